@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(Shoal VERSION 0.1.0 DESCRIPTION "A workbench for motion" LANGUAGES CXX)
+
+option(SHOAL_TESTS "Build the tests" ON)
+option(SHOAL_BENCHMARKS "Build the benchmarks, which need their peers" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+
+include(GNUInstallDirs)
+include(cmake/shoal_targets.cmake)
+
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+
+add_subdirectory(src)
+if(SHOAL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(SHOAL_BENCHMARKS)
+    add_subdirectory(tests/benchmarks)
+endif()

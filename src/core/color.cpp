@@ -1,0 +1,42 @@
+#include "core/color.h"
+
+#include "core/text.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace shoal {
+
+Color Color::faded(double opacity) const {
+    return {red, green, blue, static_cast<std::uint8_t>(std::lround(255 * opacity))};
+}
+
+Color mix(Color from, Color to, double share) {
+    const auto channel = [&](std::uint8_t Color::* member) {
+        return static_cast<std::uint8_t>(std::lround(std::lerp(from.*member, to.*member, share)));
+    };
+    return {channel(&Color::red), channel(&Color::green), channel(&Color::blue),
+            channel(&Color::alpha)};
+}
+
+std::optional<Color> parseColor(std::string_view text) {
+    if (!text.starts_with('#') || (text.size() != 4 && text.size() != 7)) {
+        return std::nullopt;
+    }
+    std::string digits;
+    for (const char digit : text.substr(1)) {
+        digits.append(text.size() == 4 ? 2 : 1, digit);
+    }
+    std::uint32_t rgb = 0;
+    const char* end = digits.data() + digits.size();
+    if (std::from_chars(digits.data(), end, rgb, 16).ptr != end) {
+        return std::nullopt;
+    }
+    return Color::fromHex(rgb);
+}
+
+std::string toText(Color color) {
+    return "#" + hexadecimal(color.red << 16U | color.green << 8U | color.blue).substr(10);
+}
+
+} // namespace shoal

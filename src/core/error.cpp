@@ -1,0 +1,36 @@
+#include "core/error.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace shoal {
+
+std::string toText(const Problem& problem) {
+    std::string text = problem.file;
+    if (problem.line > 0) {
+        text += concat(text.empty() ? "line " : ":", problem.line);
+    }
+    for (const std::string& part : {problem.place, problem.cause}) {
+        if (!part.empty()) {
+            text += concat(text.empty() ? "" : ": ", part);
+        }
+    }
+    return text;
+}
+
+Error::Error(Problem problem)
+    : std::runtime_error(toText(problem)), m_problem(std::move(problem)) {}
+
+bool hasErrors(const Problems& problems) {
+    return std::ranges::find(problems, Severity::Error, &Problem::severity) != problems.end();
+}
+
+void throwIfErrors(const Problems& problems) {
+    const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
+    if (error != problems.end()) {
+        throw Error(*error);
+    }
+}
+
+} // namespace shoal

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// What Shoal refuses to go beyond. docs/scene-format.md lists the same figures.
+namespace shoal::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{256} << 20;
+/// Lists and records inside each other in a scene file.
+inline constexpr int nesting = 200;
+inline constexpr int groupDepth = 64;
+inline constexpr std::size_t objects = 20'000;
+/// Cells along either side of a maze.
+inline constexpr int gridSide = 8192;
+/// The size of any coordinate, speed, acceleration or mass, in its unit.
+inline constexpr double magnitude = 1e9;
+/// The largest whole number that a double, and so a scene file, holds exactly.
+inline constexpr std::int64_t wholeNumber = (std::int64_t{1} << 53) - 1;
+inline constexpr int threads = 256;
+
+} // namespace shoal::limits

@@ -1,0 +1,70 @@
+#include "core/vectors.h"
+
+#include "core/text.h"
+
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace shoal {
+namespace {
+
+double largestMagnitude(const Vec3& vector) {
+    return std::max({std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)});
+}
+
+Mat3 turnAbout(int axis, double degrees) {
+    double sine = std::sin(glm::radians(degrees));
+    double cosine = std::cos(glm::radians(degrees));
+    if (std::fmod(degrees, 90) == 0) {
+        sine = std::round(sine);
+        cosine = std::round(cosine);
+    }
+    const int u = (axis + 1) % 3;
+    const int v = (axis + 2) % 3;
+    Mat3 turn(1);
+    turn[u][u] = turn[v][v] = cosine;
+    turn[u][v] = sine;
+    turn[v][u] = -sine;
+    return turn;
+}
+
+} // namespace
+
+Vec3 direction(const Vec3& vector, const Vec3& fallback) {
+    // Scaling first keeps the squares from overflowing or vanishing.
+    const double scale = largestMagnitude(vector);
+    return scale > 0 ? glm::normalize(vector / scale) : fallback;
+}
+
+bool nearlyEqual(double a, double b, double tolerance) {
+    return std::abs(a - b) <= tolerance * std::max({1.0, std::abs(a), std::abs(b)});
+}
+
+bool nearlyEqual(const Vec3& a, const Vec3& b, double tolerance) {
+    return glm::distance(a, b) <= tolerance * std::max({1.0, glm::length(a), glm::length(b)});
+}
+
+std::string toText(const Vec3& vector) {
+    return concat("[", vector.x, ", ", vector.y, ", ", vector.z, "]");
+}
+
+Placement Placement::from(const Vec3& position, const Vec3& degrees) {
+    if (degrees == Vec3(0)) {
+        return {position};
+    }
+    return {position, turnAbout(2, degrees.z) * turnAbout(1, degrees.y) * turnAbout(0, degrees.x)};
+}
+
+Vec3 Placement::degrees() const {
+    const double cosineY = std::hypot(axes[0].x, axes[0].y);
+    const double y = std::atan2(-axes[0].z, cosineY);
+    if (cosineY < 1e-9) { // Gimbal lock: x and z turn about one line, so x takes it all.
+        return glm::degrees(Vec3(std::atan2(-axes[2].y, axes[1].y), y, 0));
+    }
+    return glm::degrees(
+        Vec3(std::atan2(axes[1].z, axes[2].z), y, std::atan2(axes[0].y, axes[0].x)));
+}
+
+} // namespace shoal

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/mat3x3.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <string>
+
+namespace shoal {
+
+using Vec2 = glm::dvec2;
+using Vec3 = glm::dvec3;
+using Mat3 = glm::dmat3;
+
+/// The unit vector along `vector`, however short or long it is; `fallback` if it is zero.
+Vec3 direction(const Vec3& vector, const Vec3& fallback = Vec3(0));
+
+/// Whether two values differ by at most `tolerance`, taken relative to their size above 1.
+bool nearlyEqual(double a, double b, double tolerance = 1e-9);
+bool nearlyEqual(const Vec3& a, const Vec3& b, double tolerance = 1e-9);
+
+/// "[x, y, z]", as in a scene file.
+std::string toText(const Vec3& vector);
+
+/// An axis-aligned box, its faces included.
+struct Box {
+    Vec3 min{0};
+    Vec3 max{0};
+
+    Vec3 center() const { return (min + max) / 2.0; }
+    Vec3 size() const { return max - min; }
+    /// Bit k of `index` chooses the far side of axis k.
+    Vec3 corner(int index) const {
+        return {index & 1 ? max.x : min.x, index & 2 ? max.y : min.y, index & 4 ? max.z : min.z};
+    }
+    Box merged(const Box& other) const {
+        return {glm::min(min, other.min), glm::max(max, other.max)};
+    }
+    static Box around(const Vec3& center, double radius) {
+        return {center - radius, center + radius};
+    }
+
+    bool operator==(const Box&) const = default;
+};
+
+/// A rotation followed by a translation.
+struct Placement {
+    Vec3 origin{0};
+    Mat3 axes{1};
+
+    /// Right-handed turns in degrees about the fixed x, then y, then z axis. Quarter turns are
+    /// exact.
+    static Placement from(const Vec3& position, const Vec3& degrees);
+
+    Vec3 toWorld(const Vec3& local) const { return origin + axes * local; }
+    Vec3 toLocal(const Vec3& world) const { return (world - origin) * axes; }
+    /// Where `child`, given relative to this, stands.
+    Placement operator*(const Placement& child) const {
+        return {toWorld(child.origin), axes * child.axes};
+    }
+    /// The `degrees` from which `from` builds these axes.
+    Vec3 degrees() const;
+
+    bool operator==(const Placement&) const = default;
+};
+
+} // namespace shoal

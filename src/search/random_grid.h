@@ -1,0 +1,12 @@
+#pragma once
+
+#include "search/grid.h"
+
+#include <cstdint>
+
+namespace shoal {
+
+/// A grid in which each cell is a wall with the probability `density`.
+Grid randomGrid(int width, int height, double density, std::uint64_t seed);
+
+} // namespace shoal
