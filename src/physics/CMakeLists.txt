@@ -1,0 +1,3 @@
+shoal_library(physics
+    SOURCES flight.cpp particles.cpp
+    PUBLIC Shoal::core)

@@ -1,0 +1,186 @@
+#include "scene/event.h"
+
+#include "core/text.h"
+#include "scene/cell_runs.h"
+#include "scene/edits.h"
+#include "scene/json.h"
+#include "scene/object_text.h"
+
+#include <array>
+#include <cmath>
+
+namespace shoal {
+namespace {
+
+using Kind = Event::Kind;
+
+/// How a file spells an event of one kind: its verb, and its keys for an Event's three fields.
+struct Spelling {
+    Kind kind;
+    std::string_view verb;
+    std::string_view objectKey;
+    bool hasKey;
+    std::string_view valueKey;
+};
+
+constexpr std::array<Spelling, 5> spellings{{
+    {Kind::Set, "set", "object", true, "value"},
+    {Kind::Unset, "unset", "object", true, ""},
+    {Kind::Paint, "paint", "object", true, "cells"},
+    {Kind::Add, "add", "parent", false, "value"},
+    {Kind::Remove, "remove", "object", false, ""},
+}};
+
+[[noreturn]] void refuse(std::string cause) {
+    throw Error({.cause = std::move(cause)});
+}
+
+const Value& required(const Value& record, std::string_view key) {
+    if (!record.find(key)) {
+        refuse(concat("the key ", inQuotes(key), " is missing"));
+    }
+    return record[key];
+}
+
+const std::string& requiredText(const Value& record, std::string_view key) {
+    if (!required(record, key).is(Value::Kind::Text)) {
+        refuse(concat(inQuotes(key), " must be text, found ", summary(record[key])));
+    }
+    return record[key].text();
+}
+
+const Spelling& spellingOf(const std::string& verb) {
+    std::vector<std::string> verbs;
+    for (const Spelling& spelling : spellings) {
+        if (spelling.verb == verb) {
+            return spelling;
+        }
+        verbs.emplace_back(spelling.verb);
+    }
+    refuse(concat("\"do\" must be ", alternatives(verbs), ", found ", inQuotes(verb)));
+}
+
+ObjectId idOf(const Scene& scene, const std::string& name) {
+    const SceneObject* object = scene.find(name);
+    if (!object && name != worldName) {
+        refuse(noSuchObject(scene, name));
+    }
+    return object ? object->id : ObjectId::World;
+}
+
+ObjectId add(Scene& scene, const Schema& schema, const Event& event, ObjectId parent) {
+    Problems problems;
+    std::vector<SceneObject> objects =
+        readObjects(Value::list({event.value}), scene, schema, problems);
+    throwIfErrors(problems);
+    if (event.id && objects.size() == 1) {
+        objects.front().id = *event.id;
+        scene.nextId = std::max(scene.nextId, ObjectId{static_cast<std::uint64_t>(*event.id) + 1});
+    }
+    const ObjectId id = objects.front().id;
+    insertObjects(scene, schema, std::move(objects), {parent});
+    return id;
+}
+
+void changeKey(Scene& scene, const Schema& schema, const Event& event, ObjectId id) {
+    const KeyPath path = KeyPath::parse(event.key);
+    const bool isObject = id != ObjectId::World;
+    if (isObject && event.key == "name") {
+        renameObject(scene, schema, id, event.value);
+    } else if (isObject && event.key == "parent") {
+        const bool toTop = event.value.is(Value::Kind::Null);
+        moveObject(scene, schema, id, {toTop ? ObjectId::World : idOf(scene, event.value.text())});
+    } else if (isObject &&
+               (path.key() == "type" || path.key() == "name" || path.key() == "children")) {
+        refuse(concat(inQuotes(event.key), " cannot be changed"));
+    } else if (event.kind == Kind::Paint) {
+        const Properties properties = schema.propertiesOf(scene, id);
+        const Property* property = findProperty(properties, path);
+        if (!property || property->shape.kind != PropertyKind::CharacterGrid) {
+            refuse(concat(inQuotes(event.key), " is not a grid of cells"));
+        }
+        setValue(scene, schema, id, path,
+                 withCellsPainted(valueAt(scene.keysOf(id), properties, path), event.value));
+    } else {
+        setValue(scene, schema, id, path,
+                 event.kind == Kind::Set ? std::optional(event.value) : std::nullopt);
+    }
+}
+
+} // namespace
+
+Event readEvent(const Value& record, Problems& warnings) {
+    if (!record.is(Value::Kind::Record)) {
+        refuse(concat("must be a record in { }, found ", summary(record)));
+    }
+    if (required(record, "frame") != Value(frameOf(record))) {
+        refuse(concat("\"frame\" must be a whole number from 0, found ", summary(record["frame"])));
+    }
+    const Spelling& spelling = spellingOf(requiredText(record, "do"));
+    std::vector<std::string> known{"frame", "do", std::string(spelling.objectKey)};
+    Event event{.kind = spelling.kind, .object = std::string(worldName)};
+    if (spelling.kind != Kind::Add || record.find(spelling.objectKey)) {
+        event.object = requiredText(record, spelling.objectKey);
+    }
+    if (spelling.hasKey) {
+        event.key = requiredText(record, known.emplace_back("key"));
+    }
+    if (!spelling.valueKey.empty()) {
+        event.value = required(record, known.emplace_back(spelling.valueKey));
+    }
+    if (spelling.kind == Kind::Paint && !event.value.is(Value::Kind::List)) {
+        refuse(concat("\"cells\" must be a list, found ", summary(event.value)));
+    }
+    for (const auto& [key, value] : record.members()) {
+        if (std::ranges::count(known, key) == 0) {
+            warnings.push_back(
+                {.severity = Severity::Warning,
+                 .line = value.line(),
+                 .place = concat("key ", inQuotes(key)),
+                 .cause = "unknown key, kept but not used" + didYouMean(key, known)});
+        }
+    }
+    return event;
+}
+
+Value writeEvent(const Event& event, FrameIndex frame) {
+    const Spelling& spelling = *std::ranges::find(spellings, event.kind, &Spelling::kind);
+    Value record = Value::record({{"frame", frame}, {"do", std::string(spelling.verb)}});
+    if (event.kind != Kind::Add || event.object != worldName) {
+        record = record.with(spelling.objectKey, event.object);
+    }
+    if (spelling.hasKey) {
+        record = record.with("key", event.key);
+    }
+    if (!spelling.valueKey.empty()) {
+        record = record.with(spelling.valueKey, event.value);
+    }
+    return record;
+}
+
+FrameIndex frameOf(const Value& record) {
+    return static_cast<FrameIndex>(
+        std::clamp(record["frame"].number(), 0.0, static_cast<double>(limits::wholeNumber)));
+}
+
+Value inFrameOrder(Value::Items records) {
+    std::ranges::stable_sort(records, {}, frameOf);
+    return Value::list(std::move(records));
+}
+
+ObjectId applyEvent(Scene& scene, const Schema& schema, const Event& event) {
+    const ObjectId id = idOf(scene, event.object);
+    if (event.kind == Kind::Add) {
+        return add(scene, schema, event, id);
+    }
+    if (event.kind != Kind::Remove) {
+        changeKey(scene, schema, event, id);
+    } else if (id == ObjectId::World) {
+        refuse("the world cannot be removed");
+    } else {
+        removeObject(scene, id);
+    }
+    return id;
+}
+
+} // namespace shoal

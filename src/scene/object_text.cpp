@@ -1,0 +1,141 @@
+#include "scene/object_text.h"
+
+#include "core/text.h"
+#include "scene/json.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace shoal {
+namespace {
+
+using Kind = Value::Kind;
+
+void flatten(const Value& list, ObjectId parent, int depth, Scene& scene, const Schema& schema,
+             std::vector<SceneObject>& objects) {
+    for (const Value& item : list.items()) {
+        const auto refuse = [&](std::string cause) {
+            return Error({.line = item.line(), .cause = std::move(cause)});
+        };
+        if (!item.is(Kind::Record)) {
+            throw refuse(concat("an object must be a record in { }, found ", summary(item)));
+        }
+        if (scene.objects.size() + objects.size() >= limits::objects) {
+            throw refuse(concat("a scene may hold at most ", limits::objects, " objects"));
+        }
+        if (depth > limits::groupDepth) {
+            throw refuse(concat("groups may be nested at most ", limits::groupDepth, " deep"));
+        }
+        SceneObject object{.id = scene.takeId(), .parent = parent, .type = item["type"].text()};
+        object.keys = object.type.empty() ? item : item.without("type");
+        const TypeSchema* type = schema.find(object.type);
+        const bool nests = type && type->holdsChildren && item["children"].is(Kind::List);
+        if (nests) {
+            object.keys = object.keys.without("children");
+        }
+        objects.push_back(object);
+        if (nests) {
+            flatten(item["children"], object.id, depth + 1, scene, schema, objects);
+        }
+    }
+}
+
+/// Hands out names that are free: "ball", "ball_2", "ball_3".
+class NameRegister {
+public:
+    explicit NameRegister(const Scene& scene) : m_taken{std::string(worldName)} {
+        for (const SceneObject& object : scene.objects) {
+            m_taken.insert(object.name);
+        }
+    }
+
+    bool claim(const std::string& name) { return m_taken.insert(name).second; }
+
+    std::string claimLike(const std::string& wanted) {
+        const std::size_t lastLetter = wanted.find_last_not_of("0123456789");
+        const bool numbered = lastLetter != std::string::npos && wanted[lastLetter] == '_';
+        const std::string stem = numbered ? wanted.substr(0, lastLetter) : wanted;
+        std::string name = wanted;
+        for (int& number = m_lastNumbers.try_emplace(stem, 1).first->second; !claim(name);) {
+            name = concat(stem, "_", ++number);
+        }
+        return name;
+    }
+
+private:
+    std::unordered_set<std::string> m_taken;
+    std::unordered_map<std::string, int> m_lastNumbers;
+};
+
+/// Moves each object's name out of its keys. Written names come first, so that a made-up one never
+/// displaces them.
+void assignNames(std::vector<SceneObject>& objects, const Scene& scene, Problems& problems) {
+    NameRegister names(scene);
+    for (SceneObject& object : objects) {
+        const Value& written = object.keys["name"];
+        if (whyNotAName(written).empty() && names.claim(written.text())) {
+            object.name = written.text();
+        }
+    }
+    for (SceneObject& object : objects) {
+        const Value* written = object.keys.find("name");
+        if (object.name.empty() && !written) {
+            object.name = names.claimLike(object.type.empty() ? "object" : object.type);
+        } else if (object.name.empty()) {
+            const std::string fault = whyNotAName(*written);
+            const std::string wanted =
+                written->is(Kind::Text) ? written->text() : summary(*written);
+            object.name = names.claimLike(trimmed(wanted).empty() ? "object" : wanted);
+            problems.push_back({.line = written->line(),
+                                .place = concat("object ", inQuotes(object.name)),
+                                .cause = fault.empty()
+                                             ? concat("the name ", summary(*written), " is taken")
+                                             : fault});
+        }
+        object.keys = object.keys.without("name");
+    }
+}
+
+/// Takes the objects of one parent off the front of `objects`.
+Value takeSiblings(std::span<const SceneObject>& objects, const Schema& schema,
+                   std::optional<ObjectId> parent) {
+    Value::Items items;
+    while (!objects.empty() && (!parent || objects.front().parent == parent)) {
+        const SceneObject& object = objects.front();
+        objects = objects.subspan(1);
+        Value::Members members;
+        if (!object.type.empty()) {
+            members.emplace_back("type", object.type);
+        }
+        members.emplace_back("name", object.name);
+        const Value keys = inTableOrder(object.keys, schema.propertiesOf(object));
+        members.insert(members.end(), keys.members().begin(), keys.members().end());
+        const Value record = Value::record(std::move(members));
+        const Value children = takeSiblings(objects, schema, object.id);
+        items.push_back(children.items().empty() ? record : record.with("children", children));
+    }
+    return Value::list(std::move(items));
+}
+
+} // namespace
+
+std::vector<SceneObject> readObjects(const Value& list, Scene& scene, const Schema& schema,
+                                     Problems& problems) {
+    std::vector<SceneObject> objects;
+    flatten(list, ObjectId::World, 0, scene, schema, objects);
+    assignNames(objects, scene, problems);
+    return objects;
+}
+
+Value writeObjects(std::span<const SceneObject> objects, const Schema& schema) {
+    return takeSiblings(objects, schema, std::nullopt);
+}
+
+std::string whyNotAName(const Value& name) {
+    if (trimmed(name.text()).empty()) {
+        return concat("a name must be text that is not blank, found ", summary(name));
+    }
+    return name.text() == worldName ? "the name \"world\" is reserved" : "";
+}
+
+} // namespace shoal

@@ -1,0 +1,167 @@
+#include "scene/property_check.h"
+
+#include "core/text.h"
+#include "scene/codecs.h"
+#include "scene/json.h"
+#include "scene/scene.h"
+
+#include <array>
+#include <cmath>
+
+namespace shoal {
+namespace {
+
+using Kind = Value::Kind;
+
+bool isNumberIn(const Value& value, const Range& range, bool whole) {
+    return value.is(Kind::Number) && range.contains(value.number()) &&
+           (!whole || value.number() == std::floor(value.number()));
+}
+
+bool areNumbersIn(const Value& value, const Range& range, bool whole) {
+    const std::size_t count = value.items().size();
+    return (count == 2 || (count == 3 && !whole)) &&
+           std::ranges::all_of(value.items(),
+                               [&](const Value& item) { return isNumberIn(item, range, whole); });
+}
+
+std::string choicesOf(const Property& property) {
+    std::vector<std::string> spellings;
+    for (const Choice& choice : property.shape.choices) {
+        spellings.push_back(summary(choice.value));
+    }
+    return alternatives(spellings);
+}
+
+/// What the value should have been, judged by its outermost form; empty if it is that.
+std::string unmetForm(const Value& value, const Property& property) {
+    const Range& range = property.range;
+    switch (property.shape.kind) {
+    case PropertyKind::Flag:
+        return value.is(Kind::Flag) ? "" : "true or false";
+    case PropertyKind::Whole:
+        return isNumberIn(value, range, true) ? "" : concat("a whole number ", range);
+    case PropertyKind::Number:
+        return isNumberIn(value, range, false) ? "" : concat("a number ", range);
+    case PropertyKind::Text:
+    case PropertyKind::Paragraphs:
+        return value.is(Kind::Text) ? "" : "text in quotes";
+    case PropertyKind::Choice:
+        return std::ranges::count(property.shape.choices, value, &Choice::value) > 0
+                   ? ""
+                   : choicesOf(property);
+    case PropertyKind::Vector:
+        return areNumbersIn(value, range, false) ? "" : concat("[x, y] or [x, y, z], each ", range);
+    case PropertyKind::WholePair:
+        return areNumbersIn(value, range, true) ? "" : concat("two whole numbers, each ", range);
+    case PropertyKind::Color:
+        return toColor(value) ? "" : "\"#rrggbb\" or three numbers from 0 to 1";
+    case PropertyKind::Reference:
+        return value.is(Kind::Text) ? "" : "an object's name";
+    case PropertyKind::Record:
+        return value.is(Kind::Record) ? "" : "a record in { }";
+    case PropertyKind::List:
+        return value.is(Kind::List) ? "" : "a list in [ ]";
+    case PropertyKind::CharacterGrid:
+        return value.items().empty() ? "a list of one or more rows" : "";
+    }
+    return {};
+}
+
+std::string rowFault(const Value& row, std::size_t width, const std::array<bool, 256>& allowed,
+                     const std::string& alphabet) {
+    const std::string& text = row.text();
+    if (text.empty()) {
+        return concat("must be a row of cells in quotes, found ", summary(row));
+    }
+    const auto stray =
+        std::ranges::find_if(text, [&](unsigned char byte) { return !allowed[byte]; });
+    if (stray != text.end()) {
+        const auto end = std::find_if(stray + 1, text.end(),
+                                      [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
+        return concat("column ", stray - text.begin(), " must be one of ", alphabet, ", found ",
+                      inQuotes({stray, end}));
+    }
+    return text.size() == width
+               ? ""
+               : concat("has ", text.size(), " cells, but the first row has ", width);
+}
+
+} // namespace
+
+void PropertyCheck::record(const Value& record, Properties properties, const std::string& prefix) {
+    for (const auto& [key, member] : record.members()) {
+        if (const Property* property = findProperty(properties, key)) {
+            value(member, *property, prefix + key);
+        } else {
+            report(Severity::Warning, member, prefix + key,
+                   "unknown key, kept but not used" + didYouMean(key, keysOf(properties)));
+        }
+    }
+}
+
+void PropertyCheck::value(const Value& value, const Property& property, const std::string& key) {
+    const Shape& shape = property.shape;
+    if (shape.nullable && value.is(Kind::Null)) {
+        return;
+    }
+    if (const std::string form = unmetForm(value, property); !form.empty()) {
+        report(Severity::Error, value, key, concat("must be ", form, ", found ", summary(value)));
+    } else if (shape.kind == PropertyKind::Record) {
+        record(value, shape.fields, key + ".");
+    } else if (shape.kind == PropertyKind::List) {
+        for (std::size_t i = 0; i < value.items().size(); ++i) {
+            this->value(value.items()[i], shape.fields.front(), concat(key, "[", i, "]"));
+        }
+    } else if (shape.kind == PropertyKind::Reference) {
+        reference(value, property, key);
+    } else if (shape.kind == PropertyKind::CharacterGrid) {
+        characterGrid(value, property, key);
+    }
+}
+
+void PropertyCheck::report(Severity severity, const Value& value, const std::string& key,
+                           std::string cause) {
+    m_problems.push_back(
+        {.severity = severity,
+         .line = value.line(),
+         .place = concat(m_owner, m_owner.empty() ? "" : ", ", "key ", inQuotes(key)),
+         .cause = std::move(cause)});
+}
+
+void PropertyCheck::reference(const Value& name, const Property& property, const std::string& key) {
+    const std::vector<std::string>& types = property.shape.referenceTypes;
+    const SceneObject* target = m_scene.find(name.text());
+    if (!target) {
+        report(Severity::Error, name, key, noSuchObject(m_scene, name.text()));
+    } else if (!types.empty() && std::ranges::count(types, target->type) == 0) {
+        report(Severity::Error, name, key,
+               concat("must name an object of type ", alternatives(types), ", but ",
+                      inQuotes(target->name), " is of type ", inQuotes(target->type)));
+    }
+}
+
+void PropertyCheck::characterGrid(const Value& rows, const Property& property,
+                                  const std::string& key) {
+    const std::size_t width = rows.items().front().text().size();
+    if (std::max(width, rows.items().size()) > limits::gridSide) {
+        report(Severity::Error, rows, key,
+               concat("may be at most ", limits::gridSide, " cells each way, found ", width, " x ",
+                      rows.items().size()));
+        return;
+    }
+    std::array<bool, 256> allowed{};
+    for (const unsigned char byte : property.shape.alphabet) {
+        allowed[byte] = true;
+    }
+    for (std::size_t y = 0; y < rows.items().size(); ++y) {
+        const Value& row = rows.items()[y];
+        if (std::string fault = rowFault(row, width, allowed, property.shape.alphabet);
+            !fault.empty()) {
+            report(Severity::Error, row, concat(key, "[", y, "]"), std::move(fault));
+            return;
+        }
+    }
+}
+
+} // namespace shoal

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "scene/codecs.h"
+
+#include <type_traits>
+
+namespace shoal {
+
+/// The properties of a settings struct, each tied to one of its members. Defaults are the
+/// struct's own.
+template <class Settings>
+class PropertyTable {
+public:
+    explicit PropertyTable(Settings defaults = {}) : m_defaults(std::move(defaults)) {}
+
+    template <class T, class Owner>
+    PropertyTable& add(T Owner::* member, Property property,
+                       const std::type_identity_t<Codec<T>>& codec) {
+        property.shape = codec.shape;
+        property.fallback = codec.write(m_defaults.*member);
+        m_properties.push_back(std::move(property));
+        m_bindings.push_back(
+            {[member, read = codec.read](Settings& s, const Value& v) { s.*member = read(v); },
+             [member, write = codec.write](const Settings& s) { return write(s.*member); }});
+        return *this;
+    }
+
+    template <class T, class Owner>
+    PropertyTable& add(T Owner::* member, Property property) {
+        return add(member, std::move(property), codecOf<T>());
+    }
+
+    const std::vector<Property>& properties() const { return m_properties; }
+
+    /// The settings that a validated record spells out.
+    Settings read(const Value& record) const {
+        Settings settings = m_defaults;
+        for (std::size_t i = 0; i < m_properties.size(); ++i) {
+            if (const Value* value = record.find(m_properties[i].key)) {
+                m_bindings[i].read(settings, *value);
+            }
+        }
+        return settings;
+    }
+
+    /// Every key, defaults included.
+    Value write(const Settings& settings) const {
+        Value::Members members;
+        for (std::size_t i = 0; i < m_properties.size(); ++i) {
+            members.emplace_back(m_properties[i].key, m_bindings[i].write(settings));
+        }
+        return Value::record(std::move(members));
+    }
+
+    /// Lets these settings be a record inside others.
+    Codec<Settings> codec() const {
+        return {{.kind = PropertyKind::Record, .fields = m_properties},
+                [table = *this](const Value& record) { return table.read(record); },
+                [table = *this](const Settings& settings) { return table.write(settings); }};
+    }
+
+private:
+    struct Binding {
+        std::function<void(Settings&, const Value&)> read;
+        std::function<Value(const Settings&)> write;
+    };
+
+    Settings m_defaults;
+    std::vector<Property> m_properties;
+    std::vector<Binding> m_bindings;
+};
+
+} // namespace shoal

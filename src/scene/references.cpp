@@ -1,0 +1,116 @@
+#include "scene/references.h"
+
+namespace shoal {
+namespace {
+
+using Name = std::optional<std::string>;
+
+/// Nothing means that the value is to be dropped.
+std::optional<Value> changed(const Value& value, const Property& property, const std::string& from,
+                             const Name& to) {
+    const Shape& shape = property.shape;
+    if (shape.kind == PropertyKind::Reference && value.text() == from) {
+        return to ? std::optional<Value>(*to) : std::nullopt;
+    }
+    if (shape.kind == PropertyKind::Record) {
+        return withReferencesChanged(value, shape.fields, from, to);
+    }
+    if (shape.kind != PropertyKind::List || value.items().empty() ||
+        !holdsReferences(shape.fields)) {
+        return value;
+    }
+    Value::Items items;
+    for (const Value& item : value.items()) {
+        if (std::optional<Value> kept = changed(item, shape.fields.front(), from, to)) {
+            items.push_back(std::move(*kept));
+        }
+    }
+    return Value::list(std::move(items));
+}
+
+bool declares(const Value& object, const std::string& name) {
+    return object["name"].text() == name ||
+           std::ranges::any_of(object["children"].items(),
+                               [&](const Value& child) { return declares(child, name); });
+}
+
+bool handsOut(const Value& event, const std::string& name) {
+    return event["do"].text() == "add"
+               ? declares(event["value"], name)
+               : event["key"].text() == "name" && event["value"].text() == name;
+}
+
+std::optional<Value> changedEvent(Value event, const Scene& scene, const Schema& schema,
+                                  const std::string& from, const Name& to) {
+    for (const std::string_view key : {"object", "parent"}) {
+        if (event[key].text() == from) {
+            if (!to) {
+                return std::nullopt;
+            }
+            event = event.with(key, *to);
+        }
+    }
+    const Value& value = event["value"];
+    std::optional<Value> newValue = value;
+    if (const TypeSchema* added = schema.find(value["type"].text())) {
+        newValue = withReferencesChanged(value, added->properties, from, to);
+    } else if (event["key"].text() == "parent") {
+        newValue = changed(value, {.shape = {PropertyKind::Reference}}, from, to);
+    } else if (const SceneObject* object = scene.find(event["object"].text())) {
+        const Property* property = findProperty(schema.propertiesOf(*object), event["key"].text());
+        newValue = property ? changed(value, *property, from, to) : value;
+    }
+    if (!newValue) {
+        return std::nullopt;
+    }
+    return *newValue == value ? event : event.with("value", *newValue);
+}
+
+} // namespace
+
+bool holdsReferences(Properties properties) {
+    return std::ranges::any_of(properties, [](const Property& property) {
+        return property.shape.kind == PropertyKind::Reference ||
+               holdsReferences(property.shape.fields);
+    });
+}
+
+Value withReferencesChanged(const Value& keys, Properties properties, const std::string& from,
+                            const Name& to) {
+    Value result = keys;
+    for (const Property& property : properties) {
+        const Value* value = holdsReferences({&property, 1}) ? keys.find(property.key) : nullptr;
+        if (!value) {
+            continue;
+        }
+        const std::optional<Value> kept = changed(*value, property, from, to);
+        if (kept != *value) {
+            result = kept ? result.with(property.key, *kept) : result.without(property.key);
+        }
+    }
+    return result;
+}
+
+Value withEventsChanged(const Value& events, std::size_t first, const Scene& scene,
+                        const Schema& schema, const std::string& from, const Name& to) {
+    Value::Items result;
+    bool nameReused = false;
+    for (std::size_t i = 0; i < events.items().size(); ++i) {
+        const Value& event = events.items()[i];
+        nameReused = nameReused || (i >= first && handsOut(event, from));
+        if (std::optional<Value> kept =
+                i < first || nameReused ? event : changedEvent(event, scene, schema, from, to)) {
+            result.push_back(std::move(*kept));
+        }
+    }
+    return Value::list(std::move(result));
+}
+
+void changeReferences(Scene& scene, const Schema& schema, const std::string& from, const Name& to) {
+    for (SceneObject& object : scene.objects) {
+        object.keys = withReferencesChanged(object.keys, schema.propertiesOf(object), from, to);
+    }
+    scene.events = withEventsChanged(scene.events, 0, scene, schema, from, to);
+}
+
+} // namespace shoal

@@ -1,0 +1,165 @@
+#include "scene/validation.h"
+
+#include "core/text.h"
+#include "scene/edits.h"
+#include "scene/json.h"
+#include "scene/property_check.h"
+#include "scene/world_settings.h"
+
+#include <set>
+
+namespace shoal {
+namespace {
+
+std::string placeOf(const SceneObject& object) {
+    return concat("object ", inQuotes(object.name));
+}
+
+std::string placeOf(const Scene& scene, ObjectId id) {
+    return id == ObjectId::World         ? std::string(worldName)
+           : id == ObjectId::Description ? ""
+                                         : placeOf(*scene.find(id));
+}
+
+void append(Problems& problems, const Problems& more) {
+    problems.insert(problems.end(), more.begin(), more.end());
+}
+
+Problem unknownType(const SceneObject& object, const Schema& schema) {
+    std::vector<std::string> names;
+    std::ranges::transform(schema.types(), std::back_inserter(names), &TypeSchema::name);
+    const std::string hint = didYouMean(object.type, names);
+    return {.line = object.keys.line(),
+            .place = placeOf(object),
+            .cause = concat(object.type.empty() ? "it needs a \"type\""
+                                                : "unknown type " + inQuotes(object.type),
+                            hint.empty() ? "; the types are " + alternatives(names) : hint)};
+}
+
+/// Applies the event to `scene` if it is usable. Returns the objects that it touched.
+std::vector<ObjectId> tryEvent(Scene& scene, const Schema& schema, const Event& event,
+                               Problems& problems) {
+    const SceneObject* target = std::as_const(scene).find(event.object);
+    const Value keysBefore = target ? target->keys : scene.world;
+    const ObjectId id = applyEvent(scene, schema, event);
+    std::vector<ObjectId> touched;
+    if (event.kind == Event::Kind::Add) {
+        std::ranges::transform(scene.subtree(id), std::back_inserter(touched), &SceneObject::id);
+    } else if (event.kind != Event::Kind::Remove) {
+        const std::string key = KeyPath::parse(event.key).key();
+        append(problems, checkKey(scene, schema, id, key));
+        const Property* property = findProperty(schema.propertiesOf(scene, id), key);
+        if (id == ObjectId::World && property && property->restarts) {
+            problems.push_back({.cause = concat(inQuotes(key), " cannot change during a run")});
+        }
+        if (hasErrors(problems)) {
+            scene.keysOf(id) = keysBefore;
+        } else {
+            touched.push_back(id);
+        }
+    }
+    return touched;
+}
+
+} // namespace
+
+Problems checkObject(const Scene& scene, const Schema& schema, const SceneObject& object) {
+    const TypeSchema* type = schema.find(object.type);
+    if (!type) {
+        return {unknownType(object, schema)};
+    }
+    PropertyCheck check(scene, placeOf(object));
+    // Reading has taken away any `children` that was a list.
+    const Value* children = type->holdsChildren ? object.keys.find("children") : nullptr;
+    if (children) {
+        check.report(Severity::Error, *children, "children",
+                     concat("must be a list of objects, found ", summary(*children)));
+    }
+    check.record(children ? object.keys.without("children") : object.keys, type->properties);
+    if (type->checkRules && !hasErrors(check.problems())) {
+        type->checkRules(object.keys, check);
+    }
+    return check.problems();
+}
+
+Problems checkKeys(const Scene& scene, const Schema& schema, ObjectId id) {
+    if (const SceneObject* object = scene.find(id)) {
+        return checkObject(scene, schema, *object);
+    }
+    PropertyCheck check(scene, placeOf(scene, id));
+    check.record(scene.keysOf(id), schema.propertiesOf(scene, id));
+    if (id == ObjectId::World && !hasErrors(check.problems())) {
+        checkWorldRules(scene.world, check);
+    }
+    return check.problems();
+}
+
+Problems checkKey(const Scene& scene, const Schema& schema, ObjectId id, const std::string& key) {
+    PropertyCheck check(scene, placeOf(scene, id));
+    if (const Value* value = scene.keysOf(id).find(key)) {
+        check.record(Value::record({{key, *value}}), schema.propertiesOf(scene, id));
+    }
+    return check.problems();
+}
+
+CheckedEvents checkEvents(Scene scene, const Schema& schema) {
+    const Value events = std::exchange(scene.events, Value::list());
+    CheckedEvents result;
+    Value::Items usable;
+    std::set<ObjectId> changed;
+    std::set<ObjectId> added;
+    for (std::size_t i = 0; i < events.items().size(); ++i) {
+        const Value& record = events.items()[i];
+        Problems problems;
+        try {
+            const Event event = readEvent(record, problems);
+            const bool adds = event.kind == Event::Kind::Add;
+            for (const ObjectId id : tryEvent(scene, schema, event, problems)) {
+                (adds ? added : changed).insert(id);
+                if (adds || (event.key == "name" && id != ObjectId::World)) {
+                    result.newcomers.push_back(*scene.find(id));
+                }
+            }
+        } catch (const Error& error) {
+            problems.push_back(error.problem());
+        }
+        if (!hasErrors(problems)) {
+            usable.push_back(record);
+        }
+        // Keys that depend on each other may change one at a time, so they are judged together
+        // after the frame's last event.
+        if (i + 1 == events.items().size() || frameOf(events.items()[i + 1]) != frameOf(record)) {
+            changed.insert(added.begin(), added.end());
+            for (const ObjectId id : std::exchange(changed, {})) {
+                if (id == ObjectId::World || scene.find(id)) {
+                    std::ranges::copy_if(checkKeys(scene, schema, id), std::back_inserter(problems),
+                                         [&](const Problem& problem) {
+                                             return problem.severity == Severity::Error ||
+                                                    added.contains(id);
+                                         });
+                }
+            }
+            added.clear();
+        }
+        for (Problem& problem : problems) {
+            problem.line = record.line();
+            problem.place = concat("event at frame ", frameOf(record),
+                                   problem.place.empty() ? "" : ", ", problem.place);
+            result.problems.push_back(std::move(problem));
+        }
+    }
+    result.usable = Value::list(std::move(usable));
+    return result;
+}
+
+Problems checkScene(const Scene& scene, const Schema& schema) {
+    Problems problems = checkKeys(scene, schema, ObjectId::Description);
+    append(problems, checkKeys(scene, schema, ObjectId::World));
+    for (const SceneObject& object : scene.objects) {
+        append(problems, checkObject(scene, schema, object));
+    }
+    append(problems, checkEvents(scene, schema).problems);
+    return problems;
+}
+
+} // namespace shoal

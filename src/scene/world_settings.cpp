@@ -1,0 +1,80 @@
+#include "scene/world_settings.h"
+
+#include "core/text.h"
+#include "scene/property_check.h"
+
+namespace shoal {
+
+PropertyTable<Box> boxTable(const Box& defaults) {
+    return PropertyTable<Box>(defaults)
+        .add(&Box::min, {.key = "min", .label = "Min", .unit = "m", .help = "The lowest corner."})
+        .add(&Box::max, {.key = "max", .label = "Max", .unit = "m", .help = "The highest corner."});
+}
+
+const PropertyTable<WorldSettings>& worldTable() {
+    using S = WorldSettings;
+    static const auto table =
+        PropertyTable<S>()
+            .add(&S::dimensions,
+                 {.key = "dimensions",
+                  .label = "Dimensions",
+                  .help = "2 keeps everything in the plane z = 0.",
+                  .restarts = true},
+                 choiceCodec<int>({{2, 2, "2D"}, {3, 3, "3D"}}))
+            .add(&S::seed, {.key = "seed",
+                            .label = "Seed",
+                            .range = {-double(limits::wholeNumber), double(limits::wholeNumber)},
+                            .help = "The source of all randomness in a run.",
+                            .restarts = true})
+            .add(&S::frameRate, {.key = "frame_rate",
+                                 .label = "Frame rate",
+                                 .unit = "Hz",
+                                 .range = {0.01, 100'000},
+                                 .help = "Frames per simulated second.",
+                                 .restarts = true})
+            .add(&S::gravity, {.key = "gravity",
+                               .label = "Gravity",
+                               .unit = "m/s²",
+                               .help = "Acts on everything with mass; y is up."})
+            .add(&S::boundary,
+                 {.key = "boundary",
+                  .label = "Boundary",
+                  .help = "Whether bodies bounce off the bounds, come back in on the far side, "
+                          "or leave."},
+                 choiceCodec<Boundary>({{Boundary::Walls, "walls", "Walls"},
+                                        {Boundary::Wrap, "wrap", "Wrap around"},
+                                        {Boundary::Open, "open", "Open"}}))
+            .add(&S::bounds,
+                 {.key = "bounds", .label = "Bounds", .help = "The box that holds the world."},
+                 boxTable(S().bounds).codec());
+    return table;
+}
+
+void checkWorldRules(const Value& keys, PropertyCheck& check) {
+    const WorldSettings world = worldTable().read(keys);
+    for (int axis = 0; axis < world.dimensions; ++axis) {
+        if (world.bounds.min[axis] >= world.bounds.max[axis]) {
+            check.report(Severity::Error, keys["bounds"], "bounds",
+                         concat("max must be above min along ", std::string(1, "xyz"[axis]),
+                                ", found ", world.bounds.min, " to ", world.bounds.max));
+            return;
+        }
+    }
+}
+
+Properties descriptionProperties() {
+    struct Description {
+        std::string title;
+        std::string notes;
+    };
+    static const auto table =
+        PropertyTable<Description>()
+            .add(&Description::title,
+                 {.key = "title", .label = "Title", .help = "What the scene is called."})
+            .add(&Description::notes,
+                 {.key = "notes", .label = "Notes", .help = "What it shows, and what to try."},
+                 paragraphsCodec());
+    return table.properties();
+}
+
+} // namespace shoal

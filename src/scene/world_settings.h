@@ -1,0 +1,26 @@
+#pragma once
+
+#include "physics/environment.h"
+#include "scene/property_table.h"
+
+namespace shoal {
+
+class PropertyCheck;
+
+struct WorldSettings : Environment {
+    std::int64_t seed = 1;
+    double frameRate = 60;
+};
+
+const PropertyTable<WorldSettings>& worldTable();
+
+/// The rules between the world's keys, each of which is valid by itself.
+void checkWorldRules(const Value& keys, PropertyCheck& check);
+
+/// A `bounds` or `region`: {"min", "max"}.
+PropertyTable<Box> boxTable(const Box& defaults);
+
+/// The keys at the top of a file that describe the scene.
+Properties descriptionProperties();
+
+} // namespace shoal

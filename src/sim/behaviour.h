@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/hash.h"
+#include "core/progress.h"
+#include "physics/particles.h"
+#include "scene/event.h"
+#include "scene/world_settings.h"
+#include "sim/frame.h"
+
+#include <unordered_map>
+
+namespace shoal {
+
+/// Numbers an object within one run, in the order of creation.
+using Serial = std::uint32_t;
+
+/// Work that an object keeps between frames. It is never copied or hashed. It may be dropped at any
+/// time, or be left from another frame or an earlier run, so its owner checks it before each use.
+struct Cache {
+    virtual ~Cache() = default;
+};
+
+using Caches = std::unordered_map<Serial, std::unique_ptr<Cache>>;
+
+/// An object as the run knows it, with what its groups pass down already applied.
+struct Instance {
+    Serial serial = 0;
+    /// Valid, by the type's table.
+    Value keys;
+    Placement placement;
+    /// Where its group stands.
+    Placement parentPlacement;
+    Color color;
+    bool visible = true;
+};
+
+/// What an object may see of the world.
+struct Context {
+    const Instance& self;
+    const WorldSettings& world;
+    FrameIndex frame;
+    const ParticleStore& particles;
+    const Progress& progress;
+    Caches& caches;
+
+    /// The object's cache, which is made if there is none of this type.
+    template <class T>
+    T& cache() const {
+        std::unique_ptr<Cache>& slot = caches[self.serial];
+        if (!dynamic_cast<T*>(slot.get())) {
+            slot = std::make_unique<T>();
+        }
+        return static_cast<T&>(*slot);
+    }
+};
+
+/// Whether stepping on would show anything new.
+enum class Activity {
+    /// Nothing is happening, and nothing is awaited.
+    Idle,
+    /// It has come to its answer.
+    Answered,
+    Moving,
+    /// It is on its way to an answer.
+    Searching,
+};
+
+/// What an object of some type does in a run. Its members are State: a checkpoint copies them.
+class Behaviour {
+public:
+    virtual ~Behaviour() = default;
+    virtual std::unique_ptr<Behaviour> clone() const = 0;
+
+    /// Called once, on a new Behaviour.
+    virtual void start(const Context& context, ParticleStore& particles) = 0;
+    /// Called after a key that does not restart the object has changed.
+    virtual void update(const Context& context, ParticleStore& particles, std::string_view key) = 0;
+
+    /// The two halves of the step from `context.frame` to the next, before and after the particles
+    /// move. Long work calls `context.progress`.
+    virtual void beginStep(const Context& /*context*/) {}
+    virtual void endStep(const Context& /*context*/) {}
+
+    virtual void describe(const Context& context, Picture& picture) const = 0;
+    /// One value for each of its type's metrics.
+    virtual std::vector<std::optional<double>> measure(const Context& context) const = 0;
+    virtual Activity activity(const Context& context) const = 0;
+
+    /// Adds its State, but for its particles, which the store adds.
+    virtual void hash(Hasher& hasher) const = 0;
+    /// What a copy may keep alive.
+    virtual std::size_t bytes() const = 0;
+    /// How many frames of stepping refill the caches that only stepping can, such as a trail.
+    virtual FrameIndex framesRemembered() const { return 0; }
+};
+
+} // namespace shoal

@@ -1,0 +1,153 @@
+#include "sim/timeline.h"
+
+#include "core/stopwatch.h"
+#include "scene/diff.h"
+
+namespace shoal {
+namespace {
+
+bool restartsRun(const Scene& before, const Scene& after) {
+    const Properties properties = worldTable().properties();
+    return std::ranges::any_of(properties, [&](const Property& property) {
+        const KeyPath path(property.key);
+        return property.restarts &&
+               valueAt(before.world, properties, path) != valueAt(after.world, properties, path);
+    });
+}
+
+} // namespace
+
+Timeline::Timeline(Scene scene, const Catalog& catalog, CheckpointPolicy policy)
+    : m_catalog(&catalog), m_policy(policy), m_start(scene), m_document(std::move(scene)),
+      m_world(m_start, catalog), m_checkpoints(m_world.state(), policy) {}
+
+void Timeline::seek(FrameIndex frame) {
+    m_frame = std::max<FrameIndex>(frame, 0);
+}
+
+void Timeline::edit(Scene document) {
+    const Scene previous = std::exchange(m_document, std::move(document));
+    if (m_frame == 0 || restartsRun(previous, m_document)) {
+        reset();
+        return;
+    }
+    const auto replaced = m_edits.lower_bound(m_frame);
+    const bool replacesEdits = replaced != m_edits.end();
+    if (!m_editBase || m_editBase->first != m_frame) {
+        m_editBase.emplace(m_frame, replacesEdits ? m_start : previous);
+        for (auto edit = m_edits.begin(); replacesEdits && edit != replaced; ++edit) {
+            for (const Event& event : edit->second) {
+                applyEvent(m_editBase->second, m_catalog->schema(), event);
+            }
+        }
+    }
+    std::vector<Event> events = diff(m_editBase->second, m_document, m_catalog->schema());
+    if (events.empty() && !replacesEdits) {
+        return;
+    }
+
+    if (m_world.frame() > m_frame || (m_world.frame() == m_frame && m_edits.contains(m_frame))) {
+        m_worldIsSound = false;
+    }
+    m_editsApplied = m_editsApplied && m_world.frame() < m_frame;
+    m_edits.erase(replaced, m_edits.end());
+    if (!events.empty()) {
+        m_edits[m_frame] = std::move(events);
+    }
+    m_checkpoints.dropAfter(m_frame);
+    if (m_anchor && m_anchor->frame > m_frame) {
+        m_anchor.reset();
+    }
+    m_lastFrame = std::min(m_lastFrame, m_frame);
+}
+
+void Timeline::reset() {
+    m_start = m_document;
+    m_world.restore(World(m_start, *m_catalog).state());
+    m_checkpoints = Checkpoints(m_world.state(), m_policy);
+    m_edits.clear();
+    m_anchor.reset();
+    m_editBase.reset();
+    m_frame = m_lastFrame = 0;
+    m_worldIsSound = true;
+    m_editsApplied = false;
+    m_stepSeconds = 0;
+}
+
+bool Timeline::catchUp(const Progress& progress, double seconds) {
+    rewindIfNeeded();
+    applyFrameEvents();
+    for (double spent = 0; m_world.frame() < m_frame && spent < seconds; spent += m_stepSeconds) {
+        const Stopwatch stopwatch;
+        progress.checkCancelled();
+        m_worldIsSound = false;
+        m_world.step(progress);
+        m_worldIsSound = true;
+        m_editsApplied = false;
+        m_stepSeconds = stopwatch.seconds();
+        m_lastFrame = std::max(m_lastFrame, m_world.frame());
+        m_checkpoints.offer(m_world.state(), m_stepSeconds);
+        applyFrameEvents();
+    }
+    return m_world.frame() == m_frame;
+}
+
+void Timeline::settle() {
+    m_frame = std::min(m_frame, m_world.frame());
+}
+
+void Timeline::rewindIfNeeded() {
+    if (m_worldIsSound && m_world.frame() <= m_frame && m_frame <= m_world.frame() + 1) {
+        return;
+    }
+    // Starting early enough lets the replay draw the trails again.
+    const WorldState* from = &m_checkpoints.atOrBefore(m_frame - m_world.framesRemembered());
+    if (m_anchor && m_anchor->frame == m_frame && m_world.frame() == m_frame) {
+        from = &*m_anchor;
+    }
+    if (!m_worldIsSound || m_world.frame() > m_frame || m_world.frame() < from->frame) {
+        m_world.restore(*from);
+        m_worldIsSound = true;
+        m_editsApplied = false;
+    }
+}
+
+void Timeline::applyFrameEvents() {
+    if (std::exchange(m_editsApplied, true)) {
+        return;
+    }
+    m_world.applyDueEvents();
+    const auto edits = m_edits.find(m_world.frame());
+    if (edits == m_edits.end()) {
+        return;
+    }
+    if (m_world.frame() == m_frame) {
+        m_anchor = m_world.state();
+    }
+    for (const Event& event : edits->second) {
+        m_world.apply(event);
+    }
+}
+
+std::vector<FrameIndex> Timeline::editFrames() const {
+    std::vector<FrameIndex> frames;
+    for (const auto& [frame, events] : m_edits) {
+        frames.push_back(frame);
+    }
+    return frames;
+}
+
+Scene Timeline::recording() const {
+    Value::Items records = m_start.events.items();
+    for (const auto& [frame, events] : m_edits) {
+        for (const Event& event : events) {
+            records.push_back(writeEvent(event, frame));
+        }
+    }
+    Scene scene = m_start;
+    scene.description = m_document.description;
+    scene.events = inFrameOrder(std::move(records));
+    return scene;
+}
+
+} // namespace shoal

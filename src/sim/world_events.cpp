@@ -1,0 +1,135 @@
+// How a World follows the changes that events make to its scene.
+
+#include "scene/references.h"
+#include "scene/validation.h"
+#include "sim/world.h"
+
+namespace shoal {
+
+void World::applyDueEvents() {
+    while (m_state.scriptDone < m_state.script.items().size() &&
+           frameOf(m_state.script.items()[m_state.scriptDone]) <= m_state.frame) {
+        Problems reportedOnLoading;
+        apply(readEvent(m_state.script.items()[m_state.scriptDone++], reportedOnLoading));
+    }
+}
+
+void World::apply(const Event& event) {
+    const Schema& schema = m_catalog->schema();
+    ObjectId id{};
+    try {
+        id = applyEvent(m_state.scene, schema, event);
+    } catch (const Error&) {
+        return;
+    }
+    if (event.kind == Event::Kind::Add) {
+        for (const SceneObject& object : m_state.scene.subtree(id)) {
+            create(object);
+        }
+        relink();
+    } else if (event.kind == Event::Kind::Remove) {
+        dropRemoved();
+        relink();
+    } else if (id == ObjectId::World) {
+        if (!hasErrors(checkKeys(m_state.scene, schema, id))) {
+            m_state.settings = worldTable().read(m_state.scene.world);
+        }
+    } else if (event.key == "name") {
+        entityOf(id)->name = event.value.text();
+        m_state.script = withEventsChanged(m_state.script, m_state.scriptDone, m_state.scene,
+                                           schema, event.object, event.value.text());
+        relink();
+    } else {
+        keyChanged(id, KeyPath::parse(event.key).key());
+    }
+}
+
+Entity* World::entityOf(ObjectId id) {
+    if (id == ObjectId::World) {
+        return nullptr;
+    }
+    return &*std::ranges::find(m_state.entities, id, &Entity::id);
+}
+
+void World::create(const SceneObject& object) {
+    m_state.entities.push_back({.id = object.id,
+                                .name = object.name,
+                                .runtime = m_catalog->runtimeOf(object.type),
+                                .instance = {.serial = m_state.nextSerial++}});
+    refresh(m_state.entities.back(), object, {});
+}
+
+/// Brings an entity in line with its object after `key` changed. With no key, the change was
+/// elsewhere, such as in its group.
+void World::refresh(Entity& entity, const SceneObject& object, std::string_view key) {
+    const Schema& schema = m_catalog->schema();
+    const TypeSchema* type = schema.find(object.type);
+    const Entity* group = entityOf(object.parent);
+    const bool valid = !hasErrors(checkObject(m_state.scene, schema, object));
+    const CommonSettings common = valid ? type->common.read(object.keys) : CommonSettings();
+    entity.active = valid && common.enabled && (!group || group->active);
+
+    Instance& instance = entity.instance;
+    const Placement placementBefore = instance.placement;
+    const bool flat = m_state.settings.dimensions == 2;
+    instance.keys = object.keys;
+    instance.color = common.color;
+    instance.visible = common.visible && (!group || group->instance.visible);
+    instance.parentPlacement = group ? group->instance.placement : Placement();
+    instance.placement = instance.parentPlacement *
+                         Placement::from(m_state.settings.flattened(common.position),
+                                         flat ? Vec3(0, 0, common.rotation.z) : common.rotation);
+    if (key.empty() && instance.placement != placementBefore) {
+        key = "position";
+    }
+
+    const Property* property = findProperty(schema.propertiesOf(object), key);
+    if (!entity.active || (property && property->restarts)) {
+        entity.behaviour = nullptr;
+        m_state.particles.remove(instance.serial);
+    }
+    const Progress unwatched;
+    if (entity.behaviour) {
+        entity.behaviour->update(contextOf(entity, unwatched), m_state.particles, key);
+    } else if (entity.active && entity.runtime->create) {
+        entity.behaviour = entity.runtime->create();
+        entity.behaviour->start(contextOf(entity, unwatched), m_state.particles);
+    }
+}
+
+void World::keyChanged(ObjectId id, const std::string& key) {
+    for (const SceneObject& object : m_state.scene.subtree(id)) {
+        const bool own = object.id == id && key != "parent";
+        refresh(*entityOf(object.id), object, own ? key : std::string_view());
+    }
+}
+
+void World::dropRemoved() {
+    std::vector<ObjectId> remaining;
+    std::ranges::transform(m_state.scene.objects, std::back_inserter(remaining), &SceneObject::id);
+    std::ranges::sort(remaining);
+    std::erase_if(m_state.entities, [&](const Entity& entity) {
+        const bool gone = !std::ranges::binary_search(remaining, entity.id);
+        if (gone) {
+            m_state.particles.remove(entity.instance.serial);
+            m_caches.erase(entity.instance.serial);
+        }
+        return gone;
+    });
+}
+
+/// Names came or went, so the objects that can refer to others look again.
+void World::relink() {
+    for (const TypeSchema& type : m_catalog->schema().types()) {
+        if (!holdsReferences(type.properties)) {
+            continue;
+        }
+        for (const SceneObject& object : m_state.scene.objects) {
+            if (object.type == type.name) {
+                refresh(*entityOf(object.id), object, {});
+            }
+        }
+    }
+}
+
+} // namespace shoal
