@@ -1,0 +1,76 @@
+#include "cli/console.h"
+
+#include "core/text.h"
+#include "formats/input_file.h"
+#include "formats/output_file.h"
+#include "formats/scene_file.h"
+#include "objects/builtin_types.h"
+#include "objects/maze/maze_scene.h"
+
+#include <unistd.h>
+
+#include <cmath>
+#include <iostream>
+
+namespace shoal::cli {
+
+void report(const Problem& problem) {
+    std::cerr << concat(problem.severity == Severity::Error ? "error: " : "warning: ", problem,
+                        "\n");
+}
+
+void print(std::string_view text) {
+    writeFile(std::string(standardOutput), text);
+}
+
+Scene load(const SceneSource& source, bool makeMapPlayable) {
+    LoadedScene loaded =
+        loadScene(source.path, builtinTypes().schema(), {source.assignments, makeMapPlayable});
+    Problems& problems = loaded.problems;
+    std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
+    for (const Problem& problem : problems) {
+        if (&problem == &problems.back() && problem.severity == Severity::Error) {
+            throw Error(problem);
+        }
+        report(problem);
+    }
+    return std::move(loaded.scene);
+}
+
+const SceneObject& requireMaze(const Scene& scene, const SceneSource& source) {
+    const SceneObject* maze = firstMaze(scene);
+    if (!maze) {
+        throw Error({.file = source.path, .cause = "the scene has no maze"});
+    }
+    return *maze;
+}
+
+void requireDistinct(const std::string& output, const std::string& input) {
+    if (!output.empty() && output != standardOutput && isSameFile(output, input)) {
+        throw Error({.file = output, .cause = "is also an input, and would be overwritten"});
+    }
+}
+
+ProgressLine::ProgressLine(std::string unit, std::int64_t total)
+    : m_unit(std::move(unit)), m_total(total), m_onTerminal(isatty(STDERR_FILENO) != 0) {}
+
+void ProgressLine::show(std::int64_t done) {
+    constexpr double intervalSeconds = 0.1;
+    const double seconds = m_onTerminal ? m_stopwatch.seconds() : 0;
+    if (seconds < m_nextSeconds || done == 0) {
+        return;
+    }
+    m_nextSeconds = seconds + intervalSeconds;
+    const double share = double(done) / double(m_total);
+    std::cerr << concat("\r", m_unit, " ", done, " of ", m_total, " (", std::floor(100 * share),
+                        " %), about ", std::ceil(seconds / share - seconds), " s left\033[K");
+    m_visible = true;
+}
+
+void ProgressLine::clear() {
+    if (std::exchange(m_visible, false)) {
+        std::cerr << "\r\033[K";
+    }
+}
+
+} // namespace shoal::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "cli/commands.h"
+#include "core/error.h"
+#include "core/stopwatch.h"
+#include "scene/scene.h"
+
+/// What the commands share: their scene, their messages and their progress.
+namespace shoal::cli {
+
+/// To standard error.
+void report(const Problem& problem);
+/// To standard output. Throws Error if that fails.
+void print(std::string_view text);
+
+/// Loads a scene and reports its problems. Throws the last of its errors, if it has any.
+Scene load(const SceneSource& source, bool makeMapPlayable = true);
+
+/// Throws Error if the scene has no maze.
+const SceneObject& requireMaze(const Scene& scene, const SceneSource& source);
+
+/// Throws Error if writing `output` would replace `input`.
+void requireDistinct(const std::string& output, const std::string& input);
+
+/// A line on standard error that counts up. It shows only on a terminal, and only once the work
+/// has taken half a second.
+class ProgressLine {
+public:
+    ProgressLine(std::string unit, std::int64_t total);
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { clear(); }
+
+    void show(std::int64_t done);
+    /// Makes way for other output.
+    void clear();
+
+private:
+    std::string m_unit;
+    std::int64_t m_total;
+    bool m_onTerminal;
+    bool m_visible = false;
+    Stopwatch m_stopwatch;
+    double m_nextSeconds = 0.5;
+};
+
+} // namespace shoal::cli

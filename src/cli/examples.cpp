@@ -1,0 +1,16 @@
+#include "formats/examples.h"
+
+#include "cli/console.h"
+
+namespace shoal::cli {
+
+Exit examples() {
+    std::string list;
+    for (const std::string& name : exampleNames()) {
+        list += name + '\n';
+    }
+    print(list);
+    return Exit::Done;
+}
+
+} // namespace shoal::cli

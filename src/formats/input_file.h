@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+namespace shoal {
+
+/// A text file as UTF-8, however it was encoded. Throws Error, which names the file.
+std::string readTextFile(const std::string& path);
+
+/// Whether two paths lead to one file, through any links. It need not exist yet.
+bool isSameFile(const std::string& a, const std::string& b);
+
+/// Such as ".map", in lower case.
+std::string extensionOf(const std::string& path);
+
+} // namespace shoal

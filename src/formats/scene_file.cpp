@@ -1,0 +1,90 @@
+#include "formats/scene_file.h"
+
+#include "core/text.h"
+#include "formats/examples.h"
+#include "formats/input_file.h"
+#include "formats/moving_ai_map.h"
+#include "formats/output_file.h"
+#include "objects/maze/maze_scene.h"
+#include "scene/assignment.h"
+#include "scene/scene_text.h"
+#include "scene/validation.h"
+
+namespace shoal {
+namespace {
+
+Scene read(const std::string& source, const Schema& schema, const LoadOptions& options,
+           Problems& problems) {
+    switch (kindOfFile(source)) {
+    case FileKind::Example:
+        return readScene(exampleText(source.substr(examplePrefix.size())), schema, problems);
+    case FileKind::Map: {
+        const Grid grid = readMovingAiMap(readTextFile(source));
+        return options.makeMapPlayable ? playableMazeScene(grid) : bareMazeScene(grid);
+    }
+    default:
+        return readScene(readTextFile(source), schema, problems);
+    }
+}
+
+void assign(Scene& scene, const Schema& schema, const std::string& assignment) {
+    try {
+        applyAssignment(scene, schema, assignment);
+    } catch (const Error& error) {
+        throw Error(
+            {.place = concat("--set ", inQuotes(assignment)), .cause = error.problem().cause});
+    }
+}
+
+} // namespace
+
+FileKind kindOfFile(const std::string& path) {
+    if (path.starts_with(examplePrefix)) {
+        return FileKind::Example;
+    }
+    // Without an extension, as with a pipe or standard output, it is taken for a scene.
+    const std::string extension = extensionOf(path);
+    if (extension == ".shoal" || extension == ".json" || extension.empty()) {
+        return FileKind::Scene;
+    }
+    if (extension == ".map") {
+        return FileKind::Map;
+    }
+    throw Error({.file = path,
+                 .cause = concat(inQuotes(extension), " is not a known kind of file; a scene is "
+                                                      ".shoal and a Moving AI map is .map")});
+}
+
+LoadedScene loadScene(const std::string& source, const Schema& schema, const LoadOptions& options) {
+    return inFile(source, [&] {
+        LoadedScene loaded;
+        loaded.scene = read(source, schema, options, loaded.problems);
+        for (const std::string& assignment : options.assignments) {
+            assign(loaded.scene, schema, assignment);
+        }
+        throwIfErrors(checkKeys(loaded.scene, schema, ObjectId::World));
+        std::ranges::move(checkScene(loaded.scene, schema), std::back_inserter(loaded.problems));
+        std::ranges::stable_sort(loaded.problems, {}, &Problem::line);
+        for (Problem& problem : loaded.problems) {
+            problem.file = source;
+        }
+        return loaded;
+    });
+}
+
+void saveScene(const std::string& path, const Scene& scene, const Schema& schema) {
+    writeFile(path, writeScene(scene, schema));
+}
+
+Problems exportMap(const std::string& path, const SceneObject& maze) {
+    const Grid grid = gridOf(mazeTable().read(maze.keys).rows);
+    writeFile(path, writeMovingAiMap(grid));
+    if (!grid.isWeighted()) {
+        return {};
+    }
+    return {{.severity = Severity::Warning,
+             .file = path,
+             .cause = "a .map file has no terrain costs, so those cells were written as open"}};
+}
+
+} // namespace shoal

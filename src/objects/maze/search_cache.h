@@ -1,0 +1,38 @@
+#pragma once
+
+#include "objects/maze/maze_detail.h"
+#include "sim/behaviour.h"
+
+namespace shoal {
+
+/// A maze's search arrays, and the rows of its picture. Only rows that the search has touched
+/// since the last picture are made again.
+class SearchCache final : public Cache, private SearchObserver {
+public:
+    /// The search of these inputs after `expansions`, or at its end if that comes sooner. It goes
+    /// on from where it is if it can, and otherwise starts over.
+    const Search& bringTo(const SearchInputs& inputs, std::int64_t expansions,
+                          const Progress& progress);
+
+    /// The search as `bringTo` left it.
+    MazeDetail describe(CellImage& image);
+
+private:
+    void restart(const SearchInputs& inputs);
+    void expanded(Cell cell) override;
+    void redrawRow(int y, std::span<const Cell> pathInRow);
+
+    SearchInputs m_inputs;
+    std::optional<Search> m_search;
+    double m_seconds = 0;
+
+    /// By row + 1, so that the rows beside an expanded cell need no bounds check.
+    enum class RowState : std::uint8_t { Drawn, Blank, Searched };
+    std::vector<RowState> m_rowStates;
+    std::optional<Cell> m_drawnCurrent;
+    std::vector<std::shared_ptr<const CellImage::Row>> m_rows;
+    std::vector<std::shared_ptr<const std::vector<Visit>>> m_visits;
+    std::vector<Cell> m_pathCorners;
+};
+
+} // namespace shoal
