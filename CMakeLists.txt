@@ -24,6 +24,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 
 add_subdirectory(src)
+add_subdirectory(ui)
+add_subdirectory(packaging)
 if(SHOAL_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -103,6 +103,12 @@ KeyPath KeyPath::operator/(Step step) const {
     return longer;
 }
 
+KeyPath KeyPath::parent() const {
+    KeyPath shorter = *this;
+    shorter.m_steps.resize(std::max<std::size_t>(m_steps.size() - 1, 1));
+    return shorter;
+}
+
 std::string toText(const KeyPath& path) {
     std::string text = path.key();
     for (const KeyPath::Step& step : path.steps().subspan(1)) {

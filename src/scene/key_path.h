@@ -21,6 +21,9 @@ public:
     /// The path that goes one step further.
     KeyPath operator/(Step step) const;
 
+    /// The path that goes one step less far; a bare key is its own parent.
+    KeyPath parent() const;
+
     bool operator==(const KeyPath&) const = default;
 
 private:

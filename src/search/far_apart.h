@@ -9,6 +9,8 @@ namespace shoal {
 struct Endpoints {
     Cell start;
     Cell goal;
+
+    bool operator==(const Endpoints&) const = default;
 };
 
 /// Two cells at opposite ends of the grid's largest open area, connected under every diagonal

@@ -33,8 +33,7 @@ const Search& SearchCache::bringTo(const SearchInputs& inputs, std::int64_t expa
         m_search.reset();
         m_search.emplace(*inputs.grid, inputs.settings);
     }
-    if (!sameGrid || m_inputs.ends.start != inputs.ends.start ||
-        m_inputs.ends.goal != inputs.ends.goal || m_search->expanded() > expansions) {
+    if (!sameGrid || m_inputs.ends != inputs.ends || m_search->expanded() > expansions) {
         restart(inputs);
     } else if (m_inputs.grid != inputs.grid) {
         m_inputs.grid = inputs.grid;

@@ -1,0 +1,5 @@
+install(FILES shoal.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES shoal.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shoal)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/LICENSE
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shoal RENAME LICENSE.lucide)

@@ -1,0 +1,8 @@
+uniform vec3 boundsMin;
+uniform vec3 boundsMax;
+
+void main() {
+    vec2 share = 0.5 + 0.5 * stripCorner(gl_VertexID);
+    vec3 corner = twoDimensional ? vec3(share, 0.0) : vec3(share.x, 0.0, share.y);
+    gl_Position = worldToClip * vec4(mix(boundsMin, boundsMax, corner), 1.0);
+}

@@ -1,0 +1,7 @@
+shoal_library(render
+    SOURCES camera.cpp cell_image_pass.cpp gl_objects.cpp guides.cpp line_pass.cpp picking.cpp
+            renderer.cpp sphere_pass.cpp
+    PUBLIC Shoal::sim
+    PRIVATE PkgConfig::epoxy Qt6::Core)
+shoal_precompile(shoal_render)
+shoal_embed(shoal_render shaders)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "render/gl_objects.h"
+#include "sim/frame.h"
+
+#include <deque>
+
+namespace shoal {
+
+/// Draws each cell image from one texture. The shader walks a ray through the cells to find the
+/// blocks, so the cost follows the pixels covered and not the number of cells.
+class CellImagePass {
+public:
+    void draw(const ViewUniforms& view, std::span<const CellImage* const> images);
+
+private:
+    /// Uploads only the rows that changed.
+    class Texture {
+    public:
+        Texture();
+        Texture(const Texture&) = delete;
+        Texture& operator=(const Texture&) = delete;
+        ~Texture();
+
+        void bind(const CellImage& image);
+
+    private:
+        unsigned m_texture = 0;
+        CellImage m_held;
+    };
+
+    ShaderProgram m_program{"cells"};
+    InstanceBuffer m_noAttributes{0, {}};
+    std::deque<Texture> m_textures;
+};
+
+} // namespace shoal

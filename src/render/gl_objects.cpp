@@ -1,0 +1,111 @@
+#include "render/gl_objects.h"
+
+#include "core/error.h"
+
+#include <QFile>
+
+#include <epoxy/gl.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <array>
+
+namespace shoal {
+namespace {
+
+QByteArray shaderSource(const std::string& file) {
+    QFile source(":/shaders/" + QString::fromStdString(file));
+    return source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
+}
+
+} // namespace
+
+ShaderProgram::ShaderProgram(const std::string& name) : m_program(glCreateProgram()) {
+    std::string complaints;
+    std::array<char, 2048> log{};
+    for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
+        const QByteArray source =
+            shaderSource("view.glsl") +
+            shaderSource(name + (stage == GL_VERTEX_SHADER ? ".vert" : ".frag"));
+        const char* text = source.constData();
+        const GLuint shader = glCreateShader(stage);
+        glShaderSource(shader, 1, &text, nullptr);
+        glCompileShader(shader);
+        glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+        complaints += log.data();
+        glAttachShader(m_program, shader);
+        glDeleteShader(shader);
+    }
+    glLinkProgram(m_program);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(m_program, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        glGetProgramInfoLog(m_program, log.size(), nullptr, log.data());
+        glDeleteProgram(m_program);
+        throw Error({.place = "shader " + name, .cause = complaints + log.data()});
+    }
+}
+
+ShaderProgram::~ShaderProgram() {
+    glDeleteProgram(m_program);
+}
+
+void ShaderProgram::use(const ViewUniforms& view) const {
+    glUseProgram(m_program);
+    glUniformMatrix4fv(glGetUniformLocation(m_program, "worldToClip"), 1, GL_FALSE,
+                       glm::value_ptr(view.worldToClip));
+    glUniform2fv(glGetUniformLocation(m_program, "viewSize"), 1, glm::value_ptr(view.size));
+    glUniform1i(glGetUniformLocation(m_program, "orthographic"), view.orthographic);
+    glUniform1i(glGetUniformLocation(m_program, "twoDimensional"), view.twoDimensional);
+    set("cameraAxes", view.cameraAxes);
+    set("eye", view.eye);
+    set("pixelRatio", view.pixelRatio);
+}
+
+void ShaderProgram::set(const char* name, float value) const {
+    glUniform1f(glGetUniformLocation(m_program, name), value);
+}
+
+void ShaderProgram::set(const char* name, const glm::vec3& value) const {
+    glUniform3fv(glGetUniformLocation(m_program, name), 1, glm::value_ptr(value));
+}
+
+void ShaderProgram::set(const char* name, const glm::mat3& value) const {
+    glUniformMatrix3fv(glGetUniformLocation(m_program, name), 1, GL_FALSE, glm::value_ptr(value));
+}
+
+InstanceBuffer::InstanceBuffer(std::size_t stride, std::initializer_list<Attribute> attributes) {
+    glGenVertexArrays(1, &m_array);
+    glGenBuffers(1, &m_buffer);
+    glBindVertexArray(m_array);
+    glBindBuffer(GL_ARRAY_BUFFER, m_buffer);
+    for (GLuint location = 0; const Attribute& attribute : attributes) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, attribute.components,
+                              attribute.bytes ? GL_UNSIGNED_BYTE : GL_FLOAT, attribute.bytes,
+                              static_cast<GLsizei>(stride),
+                              reinterpret_cast<const void*>(attribute.offset));
+        glVertexAttribDivisor(location++, 1);
+    }
+    glBindVertexArray(0);
+}
+
+InstanceBuffer::~InstanceBuffer() {
+    glDeleteBuffers(1, &m_buffer);
+    glDeleteVertexArrays(1, &m_array);
+}
+
+void InstanceBuffer::upload(std::span<const std::byte> instances) const {
+    glBindBuffer(GL_ARRAY_BUFFER, m_buffer);
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(instances), instances.data(), GL_STREAM_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, 0);
+}
+
+void InstanceBuffer::draw(int vertices, std::size_t instances) const {
+    if (instances > 0) {
+        glBindVertexArray(m_array);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, vertices, static_cast<GLsizei>(instances));
+        glBindVertexArray(0);
+    }
+}
+
+} // namespace shoal

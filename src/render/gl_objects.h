@@ -1,0 +1,69 @@
+#pragma once
+
+#include <glm/mat3x3.hpp>
+#include <glm/mat4x4.hpp>
+
+#include <cstddef>
+#include <initializer_list>
+#include <span>
+#include <string>
+
+/// Owners of OpenGL objects. Their context must be current whenever they are made, used or
+/// destroyed.
+namespace shoal {
+
+/// What every shader knows of the picture that is being drawn.
+struct ViewUniforms {
+    glm::mat4 worldToClip;
+    /// Right, up, and towards the viewer.
+    glm::mat3 cameraAxes;
+    glm::vec3 eye;
+    /// The size of the picture, in the mouse's pixels, and how many of the screen's make one.
+    glm::vec2 size;
+    float pixelRatio;
+    bool orthographic;
+    bool twoDimensional;
+};
+
+/// resources/shaders/NAME.vert and NAME.frag, each after view.glsl.
+class ShaderProgram {
+public:
+    /// Throws Error with the driver's complaint.
+    explicit ShaderProgram(const std::string& name);
+    ShaderProgram(const ShaderProgram&) = delete;
+    ShaderProgram& operator=(const ShaderProgram&) = delete;
+    ~ShaderProgram();
+
+    void use(const ViewUniforms& view) const;
+    void set(const char* name, float value) const;
+    void set(const char* name, const glm::vec3& value) const;
+    void set(const char* name, const glm::mat3& value) const;
+
+private:
+    unsigned m_program;
+};
+
+/// Draws a triangle strip once for each of some structs, which the shader gets as attributes.
+class InstanceBuffer {
+public:
+    struct Attribute {
+        std::size_t offset;
+        int components;
+        /// Bytes that the shader sees from 0 to 1, and otherwise floats.
+        bool bytes = false;
+    };
+
+    InstanceBuffer(std::size_t stride, std::initializer_list<Attribute> attributes);
+    InstanceBuffer(const InstanceBuffer&) = delete;
+    InstanceBuffer& operator=(const InstanceBuffer&) = delete;
+    ~InstanceBuffer();
+
+    void upload(std::span<const std::byte> instances) const;
+    void draw(int vertices, std::size_t instances) const;
+
+private:
+    unsigned m_array = 0;
+    unsigned m_buffer = 0;
+};
+
+} // namespace shoal

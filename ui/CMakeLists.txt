@@ -1,0 +1,32 @@
+# The editor is a library, so that the tests drive the same window that the program opens.
+add_library(shoal_editor STATIC
+    app/actions.cpp app/application.cpp app/background_job.cpp app/dock_layout.cpp
+    app/edit_commands.cpp app/file_commands.cpp app/file_dialogs.cpp app/icons.cpp
+    app/input_guard.cpp app/main_window.cpp app/view_tabs.cpp
+    document/document.cpp document/operations.cpp document/run_worker.cpp document/runner.cpp
+    forms/random_fill_dialog.ui
+    maze/cell_glyphs.cpp maze/maze_canvas.cpp maze/maze_layout.cpp maze/maze_legend.cpp
+    maze/maze_model.cpp maze/maze_painter.cpp maze/maze_pane.cpp maze/maze_readout.cpp
+    maze/maze_stroke.cpp maze/maze_view.cpp maze/random_fill_dialog.cpp
+    panels/banner.cpp panels/binding.cpp panels/figures.cpp panels/frame_slider.cpp
+    panels/inspector.cpp panels/number_field.cpp panels/property_form.cpp panels/scene_tree.cpp
+    panels/scrub_label.cpp panels/transport_bar.cpp panels/value_editors.cpp
+    viewport/viewport.cpp viewport/viewport_overlay.cpp viewport/viewport_pane.cpp)
+set_target_properties(shoal_editor PROPERTIES
+    AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${CMAKE_CURRENT_SOURCE_DIR}/forms)
+target_include_directories(shoal_editor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(shoal_editor
+    PUBLIC Shoal::formats Shoal::render Qt6::Widgets Qt6::OpenGLWidgets
+    PRIVATE Qt6::Svg)
+target_compile_definitions(shoal_editor PUBLIC SHOAL_VERSION="${PROJECT_VERSION}")
+shoal_configure(shoal_editor)
+shoal_precompile(shoal_editor
+    <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMenu> <QMouseEvent> <QPainter> <QToolBar>)
+shoal_embed(shoal_editor icons)
+qt_add_resources(shoal_editor logo PREFIX / BASE ${PROJECT_SOURCE_DIR}/packaging
+    FILES ${PROJECT_SOURCE_DIR}/packaging/shoal.svg)
+
+add_executable(shoal app/main.cpp)
+target_link_libraries(shoal PRIVATE shoal_editor)
+shoal_configure(shoal)
+install(TARGETS shoal)

@@ -1,0 +1,95 @@
+#include "app/dock_layout.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QSettings>
+#include <QTimer>
+#include <QToolBar>
+
+namespace shoal {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+constexpr QSize firstWindowSize(1360, 820);
+
+} // namespace
+
+DockLayout::DockLayout(QMainWindow& window) : QObject(&window), m_window(window) {
+    connect(qApp, &QGuiApplication::screenRemoved, this, [this] {
+        for (const Home& home : m_homes) {
+            bringOnScreen(home.dock);
+        }
+    });
+}
+
+QDockWidget* DockLayout::add(const QString& id, const QString& title, QWidget* panel,
+                             Qt::DockWidgetArea area, QSize size) {
+    auto* dock = new QDockWidget(title, &m_window);
+    dock->setObjectName(id);
+    dock->setWidget(panel);
+    m_window.addDockWidget(area, dock);
+    m_homes.push_back({dock, area, size});
+    connect(dock, &QDockWidget::visibilityChanged, this, [this, dock](bool visible) {
+        if (visible) {
+            QTimer::singleShot(0, dock, [this, dock] { bringOnScreen(dock); });
+        }
+    });
+    return dock;
+}
+
+void DockLayout::restore() {
+    const QSettings settings;
+    if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        m_window.resize(firstWindowSize.boundedTo(m_window.screen()->availableSize() * 0.95));
+    }
+    if (!m_window.restoreState(settings.value(layoutKey).toByteArray())) {
+        reset();
+    }
+}
+
+void DockLayout::save() const {
+    QSettings settings;
+    settings.setValue(geometryKey, m_window.saveGeometry());
+    settings.setValue(layoutKey, m_window.saveState());
+}
+
+void DockLayout::reset() {
+    QList<QDockWidget*> docks;
+    QList<int> widths;
+    QList<int> heights;
+    for (const Home& home : m_homes) {
+        home.dock->setFloating(false);
+        m_window.removeDockWidget(home.dock);
+    }
+    for (const Home& home : m_homes) {
+        m_window.addDockWidget(home.area, home.dock);
+        home.dock->show();
+        docks << home.dock;
+        widths << home.size.width();
+        heights << home.size.height();
+    }
+    m_window.resizeDocks(docks, widths, Qt::Horizontal);
+    m_window.resizeDocks(docks, heights, Qt::Vertical);
+    for (QToolBar* toolBar : m_window.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) {
+        toolBar->show();
+    }
+}
+
+void DockLayout::bringOnScreen(QDockWidget* dock) const {
+    // A dock that is being dragged is where the user wants it.
+    if (!dock->isFloating() || QGuiApplication::mouseButtons() != Qt::NoButton) {
+        return;
+    }
+    QRect place = dock->geometry();
+    const QScreen* screen = QGuiApplication::screenAt(place.center());
+    const QRect room = (screen ? screen : m_window.screen())->availableGeometry();
+    place.setSize(place.size().boundedTo(room.size()));
+    place.moveTo(std::clamp(place.x(), room.left(), room.right() + 1 - place.width()),
+                 std::clamp(place.y(), room.top(), room.bottom() + 1 - place.height()));
+    if (place != dock->geometry()) {
+        dock->setGeometry(place);
+    }
+}
+
+} // namespace shoal

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace shoal {
+
+/// A main window's docks: where they start, and where the user left them.
+class DockLayout : public QObject {
+public:
+    explicit DockLayout(QMainWindow& window);
+
+    /// `size` is the room that it gets at first.
+    QDockWidget* add(const QString& id, const QString& title, QWidget* panel,
+                     Qt::DockWidgetArea area, QSize size);
+
+    /// As it was last saved, or else as it starts.
+    void restore();
+    void save() const;
+    void reset();
+
+private:
+    struct Home {
+        QDockWidget* dock;
+        Qt::DockWidgetArea area;
+        QSize size;
+    };
+
+    void bringOnScreen(QDockWidget* dock) const;
+
+    QMainWindow& m_window;
+    std::vector<Home> m_homes;
+};
+
+} // namespace shoal

@@ -1,0 +1,153 @@
+#include "app/edit_commands.h"
+
+#include "app/actions.h"
+#include "app/icons.h"
+#include "document/document.h"
+#include "document/operations.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QToolButton>
+
+namespace shoal {
+
+EditCommands::EditCommands(Document& document, QWidget& window)
+    : QObject(&window), m_document(document) {
+    makeHistoryActions();
+    makeSelectionActions();
+    window.addAction(m_cancelDrag);
+    connect(&document, &Document::selectionChanged, this, &EditCommands::updateActions);
+    connect(&document, &Document::gestureChanged, this, &EditCommands::updateActions);
+    connect(&document.history(), &QUndoStack::indexChanged, this, &EditCommands::updateActions);
+    updateActions();
+}
+
+void EditCommands::makeHistoryActions() {
+    m_undo = makeAction(this, {tr("&Undo"), "undo-2", QKeySequence::Undo},
+                        [this] { m_document.undo(); });
+    m_redo = makeAction(this, {tr("&Redo"), "redo-2", tr("Ctrl+Shift+Z")},
+                        [this] { m_document.redo(); });
+    m_redo->setShortcuts({m_redo->shortcut(), tr("Ctrl+Y")});
+    m_cancelDrag = makeAction(this, {tr("Cancel Drag"), "", Qt::Key_Escape},
+                              [this] { m_document.cancelGesture(); });
+}
+
+void EditCommands::makeSelectionActions() {
+    const auto add = [this](const ActionText& text, std::function<void()> trigger) {
+        return m_selectionActions.emplace_back(makeAction(this, text, std::move(trigger)));
+    };
+    const auto onSelection = [this](const QString& label, auto operation) {
+        return [this, label, operation] {
+            m_document.edit(label, [&](Scene& scene) {
+                operation(scene, m_document.schema(), m_document.selection());
+            });
+        };
+    };
+    add({tr("Cu&t"), "scissors", QKeySequence::Cut}, [this] {
+        copy();
+        deleteSelection(tr("Cut"));
+    });
+    add({tr("&Copy"), "copy", QKeySequence::Copy}, [this] { copy(); });
+    m_paste = add({tr("&Paste"), "clipboard-paste", QKeySequence::Paste}, [this] { paste(); });
+    m_duplicate = add({tr("D&uplicate"), "copy-plus", tr("Ctrl+D")},
+                      onSelection(tr("Duplicate"), duplicateObjects));
+    m_delete =
+        add({tr("&Delete"), "trash-2", Qt::Key_Delete}, [this] { deleteSelection(tr("Delete")); });
+    m_selectionActions.emplace_back(new QAction(this))->setSeparator(true);
+    add({tr("Re&name"), "", Qt::Key_F2}, [this] { emit renameRequested(); });
+    add({tr("&Group"), "folder-plus", tr("Ctrl+G"), tr("Put the selection into a new group.")},
+        onSelection(tr("Group"), groupObjects));
+    add({tr("&Hide or Show"), "eye-off", Qt::Key_H,
+         tr("A hidden object still takes part in the run.")},
+        [this] { toggleVisible(); });
+}
+
+void EditCommands::fill(QMenu& editMenu, QMenu& addMenu, QToolBar& toolBar) {
+    editMenu.addActions({m_undo, m_redo});
+    editMenu.addSeparator();
+    editMenu.addActions(m_selectionActions);
+    editMenu.addSeparator();
+    editMenu.addAction(makeAction(this, {tr("Select &All"), "", QKeySequence::SelectAll}, [this] {
+        std::vector<ObjectId> all;
+        std::ranges::transform(m_document.scene().objects, std::back_inserter(all),
+                               &SceneObject::id);
+        m_document.select(std::move(all));
+    }));
+    fillAddMenu(addMenu);
+
+    auto* addButton = new QToolButton;
+    addButton->setText(tr("Add"));
+    addButton->setIcon(lineIcon("plus"));
+    addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addButton->setPopupMode(QToolButton::InstantPopup);
+    addButton->setFocusPolicy(Qt::NoFocus);
+    addButton->setMenu(&addMenu);
+    toolBar.addActions({m_undo, m_redo});
+    toolBar.addSeparator();
+    toolBar.addWidget(addButton);
+    toolBar.addActions({m_duplicate, m_delete});
+}
+
+void EditCommands::fillAddMenu(QMenu& menu) {
+    m_addMenu = &menu;
+    for (const TypeSchema& type : m_document.schema().types()) {
+        const QString label = QString::fromStdString(type.label);
+        menu.addAction(makeAction(
+            this, {label, QString::fromStdString(type.icon), {}, QString::fromStdString(type.help)},
+            [this, label, name = type.name] {
+                m_document.edit(tr("Add %1").arg(label), [&](Scene& scene) {
+                    addObject(scene, m_document.catalog(), name);
+                });
+            }));
+    }
+}
+
+void EditCommands::fillContextMenu(QMenu& menu) const {
+    menu.addMenu(m_addMenu);
+    menu.addSeparator();
+    menu.addActions(m_selectionActions);
+}
+
+void EditCommands::updateActions() {
+    const QUndoStack& history = m_document.history();
+    m_undo->setEnabled(history.canUndo() || m_document.inGesture());
+    m_undo->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
+    m_redo->setEnabled(history.canRedo());
+    m_redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+    m_cancelDrag->setEnabled(m_document.inGesture());
+    for (QAction* action : m_selectionActions) {
+        action->setEnabled(action == m_paste || !m_document.selection().empty());
+    }
+}
+
+void EditCommands::copy() {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(
+        copyObjects(m_document.scene(), m_document.schema(), m_document.selection())));
+}
+
+void EditCommands::paste() {
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    const std::vector<ObjectId>& selection = m_document.selection();
+    m_document.edit(tr("Paste"), [&](Scene& scene) {
+        const ObjectId parent =
+            selection.empty() ? ObjectId::World : scene.find(selection.front())->parent;
+        pasteObjects(scene, m_document.schema(), text, {parent});
+    });
+}
+
+void EditCommands::deleteSelection(const QString& label) {
+    m_document.edit(label, [this](Scene& scene) {
+        deleteObjects(scene, m_document.schema(), m_document.selection());
+    });
+}
+
+void EditCommands::toggleVisible() {
+    const bool show = std::ranges::all_of(m_document.selection(), [this](ObjectId id) {
+        return isObjectHidden(*m_document.scene().find(id));
+    });
+    m_document.edit(show ? tr("Show") : tr("Hide"), [&](Scene& scene) {
+        setObjectsHidden(scene, m_document.schema(), m_document.selection(), !show);
+    });
+}
+
+} // namespace shoal

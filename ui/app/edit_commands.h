@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QMenu>
+#include <QToolBar>
+
+namespace shoal {
+
+class Document;
+
+/// The Edit and Add menus.
+class EditCommands : public QObject {
+    Q_OBJECT
+
+public:
+    EditCommands(Document& document, QWidget& window);
+
+    void fill(QMenu& editMenu, QMenu& addMenu, QToolBar& toolBar);
+    /// What can be done to the selection, for a context menu.
+    void fillContextMenu(QMenu& menu) const;
+
+signals:
+    void renameRequested();
+
+private:
+    void makeHistoryActions();
+    void makeSelectionActions();
+    void fillAddMenu(QMenu& menu);
+    void updateActions();
+    void copy();
+    void paste();
+    void deleteSelection(const QString& label);
+    void toggleVisible();
+
+    Document& m_document;
+    QAction* m_undo = nullptr;
+    QAction* m_redo = nullptr;
+    QAction* m_cancelDrag = nullptr;
+    QAction* m_paste = nullptr;
+    QAction* m_duplicate = nullptr;
+    QAction* m_delete = nullptr;
+    /// In menu order, with Paste and the separators.
+    QList<QAction*> m_selectionActions;
+    QMenu* m_addMenu = nullptr;
+};
+
+} // namespace shoal

@@ -1,0 +1,225 @@
+#include "app/file_commands.h"
+
+#include "app/actions.h"
+#include "app/background_job.h"
+#include "app/file_dialogs.h"
+#include "document/document.h"
+#include "document/runner.h"
+#include "formats/examples.h"
+#include "formats/scene_file.h"
+#include "objects/maze/maze_scene.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRandomGenerator>
+#include <QSettings>
+
+namespace shoal {
+namespace {
+
+constexpr auto recentKey = "files/recent";
+constexpr int recentCount = 10;
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace
+
+FileCommands::FileCommands(Document& document, Runner& runner, QWidget& window)
+    : QObject(&window), m_document(document), m_runner(runner), m_window(window),
+      m_folder(QDir::currentPath()) {}
+
+void FileCommands::fill(QMenu& menu, QToolBar& toolBar) {
+    QAction* newScene = makeAction(
+        this, {tr("&New Scene"), "file-plus", QKeySequence::New, tr("Start with an empty world.")},
+        [this] {
+            if (mayDiscard()) {
+                start({}, tr("Untitled"));
+            }
+        });
+    QAction* openFile = makeAction(
+        this,
+        {tr("&Open…"), "folder-open", QKeySequence::Open, tr("Open a scene or a Moving AI map.")},
+        [this] { askToOpen(); });
+    QAction* saveFile =
+        makeAction(this, {tr("&Save"), "save", QKeySequence::Save}, [this] { save(); });
+    toolBar.addActions({newScene, openFile, saveFile});
+
+    menu.addAction(newScene);
+    menu.addAction(makeAction(this,
+                              {tr("New &Maze"), "grid-3x3", tr("Ctrl+Shift+N"),
+                               tr("Start with a random maze that is ready to play.")},
+                              [this] { newMaze(); }));
+    menu.addAction(openFile);
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    fillExamples(*menu.addMenu(tr("&Examples")));
+    menu.addSeparator();
+    menu.addAction(saveFile);
+    menu.addAction(
+        makeAction(this, {tr("Save &As…"), "", tr("Ctrl+Shift+S")}, [this] { saveAs(); }));
+    menu.addAction(
+        makeAction(this,
+                   {tr("Save R&un as Scene…"),
+                    "",
+                    {},
+                    tr("Save the run's start, with the edits made since as its events.")},
+                   [this] { saveRun(); }));
+}
+
+QString FileCommands::suggestedPath(const QString& suffix) const {
+    return QDir(m_folder).filePath(QFileInfo(m_name).completeBaseName() + suffix);
+}
+
+void FileCommands::newMaze() {
+    if (mayDiscard()) {
+        start(randomMazeScene(QRandomGenerator::global()->generate()), tr("Untitled"));
+    }
+}
+
+bool FileCommands::open(const QString& source) {
+    if (!mayDiscard()) {
+        return false;
+    }
+    const auto loaded = std::make_shared<LoadedScene>();
+    try {
+        if (!runInBackground(&m_window, tr("Opening %1…").arg(source),
+                             [loaded, path = source.toStdString(), &schema = m_document.schema()] {
+                                 *loaded = loadScene(path, schema);
+                             })) {
+            return false;
+        }
+    } catch (const std::exception& error) {
+        showFailure(&m_window, tr("The file could not be opened."),
+                    QString::fromUtf8(error.what()));
+        return false;
+    }
+    const FileKind kind = kindOfFile(source.toStdString());
+    const QFileInfo file(source);
+    start(loaded->scene,
+          kind == FileKind::Example ? source.mid(examplePrefix.size()) : file.fileName(),
+          loaded->problems);
+    if (kind == FileKind::Scene) {
+        m_scenePath = file.absoluteFilePath();
+    }
+    if (kind != FileKind::Example) {
+        remember(file.absoluteFilePath());
+    }
+    return true;
+}
+
+bool FileCommands::mayDiscard() {
+    commitPendingInput();
+    m_document.endGesture();
+    if (!m_document.isModified()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::Question, "Shoal", tr("Save the changes to %1?").arg(m_name),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileCommands::start(Scene scene, const QString& name, const Problems& problems) {
+    m_scenePath.clear();
+    m_name = name;
+    m_document.replace(std::move(scene));
+    emit nameChanged();
+    emit opened(problems);
+}
+
+void FileCommands::askToOpen() {
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, tr("Open"), m_folder, tr("Scenes and maps (*.shoal *.map);;All files (*)"));
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+bool FileCommands::save() {
+    m_document.endGesture();
+    if (m_scenePath.isEmpty()) {
+        return saveAs();
+    }
+    if (!write(m_scenePath, m_document.scene())) {
+        return false;
+    }
+    m_document.history().setClean();
+    return true;
+}
+
+bool FileCommands::saveAs() {
+    m_document.endGesture();
+    const QString path = askForScenePath(tr("Save Scene"), suggestedPath(".shoal"));
+    if (path.isEmpty() || !write(path, m_document.scene())) {
+        return false;
+    }
+    m_scenePath = path;
+    m_name = QFileInfo(path).fileName();
+    m_document.history().setClean();
+    emit nameChanged();
+    return true;
+}
+
+void FileCommands::saveRun() {
+    m_runner.record([this](const Recording& recording) {
+        const QString path = askForScenePath(tr("Save Run as Scene"), suggestedPath("-run.shoal"));
+        if (!path.isEmpty() && write(path, recording.scene) && path == m_scenePath) {
+            m_document.history().resetClean();
+        }
+    });
+}
+
+QString FileCommands::askForScenePath(const QString& title, const QString& suggestion) {
+    return askWhereToSave(&m_window, title, suggestion, tr("Shoal scenes (*.shoal)"), "shoal");
+}
+
+bool FileCommands::write(const QString& path, const Scene& scene) {
+    try {
+        saveScene(path.toStdString(), scene, m_document.schema());
+    } catch (const Error& error) {
+        showFailure(&m_window, tr("The scene was not saved."), QString::fromUtf8(error.what()));
+        return false;
+    }
+    remember(path);
+    emit saved(path);
+    return true;
+}
+
+void FileCommands::remember(const QString& path) {
+    m_folder = QFileInfo(path).absolutePath();
+    QSettings settings;
+    QStringList recent = settings.value(recentKey).toStringList();
+    recent.removeAll(path);
+    recent.prepend(path);
+    settings.setValue(recentKey, recent.mid(0, recentCount));
+}
+
+void FileCommands::fillRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList()) {
+        const QFileInfo file(path);
+        menu.addAction(withoutMnemonics(tr("%1  —  %2").arg(file.fileName(), file.path())), this,
+                       [this, path] { open(path); });
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void FileCommands::fillExamples(QMenu& menu) {
+    for (const std::string& name : exampleNames()) {
+        const std::string source = std::string(examplePrefix) + name;
+        const Value description = loadScene(source, m_document.schema()).scene.description;
+        menu.addAction(
+            makeAction(this,
+                       {withoutMnemonics(QString::fromStdString(description["title"].text())),
+                        "",
+                        {},
+                        QString::fromStdString(description["notes"].text()).section('\n', 0, 0)},
+                       [this, source] { open(QString::fromStdString(source)); }));
+    }
+}
+
+} // namespace shoal

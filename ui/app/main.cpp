@@ -1,0 +1,56 @@
+#include "app/application.h"
+#include "app/main_window.h"
+#include "objects/builtin_types.h"
+
+#include <QApplication>
+
+#include <csignal>
+#include <iostream>
+
+namespace {
+
+constexpr auto usage = "usage: shoal [FILE]\n\n"
+                       "Opens the Shoal editor on a .shoal scene, a Moving AI .map file or\n"
+                       "example:NAME. Without a display, use shoal-cli.\n";
+
+bool lacksDisplay() {
+#ifdef Q_OS_LINUX
+    return qEnvironmentVariableIsEmpty("DISPLAY") &&
+           qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+           qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return false;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    // These come before the QApplication, which aborts if there is no display.
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    if (first == "--help" || first == "-h" || first == "--version") {
+        std::cout << (first == "--version" ? "shoal " SHOAL_VERSION "\n" : usage);
+        return 0;
+    }
+    if (lacksDisplay()) {
+        std::cerr << "error: there is no display to open the editor on; shoal-cli needs none\n";
+        return 2;
+    }
+    // A write past the limit on file size should fail like any other, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+
+    shoal::prepareApplication();
+    const QApplication application(argc, argv);
+    shoal::styleApplication();
+    const QStringList files = QApplication::arguments().mid(1);
+    if (files.size() > 1) {
+        std::cerr << usage;
+        return 2;
+    }
+    shoal::MainWindow window(shoal::builtinTypes());
+    window.show();
+    if (!files.isEmpty()) {
+        window.open(files.front());
+    }
+    return QApplication::exec();
+}

@@ -1,0 +1,203 @@
+#include "app/main_window.h"
+
+#include "app/actions.h"
+#include "app/dock_layout.h"
+#include "app/edit_commands.h"
+#include "app/file_commands.h"
+#include "app/input_guard.h"
+#include "app/view_tabs.h"
+#include "maze/maze_pane.h"
+#include "panels/banner.h"
+#include "panels/inspector.h"
+#include "panels/scene_tree.h"
+#include "panels/transport_bar.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QStatusBar>
+#include <QUndoView>
+#include <QVBoxLayout>
+
+namespace shoal {
+namespace {
+
+constexpr int messageMilliseconds = 5000;
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Catalog& catalog)
+    : m_document(catalog), m_runner(m_document),
+      m_files(new FileCommands(m_document, m_runner, *this)), m_docks(new DockLayout(*this)) {
+    new InputGuard(this);
+    setAcceptDrops(true);
+    buildCenter();
+    buildMenusAndDocks();
+    buildStatusBar();
+
+    connect(m_files, &FileCommands::opened, this, &MainWindow::showOpened);
+    connect(m_files, &FileCommands::nameChanged, this, &MainWindow::updateTitle);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+    connect(&m_document, &Document::refused, m_banner, &Banner::showRefusal);
+    connect(&m_document, &Document::sceneChanged, m_banner, &Banner::dismissRefusal);
+    connect(&m_runner, &Runner::failed, m_banner, &Banner::showRefusal);
+
+    m_docks->restore();
+    m_files->newMaze();
+}
+
+MainWindow::~MainWindow() {
+    // The children refer to the document and the runner, which as members would go before them.
+    while (!children().isEmpty()) {
+        delete children().back();
+    }
+}
+
+bool MainWindow::open(const QString& source) {
+    return m_files->open(source);
+}
+
+void MainWindow::buildCenter() {
+    m_banner = new Banner;
+    m_views = new ViewTabs(m_document, m_runner);
+    auto* center = new QWidget;
+    auto* layout = new QVBoxLayout(center);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_views, 1);
+    setCentralWidget(center);
+}
+
+void MainWindow::buildMenusAndDocks() {
+    QToolBar* toolBar = addToolBar(tr("Toolbar"));
+    toolBar->setObjectName("toolbar");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({20, 20});
+
+    QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
+    m_files->fill(*fileMenu, *toolBar);
+    fileMenu->addAction(
+        m_views->mazePane().makeExportAction([this] { return m_files->suggestedPath(".map"); }));
+    fileMenu->addSeparator();
+    fileMenu->addAction(makeAction(this, {tr("&Quit"), "", tr("Ctrl+Q")}, [this] { close(); }));
+    toolBar->addSeparator();
+
+    auto* edits = new EditCommands(m_document, *this);
+    QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
+    edits->fill(*editMenu, *menuBar()->addMenu(tr("&Add")), *toolBar);
+    m_views->mazePane().fill(*menuBar()->addMenu(tr("&Maze")));
+
+    auto* transport = new TransportBar(m_runner);
+    addToolBar(Qt::BottomToolBarArea, transport);
+    transport->fill(*menuBar()->addMenu(tr("&Run")));
+
+    auto* tree = new SceneTree(m_document);
+    auto* history = new QUndoView(&m_document.history());
+    history->setEmptyLabel(tr("As opened"));
+    QDockWidget* treeDock =
+        m_docks->add("scene", tr("Scene"), tree, Qt::LeftDockWidgetArea, {210, 400});
+    QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
+    m_views->fill(*viewMenu);
+    viewMenu->addSeparator();
+    for (const QDockWidget* dock :
+         {treeDock,
+          m_docks->add("history", tr("History"), history, Qt::LeftDockWidgetArea, {210, 300}),
+          m_docks->add("inspector", tr("Inspector"), new Inspector(m_document),
+                       Qt::RightDockWidgetArea, {350, 700})}) {
+        viewMenu->addAction(dock->toggleViewAction());
+    }
+    viewMenu->addAction(makeAction(this, {tr("&Reset Layout"), "", {}, tr("Put every dock back.")},
+                                   [this] { m_docks->reset(); }));
+    buildHelpMenu();
+
+    connect(edits, &EditCommands::renameRequested, tree, [tree, treeDock] {
+        treeDock->show();
+        tree->renameSelection();
+    });
+    connect(tree, &QWidget::customContextMenuRequested, this, [tree, edits](QPoint point) {
+        QMenu menu;
+        edits->fillContextMenu(menu);
+        menu.exec(tree->viewport()->mapToGlobal(point));
+    });
+}
+
+void MainWindow::buildHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(makeAction(this, {tr("&About Shoal")}, [this] {
+        QMessageBox::about(
+            this, tr("About Shoal"),
+            tr("<h3>Shoal %1</h3><p>A workbench for motion, under the MIT licence.</p>"
+               "<p>Built with Qt %2. The icons are Lucide's, under the ISC licence.</p>")
+                .arg(QApplication::applicationVersion(), qVersion()));
+    }));
+}
+
+void MainWindow::buildStatusBar() {
+    auto* hint = new QLabel(m_views->hint());
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint->setIndent(4);
+    statusBar()->addWidget(hint, 1);
+    connect(m_views, &ViewTabs::hintChanged, hint,
+            [this, hint] { hint->setText(m_views->hint()); });
+    connect(m_files, &FileCommands::saved, this, [this](const QString& path) {
+        statusBar()->showMessage(tr("Saved %1").arg(path), messageMilliseconds);
+    });
+
+    auto* progress = new QProgressBar;
+    progress->setFixedSize(180, hint->sizeHint().height());
+    progress->setFormat(tr("Working… %p %"));
+    statusBar()->addPermanentWidget(progress);
+    progress->hide();
+    connect(&m_runner, &Runner::updated, progress, &QWidget::hide);
+    connect(&m_runner, &Runner::progressed, progress, [progress](double share) {
+        progress->setValue(qRound(100 * share));
+        progress->show();
+    });
+}
+
+void MainWindow::showOpened(const Problems& problems) {
+    if (problems.empty()) {
+        m_banner->showNotes(QString::fromStdString(m_document.scene().description["notes"].text()));
+    } else {
+        m_banner->showProblems(problems);
+    }
+}
+
+void MainWindow::updateTitle() {
+    // Doubling the marker keeps one in a file's name as it is.
+    setWindowTitle(tr("%1[*] — Shoal").arg(m_files->displayName().replace("[*]", "[*][*]")));
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayDiscard());
+    if (event->isAccepted()) {
+        m_runner.pause();
+        m_docks->save();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the other program is not kept waiting while a dialog is open.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { open(path); });
+}
+
+} // namespace shoal

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "document/document.h"
+#include "document/runner.h"
+
+#include <QMainWindow>
+
+namespace shoal {
+
+class Banner;
+class DockLayout;
+class FileCommands;
+class ViewTabs;
+
+/// Wires the editor's parts together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Starts with a random maze.
+    explicit MainWindow(const Catalog& catalog);
+    ~MainWindow() override;
+
+    /// A scene, a map or `example:NAME`.
+    bool open(const QString& source);
+
+    Document& document() { return m_document; }
+    Runner& runner() { return m_runner; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildCenter();
+    void buildMenusAndDocks();
+    void buildHelpMenu();
+    void buildStatusBar();
+    void showOpened(const Problems& problems);
+    void updateTitle();
+
+    Document m_document;
+    Runner m_runner;
+    FileCommands* m_files;
+    DockLayout* m_docks;
+    Banner* m_banner = nullptr;
+    ViewTabs* m_views = nullptr;
+};
+
+} // namespace shoal

@@ -1,0 +1,163 @@
+#include "document/operations.h"
+
+#include "objects/group/group.h"
+#include "scene/json.h"
+#include "scene/object_text.h"
+#include "scene/references.h"
+#include "scene/validation.h"
+
+#include <unordered_set>
+
+namespace shoal {
+namespace {
+
+/// In the scene's order, and without those that are inside others among them.
+std::vector<ObjectId> outermost(const Scene& scene, Objects objects) {
+    std::unordered_set<ObjectId> covered(objects.begin(), objects.end());
+    std::vector<ObjectId> result;
+    for (const SceneObject& object : scene.objects) {
+        if (covered.contains(object.parent)) {
+            covered.insert(object.id);
+        } else if (covered.contains(object.id)) {
+            result.push_back(object.id);
+        }
+    }
+    return result;
+}
+
+ObjectId insertNew(Scene& scene, const Schema& schema, const Value& list, Slot slot) {
+    Problems renamings;
+    Scene empty;
+    const std::vector<SceneObject> originals = readObjects(list, empty, schema, renamings);
+    std::vector<SceneObject> objects = readObjects(list, scene, schema, renamings);
+    // Copies that refer to each other go on doing so under their new names.
+    for (SceneObject& object : objects) {
+        const Properties properties = schema.propertiesOf(object);
+        for (std::size_t i = 0; i < objects.size() && holdsReferences(properties); ++i) {
+            object.keys =
+                withReferencesChanged(object.keys, properties, originals[i].name, objects[i].name);
+        }
+    }
+    const ObjectId first = objects.front().id;
+    insertObjects(scene, schema, std::move(objects), slot);
+    return first;
+}
+
+Placement placementOf(const Scene& scene, ObjectId id) {
+    const SceneObject* object = scene.find(id);
+    if (!object) {
+        return {};
+    }
+    return placementOf(scene, object->parent) *
+           Placement::from(toVector(object->keys["position"]), toVector(object->keys["rotation"]));
+}
+
+/// Rounds away the last digits that a change of coordinates leaves.
+Value tidy(const Vec3& vector) {
+    return toValue(glm::round(vector * 1e9) / 1e9);
+}
+
+} // namespace
+
+void setChecked(Scene& scene, const Schema& schema, ObjectId id, const KeyPath& path,
+                const std::optional<Value>& value) {
+    if (value == valueAt(scene.keysOf(id), schema.propertiesOf(scene, id), path)) {
+        return;
+    }
+    const bool wasSound = !hasErrors(checkKeys(scene, schema, id));
+    const bool keyWasSound = !hasErrors(checkKey(scene, schema, id, path.key()));
+    setValue(scene, schema, id, path, value);
+    if (wasSound) {
+        throwIfErrors(checkKeys(scene, schema, id));
+    } else if (keyWasSound || path.steps().size() == 1) {
+        throwIfErrors(checkKey(scene, schema, id, path.key()));
+    }
+}
+
+bool isObjectHidden(const SceneObject& object) {
+    return object.keys["visible"] == Value(false);
+}
+
+void setObjectsHidden(Scene& scene, const Schema& schema, Objects objects, bool hidden) {
+    for (const ObjectId id : objects) {
+        setValue(scene, schema, id, KeyPath("visible"),
+                 hidden ? std::optional<Value>(false) : std::nullopt);
+    }
+}
+
+void addObject(Scene& scene, const Catalog& catalog, const std::string& type) {
+    const auto& starterKeys = catalog.runtimeOf(type)->starterKeys;
+    const Value keys = starterKeys ? starterKeys(worldTable().read(scene.world)) : Value::record();
+    insertNew(scene, catalog.schema(), Value::list({keys.with("type", type)}), {});
+}
+
+void deleteObjects(Scene& scene, const Schema& schema, Objects objects) {
+    const bool anyReferences = !scene.events.items().empty() ||
+                               std::ranges::any_of(schema.types(), [](const TypeSchema& type) {
+                                   return holdsReferences(type.properties);
+                               });
+    for (const ObjectId id : outermost(scene, objects)) {
+        for (const SceneObject& object : scene.subtree(id)) {
+            if (anyReferences) {
+                changeReferences(scene, schema, object.name, std::nullopt);
+            }
+        }
+        removeObject(scene, id);
+    }
+}
+
+std::string copyObjects(const Scene& scene, const Schema& schema, Objects objects) {
+    Value::Items items;
+    for (const ObjectId id : outermost(scene, objects)) {
+        items.push_back(writeObjects(scene.subtree(id), schema).items().front());
+    }
+    return writeJson(Value::list(std::move(items)));
+}
+
+void pasteObjects(Scene& scene, const Schema& schema, const std::string& text, Slot slot) {
+    const Value pasted = parseJsonWord(text).value_or(Value());
+    const Value list = pasted.is(Value::Kind::List) ? pasted : Value::list({pasted});
+    if (list.items().empty() ||
+        !std::ranges::all_of(list.items(), [](const Value& item) { return item.find("type"); })) {
+        throw Error({.cause = "the clipboard holds no Shoal objects"});
+    }
+    insertNew(scene, schema, list, slot);
+}
+
+void duplicateObjects(Scene& scene, const Schema& schema, Objects objects) {
+    std::map<ObjectId, Value::Items> copiesByParent;
+    for (const ObjectId id : outermost(scene, objects)) {
+        copiesByParent[scene.find(id)->parent].push_back(
+            writeObjects(scene.subtree(id), schema).items().front());
+    }
+    for (auto& [parent, copies] : copiesByParent) {
+        insertNew(scene, schema, Value::list(std::move(copies)), {parent});
+    }
+}
+
+void moveObjects(Scene& scene, const Schema& schema, Objects objects, Slot slot) {
+    const Placement group = placementOf(scene, slot.parent);
+    for (const ObjectId id : outermost(scene, objects)) {
+        const Placement standing = placementOf(scene, id);
+        const Placement oldGroup = placementOf(scene, scene.find(id)->parent);
+        moveObject(scene, schema, id, slot);
+        if (oldGroup != group) {
+            setChecked(scene, schema, id, KeyPath("position"),
+                       tidy(group.toLocal(standing.origin)));
+        }
+        if (oldGroup.axes != group.axes) {
+            const Placement turn{.axes = glm::transpose(group.axes) * standing.axes};
+            setChecked(scene, schema, id, KeyPath("rotation"), tidy(turn.degrees()));
+        }
+    }
+}
+
+void groupObjects(Scene& scene, const Schema& schema, Objects objects) {
+    const ObjectId first = outermost(scene, objects).front();
+    const Value group = Value::record({{"type", std::string(groupTypeName)}});
+    const ObjectId id =
+        insertNew(scene, schema, Value::list({group}), {scene.find(first)->parent, first});
+    moveObjects(scene, schema, objects, {id});
+}
+
+} // namespace shoal

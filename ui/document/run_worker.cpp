@@ -1,0 +1,177 @@
+#include "document/run_worker.h"
+
+#include <cmath>
+
+namespace shoal {
+namespace {
+
+/// How long the worker steps before it looks for commands and offers a picture.
+constexpr double sliceSeconds = 0.014;
+/// A run that falls further behind than this does not try to make up for it.
+constexpr double longestDebtSeconds = 0.1;
+constexpr double secondsBetweenProgress = 0.2;
+
+} // namespace
+
+RunWorker::RunWorker(const Catalog& catalog) : m_catalog(catalog), m_timeline({}, catalog) {
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &RunWorker::work);
+}
+
+void RunWorker::execute(const Command& command, std::stop_token stop) {
+    m_stop = std::move(stop);
+    ++m_commands;
+    m_hasNews = true;
+    m_quietUntil = m_clock.seconds() + secondsBetweenProgress;
+    try {
+        command(*this);
+    } catch (const std::exception& error) {
+        emit failed(QString::fromUtf8(error.what()));
+    }
+    m_timer.start(0);
+}
+
+void RunWorker::snapshotTaken() {
+    m_snapshotWanted = true;
+    if (m_hasNews) {
+        m_timer.start(0);
+    }
+}
+
+Timeline& RunWorker::timeline() {
+    // Of the edits that queued up during a slice, only the newest matters.
+    if (m_editedDocument) {
+        m_timeline.edit(*std::exchange(m_editedDocument, std::nullopt));
+    }
+    return m_timeline;
+}
+
+void RunWorker::load(Scene scene) {
+    m_mode = Mode::Paused;
+    m_editedDocument.reset();
+    m_timeline = Timeline(std::move(scene), m_catalog);
+}
+
+void RunWorker::play() {
+    m_mode = Mode::Starting;
+}
+
+void RunWorker::pause() {
+    if (std::exchange(m_mode, Mode::Paused) != Mode::Paused) {
+        timeline().settle();
+    }
+}
+
+void RunWorker::solve() {
+    m_mode = Mode::Solving;
+}
+
+void RunWorker::reset() {
+    m_mode = Mode::Paused;
+    timeline().reset();
+}
+
+void RunWorker::seek(FrameIndex frame) {
+    m_mode = Mode::Paused;
+    timeline().seek(frame);
+}
+
+void RunWorker::stepBy(FrameIndex frames) {
+    seek(timeline().frame() + frames);
+}
+
+void RunWorker::setSpeed(Speed speed) {
+    m_speed = speed;
+    m_nextStepAt = std::min(m_nextStepAt, m_clock.seconds() + periodSeconds());
+}
+
+double RunWorker::periodSeconds() {
+    const double frameRate = timeline().world().state().settings.frameRate;
+    return 1 / (m_speed.amount * (m_speed.relative ? frameRate : 1));
+}
+
+void RunWorker::work() {
+    const Stopwatch slice;
+    const Progress progress(m_stop, [this](double share) { reportProgress(share); });
+    try {
+        if (!timeline().catchUp(progress, sliceSeconds)) {
+            reportProgress(double(timeline().world().frame()) / double(timeline().frame()));
+            m_timer.start(0);
+            return;
+        }
+        advance(progress, slice);
+        publish(progress);
+    } catch (const Cancelled&) {
+        return; // The command that asked for this is on its way.
+    } catch (const std::exception& error) {
+        m_mode = Mode::Paused;
+        timeline().settle();
+        emit failed(QString::fromUtf8(error.what()));
+        return;
+    }
+    if (m_mode != Mode::Paused) {
+        const double wait = m_mode == Mode::Solving ? 0 : m_nextStepAt - m_clock.seconds();
+        m_timer.start(int(std::ceil(1000 * std::max({wait, sliceSeconds - slice.seconds(), 0.0}))));
+    }
+}
+
+void RunWorker::advance(const Progress& progress, const Stopwatch& slice) {
+    Timeline& run = timeline();
+    if (m_mode == Mode::Starting) {
+        m_mode = Mode::Playing;
+        m_nextStepAt = m_clock.seconds();
+        if (hasArrived(progress)) { // There is nothing more to see, so it plays again.
+            run.reset();
+        }
+    }
+    m_nextStepAt = std::max(m_nextStepAt, m_clock.seconds() - longestDebtSeconds);
+    if (m_mode == Mode::Solving && hasArrived(progress)) {
+        m_mode = Mode::Paused;
+    }
+    while (m_mode == Mode::Solving ||
+           (m_mode == Mode::Playing && m_clock.seconds() >= m_nextStepAt)) {
+        m_hasNews = true;
+        run.seek(run.frame() + 1);
+        run.catchUp(progress);
+        m_nextStepAt += m_mode == Mode::Playing ? periodSeconds() : 0;
+        if (hasArrived(progress)) {
+            m_mode = Mode::Paused;
+        }
+        if (slice.seconds() > sliceSeconds) {
+            break;
+        }
+    }
+}
+
+bool RunWorker::hasArrived(const Progress& progress) {
+    const Activity activity = timeline().world().activity(progress);
+    return !timeline().hasEditsAhead() &&
+           (m_mode == Mode::Solving ? activity != Activity::Searching
+                                    : activity == Activity::Answered);
+}
+
+void RunWorker::publish(const Progress& progress) {
+    if (m_hasNews && m_snapshotWanted) {
+        const Timeline& run = timeline();
+        emit published({.frame = run.world().describe(progress),
+                        .lastFrame = run.lastFrame(),
+                        .editFrames = run.editFrames(),
+                        .stepSeconds = run.stepSeconds(),
+                        .playing = m_mode != Mode::Paused,
+                        .commands = m_commands});
+        m_hasNews = m_snapshotWanted = false;
+    }
+    m_quietUntil = m_clock.seconds() + secondsBetweenProgress +
+                   (m_mode == Mode::Playing ? std::max(0.0, m_nextStepAt - m_clock.seconds()) : 0);
+}
+
+void RunWorker::reportProgress(double share) {
+    if (m_clock.seconds() >= m_quietUntil) {
+        m_quietUntil = m_clock.seconds() + secondsBetweenProgress;
+        m_hasNews = true;
+        emit progressed(share);
+    }
+}
+
+} // namespace shoal

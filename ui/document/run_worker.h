@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/stopwatch.h"
+#include "sim/timeline.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace shoal {
+
+/// How fast a run plays.
+struct Speed {
+    /// Steps in a second of wall time, which may be infinite.
+    double amount = 1;
+    /// Whether `amount` multiplies the scene's frame rate.
+    bool relative = true;
+};
+
+/// All that the GUI thread sees of a run.
+struct RunSnapshot {
+    std::shared_ptr<const Frame> frame;
+    FrameIndex lastFrame = 0;
+    std::vector<FrameIndex> editFrames;
+    double stepSeconds = 0;
+    bool playing = false;
+    /// How many commands this takes into account.
+    std::uint64_t commands = 0;
+};
+
+/// Owns the Timeline, on a thread of its own. Commands only note what is wanted; the work is done
+/// in short slices between them. It sends a snapshot only once the last one has been taken, so
+/// frames never pile up.
+class RunWorker : public QObject {
+    Q_OBJECT
+
+public:
+    using Command = std::function<void(RunWorker&)>;
+
+    explicit RunWorker(const Catalog& catalog);
+
+    /// The work that follows stops early once `stop` asks for it.
+    void execute(const Command& command, std::stop_token stop);
+    void snapshotTaken();
+
+    void load(Scene scene);
+    void edit(Scene document) { m_editedDocument = std::move(document); }
+    void play();
+    void pause();
+    /// Runs as fast as it can until no search is left.
+    void solve();
+    void reset();
+    void seek(FrameIndex frame);
+    void stepBy(FrameIndex frames);
+    void setSpeed(Speed speed);
+    /// With every edit so far.
+    Timeline& timeline();
+
+signals:
+    void published(const shoal::RunSnapshot& snapshot);
+    /// Sent now and then while one job takes long.
+    void progressed(double share);
+    void failed(const QString& reason);
+
+private:
+    enum class Mode { Paused, Starting, Playing, Solving };
+
+    void work();
+    void advance(const Progress& progress, const Stopwatch& slice);
+    bool hasArrived(const Progress& progress);
+    void publish(const Progress& progress);
+    void reportProgress(double share);
+    double periodSeconds();
+
+    const Catalog& m_catalog;
+    Timeline m_timeline;
+    std::optional<Scene> m_editedDocument;
+    Mode m_mode = Mode::Paused;
+    Speed m_speed;
+    std::stop_token m_stop;
+    std::uint64_t m_commands = 0;
+    bool m_hasNews = false;
+    bool m_snapshotWanted = true;
+
+    QTimer m_timer{this};
+    Stopwatch m_clock;
+    double m_nextStepAt = 0;
+    /// Until then, the GUI has been told something recently enough.
+    double m_quietUntil = 0;
+};
+
+} // namespace shoal

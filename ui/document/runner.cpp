@@ -1,0 +1,120 @@
+#include "document/runner.h"
+
+#include "document/document.h"
+
+namespace shoal {
+
+Runner::Runner(Document& document, QObject* parent)
+    : QObject(parent), m_worker(new RunWorker(document.catalog())) {
+    m_worker->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
+    connect(m_worker, &RunWorker::published, this, &Runner::take);
+    connect(m_worker, &RunWorker::progressed, this, &Runner::progressed);
+    connect(m_worker, &RunWorker::failed, this, [this](const QString& reason) {
+        setPlaying(false);
+        emit failed(reason);
+    });
+    m_thread.setObjectName("run");
+    m_thread.start();
+
+    connect(&document, &Document::sceneReplaced, this, [this, &document] {
+        interrupt();
+        send([scene = document.scene()](RunWorker& worker) { worker.load(scene); });
+        m_opening = m_commands;
+        m_snapshot = {};
+        m_playing = false;
+        emit updated();
+    });
+    connect(&document, &Document::sceneChanged, this, [this, &document] {
+        send([scene = document.scene()](RunWorker& worker) { worker.edit(scene); });
+    });
+}
+
+Runner::~Runner() {
+    m_stop.request_stop();
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void Runner::play() {
+    send(&RunWorker::play);
+    setPlaying(true);
+}
+
+void Runner::pause() {
+    interrupt();
+    send(&RunWorker::pause);
+    setPlaying(false);
+}
+
+void Runner::solve() {
+    send(&RunWorker::solve);
+    setPlaying(true);
+}
+
+void Runner::reset() {
+    interrupt();
+    send(&RunWorker::reset);
+    setPlaying(false);
+}
+
+void Runner::seek(FrameIndex frame) {
+    send([frame](RunWorker& worker) { worker.seek(frame); });
+    setPlaying(false);
+}
+
+void Runner::stepBy(FrameIndex frames) {
+    send([frames](RunWorker& worker) { worker.stepBy(frames); });
+    setPlaying(false);
+}
+
+void Runner::setSpeed(Speed speed) {
+    send([speed](RunWorker& worker) { worker.setSpeed(speed); });
+}
+
+void Runner::record(std::function<void(const Recording&)> receive) {
+    pause();
+    // The worker ends before this object does, so it may use `this`.
+    send([this, receive = std::move(receive), stop = m_stop.get_token()](RunWorker& worker) {
+        Timeline& timeline = worker.timeline();
+        timeline.catchUp(Progress(stop));
+        const Recording recording{timeline.recording(), timeline.frame(), timeline.world().hash()};
+        QMetaObject::invokeMethod(this, [receive, recording] { receive(recording); });
+    });
+}
+
+void Runner::send(RunWorker::Command command) {
+    ++m_commands;
+    QMetaObject::invokeMethod(m_worker,
+                              [worker = m_worker, command = std::move(command),
+                               stop = m_stop.get_token()] { worker->execute(command, stop); });
+}
+
+void Runner::interrupt() {
+    std::exchange(m_stop, {}).request_stop();
+}
+
+void Runner::setPlaying(bool playing) {
+    if (std::exchange(m_playing, playing) != playing) {
+        emit updated();
+    }
+}
+
+void Runner::take(const RunSnapshot& snapshot) {
+    QMetaObject::invokeMethod(m_worker, &RunWorker::snapshotTaken);
+    if (snapshot.commands < m_opening) {
+        return;
+    }
+    const bool first = !m_snapshot.frame;
+    m_snapshot = snapshot;
+    // An older snapshot does not know of the latest Play or Pause.
+    if (snapshot.commands == m_commands) {
+        m_playing = snapshot.playing;
+    }
+    if (first) {
+        emit started();
+    }
+    emit updated();
+}
+
+} // namespace shoal

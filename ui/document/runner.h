@@ -1,0 +1,69 @@
+#pragma once
+
+#include "document/run_worker.h"
+
+#include <QThread>
+
+namespace shoal {
+
+class Document;
+
+/// A run up to its present frame, as something that can be saved.
+struct Recording {
+    /// Its own events repeat the run.
+    Scene scene;
+    FrameIndex frame = 0;
+    /// Of the present frame, with that frame's events applied.
+    std::uint64_t hash = 0;
+};
+
+/// The GUI thread's handle on the run of a Document. No call waits for the worker.
+class Runner : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Runner(Document& document, QObject* parent = nullptr);
+    ~Runner() override;
+
+    /// The newest. Its frame is null from the opening of a scene until its first picture.
+    const RunSnapshot& snapshot() const { return m_snapshot; }
+    const Frame* frame() const { return m_snapshot.frame.get(); }
+    bool isPlaying() const { return m_playing; }
+    /// Whether it is paused, and the snapshot shows every command so far.
+    bool isSettled() const { return !m_playing && m_snapshot.commands == m_commands; }
+
+    void play();
+    /// Breaks off a step that is under way, as `reset` does.
+    void pause();
+    void solve();
+    void reset();
+    void seek(FrameIndex frame);
+    void stepBy(FrameIndex frames);
+    void setSpeed(Speed speed);
+    /// Pauses, and calls back on this thread.
+    void record(std::function<void(const Recording&)> receive);
+
+signals:
+    /// The first picture of a scene that was opened has come. `updated` follows.
+    void started();
+    void updated();
+    void progressed(double share);
+    void failed(const QString& reason);
+
+private:
+    void send(RunWorker::Command command);
+    void interrupt();
+    void setPlaying(bool playing);
+    void take(const RunSnapshot& snapshot);
+
+    QThread m_thread;
+    RunWorker* m_worker;
+    std::stop_source m_stop;
+    RunSnapshot m_snapshot;
+    std::uint64_t m_commands = 0;
+    /// The count of commands when the present scene was opened.
+    std::uint64_t m_opening = 0;
+    bool m_playing = false;
+};
+
+} // namespace shoal

@@ -1,0 +1,82 @@
+#include "maze/cell_glyphs.h"
+
+#include <cmath>
+
+namespace shoal {
+namespace {
+
+void paintFrame(QPainter& painter, const QRectF& cell, const QColor& color, double inset,
+                double width) {
+    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(cell.marginsRemoved(QMarginsF() + inset + width / 2));
+}
+
+void paintBadge(QPainter& painter, const QRectF& rect, Color color, double rounding, QChar letter) {
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(toQColor(color));
+    painter.drawRoundedRect(rect, rect.width() * rounding, rect.width() * rounding);
+    QFont font = painter.font();
+    font.setBold(true);
+    font.setPixelSize(std::max(8, int(rect.height() * 0.66)));
+    painter.save();
+    painter.setFont(font);
+    painter.drawText(rect, Qt::AlignCenter, letter);
+    painter.restore();
+}
+
+} // namespace
+
+QColor toQColor(Color color) {
+    return {color.red, color.green, color.blue, color.alpha};
+}
+
+QColor inkOn(Color background) {
+    return qGray(background.red, background.green, background.blue) < 135 ? QColor(Qt::white)
+                                                                          : QColor(0x1c2430);
+}
+
+void paintMarkGlyph(QPainter& painter, Mark mark, const QRectF& cell,
+                    const CellImage::Palette& palette) {
+    const Color color = palette[swatchOf(openTerrain, mark)].color;
+    if (mark == Mark::Frontier) {
+        paintFrame(painter, cell, QColor(255, 255, 255, 210), 2, 1);
+    } else if (mark == Mark::Current) {
+        paintFrame(painter, cell, QColor(0x4d1240), 0, std::clamp(cell.width() / 8, 2.0, 3.0));
+    } else if (mark == Mark::Start) {
+        paintBadge(painter, cell, color, 0.5, 'S');
+    } else if (mark == Mark::Goal) {
+        paintBadge(painter, cell, color, 0.12, 'G');
+    }
+}
+
+void paintPathLine(QPainter& painter, const QPolygonF& corners, double cellPixels) {
+    // One stroke of a long, winding line is far slower to fill than its pieces.
+    painter.setPen(QPen(toQColor(pathLineColor), std::clamp(cellPixels / 7, 2.0, 3.0),
+                        Qt::SolidLine, Qt::RoundCap));
+    const QRectF seen = QRectF(painter.viewport()).marginsAdded(QMarginsF() + 4);
+    for (qsizetype last = 0, next = 1; next < corners.size(); ++next) {
+        if ((corners[next] - corners[last]).manhattanLength() < 1.5 && next + 1 < corners.size()) {
+            continue;
+        }
+        if (seen.intersects(
+                QRectF(corners[last], corners[next]).normalized().adjusted(0, 0, 1, 1))) {
+            painter.drawLine(corners[last], corners[next]);
+        }
+        last = next;
+    }
+}
+
+void paintArrow(QPainter& painter, QPointF center, QPointF direction, double length,
+                const QColor& color) {
+    const QPointF along = direction * (length / 2 / std::hypot(direction.x(), direction.y()));
+    const QPointF across = QPointF(-along.y(), along.x()) * 0.5;
+    const QPointF tip = center + along;
+    const QPointF neck = center + along * 0.2;
+    painter.setPen(
+        QPen(color, std::clamp(length / 12, 1.0, 2.0), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawLine(center - along, tip);
+    painter.drawPolyline(QPolygonF({neck + across, tip, neck - across}));
+}
+
+} // namespace shoal

@@ -1,0 +1,189 @@
+#include "maze/maze_painter.h"
+
+#include "maze/cell_glyphs.h"
+#include "panels/figures.h"
+
+namespace shoal {
+namespace {
+
+/// The cell sizes from which each detail shows.
+constexpr double crispPixels = 2.5;
+constexpr double gridLinePixels = 7;
+constexpr double glyphPixels = 11;
+constexpr double arrowPixels = 16;
+constexpr double smallestBadgePixels = 17;
+
+void paintGridLines(QPainter& painter, const QRect& visible, const MazeView& view) {
+    const QRect area = view.rectOf(visible).toRect();
+    const QColor color(40, 50, 70, view.cellPixels < glyphPixels ? 22 : 40);
+    for (int x = visible.left(); x <= visible.right(); ++x) {
+        painter.fillRect(qRound(view.rectOf(Cell{x, 0}).left()), area.top(), 1, area.height(),
+                         color);
+    }
+    for (int y = visible.top(); y <= visible.bottom(); ++y) {
+        painter.fillRect(area.left(), qRound(view.rectOf(Cell{0, y}).top()), area.width(), 1,
+                         color);
+    }
+}
+
+template <class Visitor>
+void forEachCell(const QRect& cells, Visitor visit) {
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            visit(Cell{x, y});
+        }
+    }
+}
+
+QFont fontOf(QFont font, double pixels, bool bold = false) {
+    font.setPixelSize(int(pixels));
+    font.setBold(bold);
+    return font;
+}
+
+} // namespace
+
+void MazePainter::paint(QPainter& painter, const QRect& area, const MazeView& view,
+                        const CellImage& cells, const MazeDetail& search) {
+    updateImage(cells);
+    const QRect visible = view.cellsIn(area, m_image.size());
+    if (visible.isEmpty()) {
+        return;
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, view.cellPixels < crispPixels);
+    painter.drawImage(view.rectOf(visible), m_image, visible);
+    if (view.cellPixels >= gridLinePixels) {
+        paintGridLines(painter, visible, view);
+    }
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool numbers = view.cellPixels >= numberPixels;
+    if (view.cellPixels >= glyphPixels) {
+        paintGlyphs(painter, visible, view, search);
+    }
+    QPolygonF path;
+    for (const Cell corner : search.pathCorners) {
+        path << view.centerOf(corner);
+    }
+    painter.setOpacity(numbers ? 0.45 : 1);
+    paintPathLine(painter, path, view.cellPixels);
+    painter.setOpacity(1);
+    if (numbers) {
+        paintNumbers(painter, visible, view, search);
+    }
+    if (search.current && search.status == SearchStatus::Searching) {
+        const double grow = std::max(0.0, glyphPixels - view.cellPixels) / 2;
+        paintMarkGlyph(painter, Mark::Current, view.rectOf(*search.current) + (QMarginsF() + grow),
+                       *cells.palette);
+    }
+    paintMarkGlyph(painter, Mark::Start, badgeRect(view, search.inputs.ends.start), *cells.palette);
+    paintMarkGlyph(painter, Mark::Goal, badgeRect(view, search.inputs.ends.goal), *cells.palette);
+}
+
+QRectF MazePainter::badgeRect(const MazeView& view, Cell end) {
+    // Close up it leaves room for the cell's numbers.
+    const double share = view.cellPixels >= numberPixels ? 0.34 : 0.92;
+    const double side = std::max(smallestBadgePixels, view.cellPixels * share);
+    return {view.centerOf(end) - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
+void MazePainter::updateImage(const CellImage& cells) {
+    const QSize size(cells.width, cells.height());
+    const bool all = m_image.size() != size || *m_cells.palette != *cells.palette;
+    if (all) {
+        m_image = QImage(size, QImage::Format_RGB32);
+        m_glyphs.clear();
+    }
+    std::array<QRgb, 256> colors{};
+    std::ranges::transform(*cells.palette, colors.begin(), [](const CellImage::Swatch& swatch) {
+        return toQColor(swatch.color).rgb();
+    });
+    for (int y = 0; y < size.height(); ++y) {
+        if (all || m_cells.rows[y] != cells.rows[y]) {
+            std::ranges::transform(*cells.rows[y], reinterpret_cast<QRgb*>(m_image.scanLine(y)),
+                                   [&](std::uint8_t swatch) { return colors[swatch]; });
+        }
+    }
+    m_cells = cells;
+}
+
+void MazePainter::paintGlyphs(QPainter& painter, const QRect& visible, const MazeView& view,
+                              const MazeDetail& search) {
+    const double ratio = painter.device()->devicePixelRatio();
+    if (m_glyphPixels != view.cellPixels || m_glyphRatio != ratio) {
+        m_glyphs.clear();
+        m_glyphPixels = view.cellPixels;
+        m_glyphRatio = ratio;
+    }
+    forEachCell(visible, [&](Cell cell) {
+        const std::uint8_t swatch = (*m_cells.rows[cell.y])[cell.x];
+        if (markOf(swatch) != Mark::None || terrainOf(swatch) > openTerrain) {
+            painter.drawPixmap(view.rectOf(cell).topLeft().toPoint(),
+                               glyphFor(swatch, search.visitOf(cell)));
+        }
+    });
+}
+
+const QPixmap& MazePainter::glyphFor(std::uint8_t swatch, const Visit& visit) {
+    QPixmap& glyph = m_glyphs[{swatch, visit.toParentX, visit.toParentY}];
+    if (!glyph.isNull()) {
+        return glyph;
+    }
+    const QRectF cell(0, 0, std::ceil(m_glyphPixels), std::ceil(m_glyphPixels));
+    glyph = QPixmap((cell.size() * m_glyphRatio).toSize());
+    glyph.setDevicePixelRatio(m_glyphRatio);
+    glyph.fill(Qt::transparent);
+    QPainter painter(&glyph);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Mark mark = markOf(swatch);
+    const bool numbers = m_glyphPixels >= numberPixels;
+    QColor ink = inkOn((*m_cells.palette)[swatch].color);
+    ink.setAlpha(numbers || mark == Mark::Frontier ? 210 : 130);
+    if (mark == Mark::Frontier) {
+        paintMarkGlyph(painter, mark, cell.adjusted(1, 1, 0, 0), *m_cells.palette);
+    }
+    const QPointF toParent(visit.toParentX, visit.toParentY);
+    if (!toParent.isNull() && m_glyphPixels >= arrowPixels && (mark != Mark::Path || numbers)) {
+        paintArrow(painter, cell.center(), toParent, m_glyphPixels * (numbers ? 0.26 : 0.46), ink);
+    } else if (mark == Mark::Explored) {
+        painter.fillRect(QRectF(cell.center() - QPointF(1, 1), QSizeF(2, 2)), ink);
+    }
+    if (terrainOf(swatch) > openTerrain && (numbers || mark == Mark::None)) {
+        painter.setPen(ink);
+        painter.setFont(fontOf(painter.font(), m_glyphPixels * (numbers ? 0.18 : 0.6)));
+        painter.drawText(numbers ? cell.adjusted(4, 0, 0, 0) : cell,
+                         numbers ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter,
+                         (numbers ? "×" : "") + QString::number(terrainOf(swatch)));
+    }
+    return glyph;
+}
+
+void MazePainter::paintNumbers(QPainter& painter, const QRect& visible, const MazeView& view,
+                               const MazeDetail& search) const {
+    const double pixels = view.cellPixels;
+    const double inset = std::max(4.0, pixels * 0.07);
+    const QFont base = painter.font();
+    const auto write = [&](const QRectF& room, Qt::Alignment place, double number, bool main) {
+        const QString text = roundedText(number, number < 100 || pixels > 90 ? 1 : 0);
+        // A digit is about 0.6 of the font's size wide, and g and h share a line.
+        const double fitting = room.width() * (main ? 1 : 0.47) / (0.6 * double(text.size()));
+        painter.setFont(
+            fontOf(base, std::max(6.0, std::min(pixels * (main ? 0.25 : 0.2), fitting)), main));
+        painter.drawText(room, int(place), text);
+    };
+    forEachCell(visible, [&](Cell cell) {
+        const Visit visit = search.visitOf(cell);
+        if (visit.state == Visit::State::Unseen) {
+            return;
+        }
+        const double h = estimate(search.inputs.settings, cell, search.inputs.ends.goal);
+        const QRectF room = view.rectOf(cell).adjusted(inset + 1, inset, -inset, 2 - inset);
+        painter.setPen(inkOn((*m_cells.palette)[(*m_cells.rows[cell.y])[cell.x]].color));
+        write(room, Qt::AlignLeft | Qt::AlignTop, visit.g, false);
+        write(room, Qt::AlignRight | Qt::AlignTop, h, false);
+        write(room, Qt::AlignHCenter | Qt::AlignBottom, visit.g + h, true);
+    });
+    painter.setFont(base);
+}
+
+} // namespace shoal

@@ -1,0 +1,239 @@
+#include "maze/maze_pane.h"
+
+#include "app/actions.h"
+#include "app/file_dialogs.h"
+#include "document/runner.h"
+#include "formats/scene_file.h"
+#include "maze/cell_glyphs.h"
+#include "maze/maze_canvas.h"
+#include "maze/maze_model.h"
+#include "maze/maze_readout.h"
+#include "maze/random_fill_dialog.h"
+#include "panels/number_field.h"
+
+#include <QComboBox>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace shoal {
+namespace {
+
+constexpr int largestBrush = 99;
+
+} // namespace
+
+MazePane::MazePane(Document& document, Runner& runner)
+    : m_model(new MazeModel(document, runner, this)), m_canvas(new MazeCanvas(*m_model)) {
+    m_toolBar->setIconSize({18, 18});
+    addTools();
+    addBrushControls();
+    addGridCommands();
+    addSearchCommands(runner);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_toolBar);
+    layout->addWidget(m_canvas, 1);
+    layout->addWidget(new MazeReadout(*m_model, *m_canvas));
+    setFocusProxy(m_canvas);
+    connect(m_model, &MazeModel::changed, this, &MazePane::refresh);
+}
+
+void MazePane::addTools() {
+    const auto add = [this](MazeTool tool, const ActionText& text) {
+        QAction* action = addCommand(makeAction(this, text, [this, tool] {
+            m_canvas->setTool(tool);
+            emit hintChanged();
+        }));
+        action->setCheckable(true);
+        m_toolBar->addAction(m_tools->addAction(action));
+    };
+    add(MazeTool::Brush,
+        {tr("&Brush"), "pencil", Qt::Key_B, tr("Drag to draw, or from a wall to erase.")});
+    add(MazeTool::Line,
+        {tr("&Line"), "slash", Qt::Key_L, tr("Drag a line, or from a wall to erase.")});
+    add(MazeTool::Rectangle,
+        {tr("&Rectangle"), "square", Qt::Key_R, tr("Drag a block, or from a wall to erase.")});
+    add(MazeTool::Fill, {tr("&Fill"), "paint-bucket", Qt::Key_K,
+                         tr("Click an area to fill it, or a wall to erase it.")});
+    add(MazeTool::Start,
+        {tr("Place S&tart"), "map-pin", {}, tr("Click where the search is to start.")});
+    add(MazeTool::Goal, {tr("Place G&oal"), "flag", {}, tr("Click where the search is to end.")});
+    m_tools->actions().front()->setChecked(true);
+    m_toolBar->addSeparator();
+    addMenuSeparator();
+}
+
+void MazePane::addBrushControls() {
+    auto* terrain = new QComboBox;
+    terrain->setObjectName("terrain");
+    terrain->setAccessibleName(tr("Terrain"));
+    terrain->setToolTip(
+        tr("What the tools draw. A cell of cost 3 is three times as dear to enter."));
+    terrain->setFocusPolicy(Qt::TabFocus);
+    const CellImage::Palette colors = mazePalette(defaultWallColor);
+    for (Terrain cost = wallTerrain; cost <= dearestTerrain; ++cost) {
+        QPixmap swatch(14, 14);
+        swatch.fill(toQColor(colors[swatchOf(cost, Mark::None)].color));
+        terrain->addItem(swatch, cost == wallTerrain   ? tr("Wall")
+                                 : cost == openTerrain ? tr("Open")
+                                                       : tr("Cost %1").arg(cost));
+    }
+    connect(terrain, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_canvas->setBrush({Terrain(index), m_canvas->brush().size}); });
+    m_toolBar->addWidget(terrain);
+
+    const auto size = [this] { return m_canvas->brush().size; };
+    addField("brush size", tr("Brush"), tr("The brush's width in cells. [ and ] change it."), size,
+             [this](int cells) { setBrushSize(cells); });
+    addCommand(makeAction(this, {tr("L&arger Brush"), "", Qt::Key_BracketRight},
+                          [this, size] { setBrushSize(size() + 1); }));
+    addCommand(makeAction(this, {tr("S&maller Brush"), "", Qt::Key_BracketLeft},
+                          [this, size] { setBrushSize(size() - 1); }));
+    m_toolBar->addSeparator();
+    addMenuSeparator();
+}
+
+void MazePane::addGridCommands() {
+    const auto width = [this] { return m_model->settings()->width(); };
+    const auto height = [this] { return m_model->settings()->height(); };
+    const QString hint = tr("The grid's columns and rows. Up and Down grow and shrink it.");
+    addField("columns", tr("Grid"), hint, width,
+             [=, this](int cells) { m_model->resize(cells, height()); });
+    addField("rows", "×", hint, height, [=, this](int cells) { m_model->resize(width(), cells); });
+    addCommand(makeAction(this, {tr("&Grow Grid"), "", Qt::Key_Up, tr("Add a column and a row.")},
+                          [=, this] { m_model->resize(width() + 1, height() + 1); }));
+    addCommand(makeAction(
+        this, {tr("S&hrink Grid"), "", Qt::Key_Down, tr("Take away a column and a row.")},
+        [=, this] { m_model->resize(width() - 1, height() - 1); }));
+
+    auto* dialog = new RandomFillDialog(*m_model, this);
+    m_toolBar->addAction(addCommand(makeAction(
+        this, {tr("Ra&ndom Fill…"), "dices", {}, tr("Random walls, by a density and a seed.")},
+        [dialog] { dialog->run(); })));
+    m_toolBar->addAction(addCommand(
+        makeAction(this, {tr("&Clear"), "eraser", {}, tr("Make every cell open.")}, [=, this] {
+            m_model->edit(tr("Clear Maze"),
+                          {Grid(width(), height()), m_model->settings()->endpoints()});
+        })));
+    m_toolBar->addSeparator();
+    addMenuSeparator();
+}
+
+void MazePane::addSearchCommands(Runner& runner) {
+    QAction* solve =
+        makeAction(this, {tr("&Solve"), "fast-forward", Qt::Key_S, tr("Jump to the answer.")},
+                   [&runner] { runner.solve(); });
+    m_live = makeAction(
+        this, {tr("Li&ve"), "zap", Qt::Key_V, tr("Keep the answer up to date while you draw.")},
+        [this] { m_model->setLive(!m_model->settings()->live); });
+    m_live->setCheckable(true);
+    for (QAction* action : {solve, m_live}) {
+        m_menuActions << action;
+        m_mazeActions << action;
+        m_toolBar->addAction(action);
+        qobject_cast<QToolButton*>(m_toolBar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    m_toolBar->addSeparator();
+}
+
+void MazePane::addField(const QString& name, const QString& label, const QString& hint,
+                        std::function<int()> read, const std::function<void(int)>& write) {
+    auto* caption = new QLabel(label);
+    caption->setContentsMargins(4, 0, 2, 0);
+    auto* field = new NumberField;
+    field->setObjectName(name);
+    field->setAccessibleName(name);
+    field->setToolTip(hint);
+    field->setFixedWidth(fontMetrics().horizontalAdvance("0000") + 10);
+    connect(field, &NumberField::numberEntered, this, [write](double number) {
+        write(int(std::clamp<double>(number, 1, limits::gridSide)));
+    });
+    connect(field, &NumberField::stepped, this,
+            [read, write](int steps) { write(read() + steps); });
+    m_toolBar->addWidget(caption);
+    m_toolBar->addWidget(field);
+    m_fields.emplace_back(field, std::move(read));
+}
+
+QAction* MazePane::addCommand(QAction* action) {
+    m_menuActions << action;
+    m_editorActions << action;
+    return action;
+}
+
+void MazePane::addMenuSeparator() {
+    m_menuActions.emplace_back(new QAction(this))->setSeparator(true);
+}
+
+QAction* MazePane::makeExportAction(std::function<QString()> suggestedPath) {
+    return m_mazeActions.emplace_back(makeAction(
+        this, {tr("E&xport Maze as Map…"), "", {}, tr("Write the maze as a Moving AI .map file.")},
+        [this, suggestedPath = std::move(suggestedPath)] { exportMap(suggestedPath()); }));
+}
+
+void MazePane::exportMap(const QString& suggestedPath) {
+    const QString path =
+        askWhereToSave(this, tr("Export Map"), suggestedPath, tr("Moving AI maps (*.map)"), "map");
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        for (const Problem& loss : shoal::exportMap(path.toStdString(), *m_model->object())) {
+            showFailure(this, tr("The map was written, but not all of the maze is in it."),
+                        QString::fromStdString(toText(loss)));
+        }
+    } catch (const Error& error) {
+        showFailure(this, tr("The map was not written."), QString::fromUtf8(error.what()));
+    }
+}
+
+bool MazePane::hasMaze() const {
+    return m_model->object() != nullptr;
+}
+
+bool MazePane::showsSelection() const {
+    return hasMaze() && m_model->document().selection() == std::vector{m_model->object()->id};
+}
+
+void MazePane::fit() {
+    m_canvas->fit();
+}
+
+QString MazePane::hint() const {
+    return m_tools->checkedAction()->statusTip().chopped(1) +
+           tr("  ·  Shift never erases  ·  Drag S or G to move it  ·  Right-drag pans  ·  Wheel "
+              "zooms");
+}
+
+void MazePane::setBrushSize(int size) {
+    m_canvas->setBrush({m_canvas->brush().terrain, std::clamp(size, 1, largestBrush)});
+    refresh();
+}
+
+void MazePane::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void MazePane::hideEvent(QHideEvent* /*event*/) {
+    refresh();
+}
+
+void MazePane::refresh() {
+    const std::optional<MazeSettings> maze = m_model->settings();
+    for (QAction* action : m_mazeActions) {
+        action->setEnabled(maze.has_value());
+    }
+    for (QAction* action : m_editorActions) {
+        action->setEnabled(maze && isVisible());
+    }
+    for (const auto& [field, read] : m_fields) {
+        field->setEnabled(maze.has_value());
+        field->setNumber(maze ? std::optional<double>(read()) : std::nullopt);
+    }
+    m_live->setChecked(maze && maze->live);
+}
+
+} // namespace shoal

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "maze/maze_stroke.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QToolBar>
+
+namespace shoal {
+
+class Document;
+class MazeCanvas;
+class MazeModel;
+class NumberField;
+class Runner;
+
+/// The maze editor: its tools and commands, round the canvas.
+class MazePane : public QWidget {
+    Q_OBJECT
+
+public:
+    MazePane(Document& document, Runner& runner);
+
+    void fill(QMenu& menu) const { menu.addActions(m_menuActions); }
+    void addFrameAction(QAction* action) { m_toolBar->addAction(action); }
+    QAction* makeExportAction(std::function<QString()> suggestedPath);
+
+    bool hasMaze() const;
+    /// Whether the selection is the maze that it is on.
+    bool showsSelection() const;
+    void fit();
+    QString hint() const;
+
+signals:
+    void hintChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void addTools();
+    void addBrushControls();
+    void addGridCommands();
+    void addSearchCommands(Runner& runner);
+    /// A whole number in the toolbar. `read` gives its value, which `refresh` shows.
+    void addField(const QString& name, const QString& label, const QString& hint,
+                  std::function<int()> read, const std::function<void(int)>& write);
+    /// A command that only works while the maze editor is in front.
+    QAction* addCommand(QAction* action);
+    void addMenuSeparator();
+    void setBrushSize(int size);
+    void exportMap(const QString& suggestedPath);
+    void refresh();
+
+    MazeModel* m_model;
+    MazeCanvas* m_canvas;
+    QToolBar* m_toolBar = new QToolBar;
+    QActionGroup* m_tools = new QActionGroup(this);
+    QList<QAction*> m_menuActions;
+    QList<QAction*> m_editorActions;
+    QList<QAction*> m_mazeActions;
+    QAction* m_live = nullptr;
+    std::vector<std::pair<NumberField*, std::function<int()>>> m_fields;
+};
+
+} // namespace shoal

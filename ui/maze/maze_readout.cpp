@@ -1,0 +1,90 @@
+#include "maze/maze_readout.h"
+
+#include "maze/maze_canvas.h"
+#include "maze/maze_legend.h"
+#include "maze/maze_model.h"
+#include "panels/figures.h"
+
+#include <QGridLayout>
+
+namespace shoal {
+
+MazeReadout::MazeReadout(MazeModel& model, MazeCanvas& canvas)
+    : m_model(model), m_canvas(canvas), m_legend(new MazeLegend) {
+    m_search->setObjectName("search");
+    m_search->setTextFormat(Qt::RichText);
+    m_cell->setObjectName("cell");
+    m_cell->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_warning->setObjectName("warning");
+    m_warning->setWordWrap(true);
+    m_warning->setStyleSheet("background: #fdeec5; color: #1c2430; padding: 4px");
+    for (QLabel* label : {m_search, m_cell, m_warning}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    m_search->setFixedHeight(fontMetrics().height() + 2);
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(8, 5, 8, 3);
+    layout->setVerticalSpacing(3);
+    layout->addWidget(m_search, 0, 0);
+    layout->addWidget(m_cell, 0, 1);
+    layout->addWidget(m_warning, 1, 0, 1, 2);
+    layout->addWidget(m_legend, 2, 0, 1, 2);
+    layout->setColumnStretch(0, 3);
+    layout->setColumnStretch(1, 2);
+
+    connect(&model, &MazeModel::changed, this, &MazeReadout::refresh);
+    connect(&canvas, &MazeCanvas::hoverChanged, this, &MazeReadout::refresh);
+}
+
+void MazeReadout::refresh() {
+    const MazeDetail* search = m_model.search();
+    m_search->setText(search ? searchText() : QString());
+    m_cell->setText(search ? cellText() : QString());
+    const std::string warning = search ? overestimateWarning(search->inputs.settings) : "";
+    m_warning->setText(QString::fromStdString(warning) + ".");
+    m_warning->setVisible(!warning.empty());
+    if (search) {
+        m_legend->setSwatches(*m_model.cells()->palette);
+    }
+}
+
+QString MazeReadout::searchText() const {
+    const MazeDetail& search = *m_model.search();
+    const QString gap = "&nbsp; · &nbsp;";
+    const QString work = gap + tr("%1 expanded").arg(countText(search.expanded));
+    const QString time = gap + durationText(search.seconds);
+    if (search.status == SearchStatus::Found) {
+        return tr("<b>Path found: length %1</b>").arg(roundedText(*search.length, 3)) + work + time;
+    }
+    if (search.status == SearchStatus::NoPath) {
+        const Grid& grid = *search.inputs.grid;
+        const QString reason = !grid.isOpen(search.inputs.ends.start) ? tr("the start is in a wall")
+                               : !grid.isOpen(search.inputs.ends.goal)
+                                   ? tr("the goal is in a wall")
+                                   : tr("the goal cannot be reached");
+        return tr("<b style='color:#c0392b'>No path: %1</b>").arg(reason) + work + time;
+    }
+    if (search.expanded == 0) {
+        return tr("<b>Ready.</b> Space plays the search, and S solves it.");
+    }
+    return tr("<b>Searching</b>") + work + gap +
+           tr("%1 on the frontier").arg(countText(search.frontier)) + time;
+}
+
+QString MazeReadout::cellText() const {
+    const MazeDetail& search = *m_model.search();
+    const std::optional<Cell> cell = m_canvas.hovered();
+    if (!cell || !search.inputs.grid->contains(*cell)) {
+        return {};
+    }
+    const QString place = tr("Cell %1,%2").arg(cell->x).arg(cell->y);
+    const Visit visit = search.visitOf(*cell);
+    if (visit.state == Visit::State::Unseen) {
+        return place;
+    }
+    const double h = estimate(search.inputs.settings, *cell, search.inputs.ends.goal);
+    return tr("%1:  g %2 + h %3 = f %4")
+        .arg(place, roundedText(visit.g, 2), roundedText(h, 2), roundedText(visit.g + h, 2));
+}
+
+} // namespace shoal

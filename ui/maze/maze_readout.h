@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QLabel>
+
+namespace shoal {
+
+class MazeCanvas;
+class MazeLegend;
+class MazeModel;
+
+/// Under the canvas: how the search stands, the cell under the mouse, a warning about the
+/// heuristic, and the legend.
+class MazeReadout : public QWidget {
+    Q_OBJECT
+
+public:
+    MazeReadout(MazeModel& model, MazeCanvas& canvas);
+
+private:
+    void refresh();
+    QString searchText() const;
+    QString cellText() const;
+
+    MazeModel& m_model;
+    MazeCanvas& m_canvas;
+    QLabel* m_search = new QLabel;
+    QLabel* m_cell = new QLabel;
+    QLabel* m_warning = new QLabel;
+    MazeLegend* m_legend;
+};
+
+} // namespace shoal

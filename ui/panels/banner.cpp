@@ -1,0 +1,76 @@
+#include "panels/banner.h"
+
+#include "app/actions.h"
+
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace shoal {
+
+Banner::Banner() {
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setWordWrap(true);
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* close = new QToolButton;
+    close->setDefaultAction(makeAction(this, {tr("Dismiss"), "x"}, [this] { hide(); }));
+    close->setAutoRaise(true);
+    close->setFocusPolicy(Qt::TabFocus);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 6, 4, 6);
+    layout->addWidget(m_label, 1);
+    layout->addWidget(close, 0, Qt::AlignTop);
+    setAutoFillBackground(true);
+    hide();
+}
+
+void Banner::showNotes(const QString& notes) {
+    present(Content::Notes, notes.split('\n', Qt::SkipEmptyParts));
+}
+
+void Banner::showProblems(const Problems& problems) {
+    QStringList lines;
+    if (hasErrors(problems)) {
+        lines << tr("Objects and events with errors are switched off, and kept as they are.");
+    }
+    Problems errorsFirst = problems;
+    std::ranges::stable_sort(errorsFirst, {}, &Problem::severity);
+    for (Problem& problem : errorsFirst) {
+        problem.file = QFileInfo(QString::fromStdString(problem.file)).fileName().toStdString();
+        lines << QString::fromStdString(toText(problem));
+    }
+    present(Content::Findings, lines);
+}
+
+void Banner::showRefusal(const QString& reason) {
+    present(Content::Refusal, {tr("Not changed: %1").arg(reason)});
+}
+
+void Banner::dismissRefusal() {
+    if (m_content == Content::Refusal) {
+        hide();
+    }
+}
+
+void Banner::present(Content content, const QStringList& lines) {
+    constexpr int mostLines = 4;
+    constexpr int mostToolTipLines = 30;
+    constexpr int mostCharacters = 1000;
+    m_content = content;
+    const bool cut = lines.size() > mostLines;
+    QString text = lines.mid(0, mostLines).join('\n').left(mostCharacters);
+    if (cut) {
+        text += '\n' + tr("… and %1 more; point here to see them.").arg(lines.size() - mostLines);
+    }
+    m_label->setText(text);
+    setToolTip(cut ? plainToolTip(lines.mid(0, mostToolTipLines).join('\n')) : QString());
+
+    QPalette colors = palette();
+    colors.setColor(QPalette::Window,
+                    content == Content::Notes ? QColor(0xdcecf9) : QColor(0xfdeec5));
+    colors.setColor(QPalette::WindowText, QColor(0x1c2430));
+    setPalette(colors);
+    setVisible(!lines.isEmpty());
+}
+
+} // namespace shoal

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <QFrame>
+#include <QLabel>
+
+namespace shoal {
+
+/// A strip above the views for a scene's notes, its problems, or why an edit was refused.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    Banner();
+
+    QString text() const { return m_label->text(); }
+
+    /// Empty notes hide it.
+    void showNotes(const QString& notes);
+    void showProblems(const Problems& problems);
+    void showRefusal(const QString& reason);
+    /// Hides it if it shows a refusal.
+    void dismissRefusal();
+
+private:
+    enum class Content { Notes, Findings, Refusal };
+
+    void present(Content content, const QStringList& lines);
+
+    QLabel* m_label = new QLabel;
+    Content m_content = Content::Notes;
+};
+
+} // namespace shoal

@@ -1,0 +1,88 @@
+#include "panels/binding.h"
+
+#include "document/operations.h"
+
+namespace shoal {
+namespace {
+
+bool exists(const Scene& scene, ObjectId id) {
+    return id < ObjectId::FirstObject || scene.find(id);
+}
+
+/// One number cannot be set in what is no vector or pair, such as null or a mistake in the file.
+/// Then the whole is replaced, with zeros for the rest.
+void mendHolder(Scene& scene, const Schema& schema, ObjectId id, const KeyPath& path) {
+    const Properties properties = schema.propertiesOf(scene, id);
+    const Property* property = findProperty(properties, path);
+    const KeyPath holder = path.parent();
+    if (holder != path && findProperty(properties, holder) == property &&
+        valueAt(scene.keysOf(id), properties, holder).items().size() < 2) {
+        setValue(scene, schema, id, holder, Value::list({0, 0}));
+    }
+}
+
+} // namespace
+
+Binding Binding::operator/(const KeyPath::Step& step) const {
+    return {document, targets, path / step, property, label};
+}
+
+std::vector<Value> Binding::values() const {
+    const Scene& scene = document->scene();
+    std::vector<Value> result;
+    for (const ObjectId id : targets) {
+        if (exists(scene, id)) {
+            result.push_back(
+                valueAt(scene.keysOf(id), document->schema().propertiesOf(scene, id), path));
+        }
+    }
+    return result;
+}
+
+std::optional<Value> Binding::common() const {
+    const std::vector<Value> all = values();
+    const bool alike = !all.empty() && std::ranges::count(all, all.front()) == std::ssize(all);
+    return alike ? std::optional(all.front()) : std::nullopt;
+}
+
+bool Binding::isDefault() const {
+    const Scene& scene = document->scene();
+    return std::ranges::all_of(targets, [&](ObjectId id) {
+        const Properties properties = document->schema().propertiesOf(scene, id);
+        const Property* own = findProperty(properties, path);
+        return !own || valueAt(scene.keysOf(id), properties, path) == own->fallback;
+    });
+}
+
+void Binding::set(const std::optional<Value>& value) const {
+    document->edit(value ? historyLabel() : Document::tr("Reset %1").arg(label),
+                   assigning({targets.size(), value}));
+}
+
+void Binding::setEach(const std::function<Value(const Value& old)>& change) const {
+    std::vector<std::optional<Value>> changed;
+    std::ranges::transform(values(), std::back_inserter(changed), change);
+    document->edit(historyLabel(), assigning(std::move(changed)));
+}
+
+Document::Change Binding::assigning(std::vector<std::optional<Value>> values) const {
+    return [binding = *this, values = std::move(values)](Scene& scene) {
+        const Schema& schema = binding.document->schema();
+        for (std::size_t next = 0; const ObjectId id : binding.targets) {
+            if (exists(scene, id)) {
+                mendHolder(scene, schema, id, binding.path);
+                setChecked(scene, schema, id, binding.path, values[next++]);
+            }
+        }
+    };
+}
+
+QString Binding::historyLabel() const {
+    return Document::tr("Set %1").arg(label);
+}
+
+void Binding::refuse(const QString& cause) const {
+    emit document->refused(label + ": " + cause);
+}
+
+} // namespace shoal

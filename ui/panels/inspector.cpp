@@ -1,0 +1,127 @@
+#include "panels/inspector.h"
+
+#include "panels/number_field.h"
+#include "scene/edits.h"
+
+#include <set>
+
+namespace shoal {
+namespace {
+
+std::vector<const Property*> pointersTo(Properties properties) {
+    std::vector<const Property*> pointers;
+    for (const Property& property : properties) {
+        pointers.push_back(&property);
+    }
+    return pointers;
+}
+
+} // namespace
+
+Inspector::Inspector(Document& document)
+    : m_document(document), m_name(new TextField), m_layout(new QVBoxLayout(new QWidget)) {
+    m_name->setObjectName("name");
+    m_name->setAccessibleName(tr("Name"));
+    m_name->setStatusTip(tr("The object's name, which no other may have."));
+    m_problems->setObjectName("problems");
+    m_problems->setTextFormat(Qt::PlainText);
+    m_problems->setWordWrap(true);
+    m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_problems->setStyleSheet("background: #fdeec5; color: #1c2430; padding: 6px");
+    m_layout->setContentsMargins(8, 6, 2, 8);
+    m_layout->addWidget(m_name);
+    m_layout->addWidget(m_problems);
+    m_layout->addStretch();
+    setWidget(m_layout->parentWidget());
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::ClickFocus);
+
+    connect(m_name, &TextField::textEntered, this, [this](const QString& name) {
+        m_document.edit(tr("Rename"), [&](Scene& scene) {
+            if (scene.find(m_named)) {
+                renameObject(scene, m_document.schema(), m_named, name.trimmed().toStdString());
+            }
+        });
+    });
+    connect(&document, &Document::sceneChanged, this, &Inspector::refresh);
+    connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
+    refresh();
+}
+
+std::vector<FormSection> Inspector::sections() const {
+    const std::vector<ObjectId>& selection = m_document.selection();
+    if (selection.empty()) {
+        return {{tr("World"), {ObjectId::World}, pointersTo(worldTable().properties())},
+                {tr("Description"), {ObjectId::Description}, pointersTo(descriptionProperties())}};
+    }
+    std::set<const TypeSchema*> types;
+    for (const ObjectId id : selection) {
+        types.insert(m_document.schema().find(m_document.scene().find(id)->type));
+    }
+    if (types.contains(nullptr)) {
+        return {};
+    }
+    const TypeSchema& first = **types.begin();
+    const std::size_t commonCount = first.common.properties().size();
+    std::vector<const Property*> own =
+        pointersTo(Properties(first.properties).subspan(commonCount));
+    std::erase_if(own, [&](const Property* property) {
+        return !std::ranges::all_of(types, [&](const TypeSchema* type) {
+            const Property* twin = findProperty(type->properties, property->key);
+            return twin && twin->shape.kind == property->shape.kind;
+        });
+    });
+    std::vector<FormSection> result;
+    if (!own.empty()) {
+        result.push_back({types.size() == 1 ? QString::fromStdString(first.label) : tr("Shared"),
+                          selection, own});
+    }
+    result.push_back(
+        {tr("Object"), selection, pointersTo(Properties(first.properties).first(commonCount))});
+    return result;
+}
+
+void Inspector::refresh() {
+    const std::vector<ObjectId>& selection = m_document.selection();
+    const SceneObject* single =
+        selection.size() == 1 ? m_document.scene().find(selection.front()) : nullptr;
+    m_named = single ? single->id : ObjectId::World;
+    m_name->present(single ? QString::fromStdString(single->name) : QString(),
+                    single ? QString() : tr("%1 objects").arg(selection.size()));
+    m_name->setEnabled(single);
+    m_name->setVisible(!selection.empty());
+    showProblems();
+
+    std::vector<FormSection> wanted = sections();
+    if (m_form && m_form->sections() == wanted && m_form->refresh()) {
+        return;
+    }
+    PropertyForm* old = std::exchange(m_form, new PropertyForm(m_document, std::move(wanted)));
+    m_layout->insertWidget(2, m_form);
+    m_form->show();
+    if (old) {
+        // It may be one of its own buttons that led here.
+        old->setParent(nullptr);
+        old->deleteLater();
+    }
+}
+
+void Inspector::showProblems() {
+    constexpr int mostLines = 8;
+    QStringList lines;
+    if (const SceneObject* object = m_document.scene().find(m_named)) {
+        const Problems& problems = m_document.problemsOf(*object);
+        if (hasErrors(problems)) {
+            lines << tr("This object is switched off until it is mended.");
+        }
+        for (const Problem& problem : problems) {
+            lines << QString::fromStdString(
+                toText(Problem{.place = problem.place, .cause = problem.cause}));
+        }
+    }
+    m_problems->setText(lines.mid(0, mostLines).join('\n'));
+    m_problems->setVisible(!lines.isEmpty());
+}
+
+} // namespace shoal

@@ -1,0 +1,62 @@
+#include "panels/scrub_label.h"
+
+#include "app/actions.h"
+
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace shoal {
+
+double nudged(const Property& property, double number, int steps) {
+    const Range& range = property.range;
+    const PropertyKind kind = property.shape.kind;
+    if (steps == 0) {
+        return number;
+    }
+    // A step is the second digit of the number, or a hundredth of a short range.
+    const double floor = kind == PropertyKind::Vector || number == 0 ? 1 : 0;
+    const double exponent =
+        range.max - range.min <= 1 ? -1 : std::floor(std::log10(std::max(std::abs(number), floor)));
+    const bool whole = kind == PropertyKind::Whole || kind == PropertyKind::WholePair;
+    const double perUnit = whole ? 1 : std::pow(10, 1 - exponent);
+    const double lowest = range.excludesMin ? range.min + 1 / perUnit : range.min;
+    return std::clamp((std::round(number * perUnit) + steps) / perUnit, std::min(lowest, range.max),
+                      range.max);
+}
+
+ScrubLabel::ScrubLabel(const QString& text, Binding binding)
+    : QLabel(text), m_binding(std::move(binding)) {
+    setCursor(Qt::SizeHorCursor);
+}
+
+void ScrubLabel::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        commitPendingInput();
+        m_binding.document->beginGesture(m_binding.historyLabel());
+        m_pressX = event->globalPosition().x();
+        m_startValues = m_binding.values();
+    }
+}
+
+void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double pixelsPerStep = 4;
+    if (!event->buttons().testFlag(Qt::LeftButton)) {
+        return;
+    }
+    const int steps = int((event->globalPosition().x() - m_pressX) / pixelsPerStep);
+    std::vector<std::optional<Value>> values;
+    for (const Value& start : m_startValues) {
+        values.emplace_back(steps == 0 ? start
+                                       : nudged(*m_binding.property, start.number(), steps));
+    }
+    m_binding.document->updateGesture(m_binding.assigning(std::move(values)));
+}
+
+void ScrubLabel::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        m_binding.document->endGesture();
+    }
+}
+
+} // namespace shoal

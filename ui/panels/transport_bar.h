@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QLabel>
+#include <QMenu>
+#include <QToolBar>
+
+namespace shoal {
+
+class FrameSlider;
+class Runner;
+
+/// Plays, steps and rewinds the run, and says where it is.
+class TransportBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    explicit TransportBar(Runner& runner);
+
+    void fill(QMenu& menu) const { menu.addActions(m_commands); }
+
+private:
+    void addSpeedBox();
+    QLabel* addReadout(const QString& name, const QString& widestText, const QString& hint);
+    void refresh();
+
+    Runner& m_runner;
+    QList<QAction*> m_commands;
+    QAction* m_play;
+    bool m_showsPause = false;
+    FrameSlider* m_slider;
+    QLabel* m_frame;
+    QLabel* m_time;
+    QLabel* m_cost;
+};
+
+} // namespace shoal

@@ -1,0 +1,299 @@
+#include "panels/value_editors.h"
+
+#include "app/actions.h"
+#include "panels/number_field.h"
+#include "panels/scrub_label.h"
+#include "scene/json.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace shoal {
+namespace {
+
+using Kind = Value::Kind;
+
+QString mixedText() {
+    return Document::tr("mixed");
+}
+
+/// What stands in for a value that its editor cannot show.
+QString placeholderFor(const std::optional<Value>& value) {
+    return !value                  ? mixedText()
+           : value->is(Kind::Null) ? Document::tr("auto")
+                                   : QString::fromStdString(summary(*value));
+}
+
+QHBoxLayout* makeStrip() {
+    auto* layout = new QHBoxLayout(new QWidget);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    return layout;
+}
+
+ValueEditor numberEditor(const Binding& binding) {
+    auto* field = new NumberField;
+    field->setObjectName(QString::fromStdString(toText(binding.path)));
+    QObject::connect(field, &NumberField::numberEntered,
+                     [binding](double number) { binding.set(number); });
+    QObject::connect(field, &NumberField::notANumber, [binding](const QString& text) {
+        binding.refuse(Document::tr("\"%1\" is not a number").arg(text));
+    });
+    QObject::connect(field, &NumberField::stepped, [binding](int steps) {
+        binding.setEach(
+            [&](const Value& old) { return nudged(*binding.property, old.number(), steps); });
+    });
+    return {field, [binding, field] {
+                const std::optional<Value> value = binding.common();
+                const bool isNumber = value && value->is(Kind::Number);
+                field->setNumber(isNumber ? std::optional(value->number()) : std::nullopt,
+                                 isNumber ? QString() : placeholderFor(value));
+            }};
+}
+
+ValueEditor numbersEditor(const Binding& binding, std::size_t count) {
+    QHBoxLayout* strip = makeStrip();
+    std::vector<ValueEditor> parts;
+    for (std::size_t axis = 0; axis < count; ++axis) {
+        auto* letter = new ScrubLabel(QChar("xyz"[axis]), binding / axis);
+        letter->setForegroundRole(QPalette::PlaceholderText);
+        strip->addWidget(letter);
+        strip->addWidget(parts.emplace_back(numberEditor(binding / axis)).widget, 1);
+    }
+    return {strip->parentWidget(), [parts] {
+                for (const ValueEditor& part : parts) {
+                    part.refresh();
+                }
+            }};
+}
+
+ValueEditor textEditor(const Binding& binding) {
+    auto* field = new TextField;
+    QObject::connect(field, &TextField::textEntered,
+                     [binding](const QString& text) { binding.set(text.toStdString()); });
+    return {field, [binding, field] {
+                const std::optional<Value> value = binding.common();
+                field->present(QString::fromStdString(value.value_or("").text()),
+                               value ? QString() : mixedText());
+            }};
+}
+
+class ParagraphsField final : public QPlainTextEdit {
+public:
+    explicit ParagraphsField(Binding binding) : m_binding(std::move(binding)) {
+        setTabChangesFocus(true);
+        setAcceptDrops(false);
+        setFixedHeight(8 * fontMetrics().lineSpacing());
+    }
+
+    void refresh() {
+        const QString text = QString::fromStdString(m_binding.common().value_or("").text());
+        if (!document()->isModified() && text != toPlainText()) {
+            setPlainText(text);
+        }
+    }
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override {
+        if (event->reason() != Qt::PopupFocusReason && document()->isModified()) {
+            document()->setModified(false);
+            m_binding.set(toPlainText().toStdString());
+        }
+        QPlainTextEdit::focusOutEvent(event);
+    }
+
+private:
+    Binding m_binding;
+};
+
+ValueEditor paragraphsEditor(const Binding& binding) {
+    auto* field = new ParagraphsField(binding);
+    return {field, [field] { field->refresh(); }};
+}
+
+/// A box that is ticked unless the value is `off`.
+ValueEditor tickEditor(const Binding& binding, const Value& on, const Value& off) {
+    auto* box = new QCheckBox;
+    box->setFocusPolicy(Qt::TabFocus); // After a click, Space should still play.
+    const auto tickedCount = [binding, off] {
+        const std::vector<Value> values = binding.values();
+        return std::pair(std::ssize(values) - std::ranges::count(values, off), std::ssize(values));
+    };
+    const auto refresh = [box, tickedCount] {
+        const auto [ticked, all] = tickedCount();
+        box->setCheckState(ticked == all ? Qt::Checked
+                           : ticked == 0 ? Qt::Unchecked
+                                         : Qt::PartiallyChecked);
+    };
+    QObject::connect(box, &QCheckBox::clicked, [=] {
+        commitPendingInput();
+        const auto [ticked, all] = tickedCount();
+        binding.set(ticked == all ? off : on);
+        refresh();
+    });
+    return {box, refresh};
+}
+
+std::vector<Choice> choicesOf(const Binding& binding) {
+    const Shape& shape = binding.property->shape;
+    if (shape.kind == PropertyKind::Choice) {
+        return shape.choices;
+    }
+    std::vector<Choice> choices;
+    if (shape.nullable) {
+        choices.push_back({Value(), "—"});
+    }
+    for (const SceneObject& object : binding.document->scene().objects) {
+        if (shape.referenceTypes.empty() ||
+            std::ranges::count(shape.referenceTypes, object.type) > 0) {
+            choices.push_back({object.name, object.name});
+        }
+    }
+    return choices;
+}
+
+ValueEditor choiceEditor(const Binding& binding) {
+    auto* box = new QComboBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    const auto refresh = [binding, box] {
+        const std::vector<Choice> choices = choicesOf(binding);
+        const std::optional<Value> value = binding.common();
+        box->clear();
+        box->setPlaceholderText(placeholderFor(value));
+        for (const Choice& choice : choices) {
+            box->addItem(QString::fromStdString(choice.label));
+        }
+        const auto chosen =
+            std::ranges::find_if(choices, [&](const Choice& c) { return c.value == value; });
+        box->setCurrentIndex(chosen == choices.end() ? -1 : int(chosen - choices.begin()));
+    };
+    QObject::connect(box, &QComboBox::activated, [binding, refresh](int index) {
+        const Value chosen = choicesOf(binding)[index].value;
+        commitPendingInput();
+        binding.set(chosen);
+        refresh();
+    });
+    return {box, refresh};
+}
+
+ValueEditor colorEditor(const Binding& binding) {
+    auto* button = new QPushButton;
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto current = [binding] {
+        const std::optional<Color> color = toColor(binding.common().value_or(Value()));
+        return color ? QColor(color->red, color->green, color->blue) : QColor();
+    };
+    QObject::connect(button, &QPushButton::clicked, [binding, button, current] {
+        commitPendingInput();
+        const QColor chosen = QColorDialog::getColor(current(), button->window(), binding.label);
+        if (chosen.isValid() && chosen != current()) {
+            binding.set(chosen.name().toStdString());
+        }
+    });
+    return {button, [binding, button, current] {
+                const QColor color = current();
+                QPixmap swatch(button->iconSize());
+                swatch.fill(color.isValid() ? color : Qt::transparent);
+                button->setIcon(swatch);
+                button->setText(color.isValid() ? color.name() : placeholderFor(binding.common()));
+            }};
+}
+
+ValueEditor gridSummary(const Binding& binding) {
+    auto* label = new QLabel;
+    return {label, [binding, label] {
+                const std::optional<Value> rows = binding.common();
+                label->setText(!rows || rows->items().empty()
+                                   ? mixedText()
+                                   : QString("%1 × %2")
+                                         .arg(rows->items().front().text().size())
+                                         .arg(rows->items().size()));
+            }};
+}
+
+ValueEditor listHeading(const Binding& binding) {
+    QHBoxLayout* strip = makeStrip();
+    auto* count = new QLabel;
+    strip->addWidget(count, 1);
+    const auto addButton = [&](const ActionText& text,
+                               const std::function<void(Value::Items&)>& change) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(makeAction(button, text, [binding, change] {
+            binding.setEach([&](const Value& old) {
+                Value::Items items = old.items();
+                change(items);
+                return Value::list(std::move(items));
+            });
+        }));
+        strip->addWidget(button);
+    };
+    addButton({Document::tr("Add Item"), "plus"}, [binding](Value::Items& items) {
+        Binding item = binding;
+        item.property = &binding.property->shape.fields.front();
+        const bool names = item.property->shape.kind == PropertyKind::Reference;
+        const std::vector<Choice> choices = names ? choicesOf(item) : std::vector<Choice>();
+        const auto unused = std::ranges::find_if(choices, [&](const Choice& choice) {
+            return std::ranges::count(items, choice.value) == 0;
+        });
+        items.push_back(unused == choices.end() ? item.property->fallback : unused->value);
+    });
+    addButton({Document::tr("Remove Last Item"), "x"}, [](Value::Items& items) {
+        items.resize(std::max<std::size_t>(items.size(), 1) - 1);
+    });
+    return {strip->parentWidget(), [binding, count] {
+                const std::optional<Value> list = binding.common();
+                count->setTextFormat(Qt::PlainText);
+                count->setText(list && list->is(Kind::List)
+                                   ? Document::tr("%1 in all").arg(list->items().size())
+                                   : placeholderFor(list));
+            }};
+}
+
+ValueEditor editorFor(const Binding& binding) {
+    const Shape& shape = binding.property->shape;
+    switch (shape.kind) {
+    case PropertyKind::Flag:
+        return tickEditor(binding, true, false);
+    case PropertyKind::Whole:
+    case PropertyKind::Number:
+        return numberEditor(binding);
+    case PropertyKind::Vector:
+        return numbersEditor(binding, 3);
+    case PropertyKind::WholePair:
+        return numbersEditor(binding, 2);
+    case PropertyKind::Text:
+        return textEditor(binding);
+    case PropertyKind::Paragraphs:
+        return paragraphsEditor(binding);
+    case PropertyKind::Choice:
+    case PropertyKind::Reference:
+        return choiceEditor(binding);
+    case PropertyKind::Color:
+        return colorEditor(binding);
+    case PropertyKind::CharacterGrid:
+        return gridSummary(binding);
+    case PropertyKind::List:
+        return listHeading(binding);
+    case PropertyKind::Record:
+        break;
+    }
+    return shape.nullable ? tickEditor(binding, Value::record(), Value())
+                          : ValueEditor{new QWidget, [] {}};
+}
+
+} // namespace
+
+ValueEditor makeValueEditor(const Binding& binding) {
+    ValueEditor editor = editorFor(binding);
+    editor.widget->setObjectName(QString::fromStdString(toText(binding.path)));
+    editor.widget->setAccessibleName(binding.label);
+    return editor;
+}
+
+} // namespace shoal

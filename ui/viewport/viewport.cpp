@@ -1,0 +1,196 @@
+#include "viewport/viewport.h"
+
+#include "document/document.h"
+#include "document/runner.h"
+#include "render/picking.h"
+#include "render/renderer.h"
+#include "viewport/viewport_overlay.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QPainter>
+
+namespace shoal {
+namespace {
+
+constexpr double zoomPerWheelNotch = 1.2;
+
+Vec2 toVec2(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+} // namespace
+
+bool Viewport::isSupported() {
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    return context.create() && !context.isOpenGLES() &&
+           context.format().version() >= qMakePair(3, 3) && context.makeCurrent(&surface);
+}
+
+Viewport::Viewport(Document& document, Runner& runner) : m_document(document), m_runner(runner) {
+    setAccessibleName(tr("Viewport"));
+    setFocusPolicy(Qt::StrongFocus);
+    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&runner, &Runner::updated, this, &Viewport::followFrame);
+    connect(&runner, &Runner::started, this, &Viewport::frameEverything);
+}
+
+Viewport::~Viewport() {
+    if (context()) {
+        context()->disconnect(this);
+    }
+    releaseRenderer();
+}
+
+void Viewport::releaseRenderer() {
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+void Viewport::initializeGL() {
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
+    try {
+        m_renderer = std::make_unique<Renderer>();
+    } catch (const Error& error) {
+        emit failed(QString::fromUtf8(error.what()));
+    }
+}
+
+void Viewport::paintGL() {
+    QPainter painter(this);
+    const Frame* frame = m_runner.frame();
+    if (!frame || !m_renderer) {
+        painter.fillRect(rect(),
+                         QColor(backgroundColor.red, backgroundColor.green, backgroundColor.blue));
+        return;
+    }
+    painter.beginNativePainting();
+    m_renderer->draw(*frame, m_camera, highlighted(), devicePixelRatio());
+    painter.endNativePainting();
+    paintViewportOverlay(painter, *frame, m_camera, m_document.scene().objects.empty());
+}
+
+void Viewport::resizeEvent(QResizeEvent* event) {
+    m_camera.resize({width(), height()});
+    if (m_framesEverything && m_runner.frame()) {
+        m_camera.frame(contentsOf(*m_runner.frame()));
+    }
+    QOpenGLWidget::resizeEvent(event);
+}
+
+void Viewport::followFrame() {
+    if (const Frame* frame = m_runner.frame(); frame && m_flat != (frame->dimensions == 2)) {
+        frameEverything();
+    }
+    update();
+}
+
+void Viewport::frameEverything() {
+    m_flat = m_runner.frame()->dimensions == 2;
+    m_camera = {};
+    m_camera.resize({width(), height()});
+    m_framesEverything = true;
+    setView(Camera::View::Perspective);
+}
+
+void Viewport::setView(Camera::View view) {
+    m_camera.setView(m_flat ? Camera::View::Front : view);
+    if (m_framesEverything && m_runner.frame()) {
+        m_camera.frame(contentsOf(*m_runner.frame()));
+    }
+    emit viewChanged();
+    update();
+}
+
+void Viewport::frameSelection() {
+    const Frame* frame = m_runner.frame();
+    if (!frame) {
+        return;
+    }
+    std::optional<Box> box;
+    for (const ObjectId id : highlighted()) {
+        if (const Picture* picture = frame->find(id); picture && picture->extent) {
+            box = box.value_or(*picture->extent).merged(*picture->extent);
+        }
+    }
+    m_framesEverything = !box;
+    if (box && glm::length(box->size()) < glm::length(frame->bounds.size()) / 8) {
+        box = Box{box->min - box->size(), box->max + box->size()}; // A small thing needs a setting.
+    }
+    m_camera.frame(box.value_or(contentsOf(*frame)));
+    update();
+}
+
+std::vector<ObjectId> Viewport::highlighted() const {
+    std::vector<ObjectId> ids;
+    for (const ObjectId id : m_document.selection()) {
+        std::ranges::transform(m_document.scene().subtree(id), std::back_inserter(ids),
+                               &SceneObject::id);
+    }
+    return ids;
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    m_lastMouse = event->position();
+    m_dragging = false;
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - m_lastMouse;
+    if (!m_dragging && moved.manhattanLength() < QApplication::startDragDistance() / 2.0) {
+        return;
+    }
+    m_dragging = true;
+    m_framesEverything = false;
+    m_lastMouse = event->position();
+    const bool orbits =
+        event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier);
+    if (orbits && !m_flat) {
+        m_camera.orbit(toVec2(moved));
+        emit viewChanged();
+    } else {
+        m_camera.pan(toVec2(moved));
+    }
+    update();
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !m_dragging) {
+        selectAt(toVec2(event->position()),
+                 event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+    }
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier) {
+        emit selectionOpened();
+    }
+}
+
+void Viewport::selectAt(Vec2 pixel, bool extend) {
+    std::vector<ObjectId> selection = extend ? m_document.selection() : std::vector<ObjectId>();
+    const std::optional<Hit> hit =
+        m_runner.frame() ? pick(*m_runner.frame(), m_camera, pixel) : std::nullopt;
+    if (hit && std::erase(selection, hit->object) == 0) {
+        selection.push_back(hit->object);
+    }
+    m_document.select(std::move(selection));
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    const Vec2 pixel = toVec2(event->position());
+    const std::optional<Hit> hit =
+        m_runner.frame() ? pick(*m_runner.frame(), m_camera, pixel) : std::nullopt;
+    m_camera.zoom(std::pow(zoomPerWheelNotch, event->angleDelta().y() / 120.0),
+                  hit ? hit->point : m_camera.pointAtTargetDepth(pixel));
+    m_framesEverything = false;
+    update();
+}
+
+} // namespace shoal
