@@ -1,0 +1,55 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(XVFB_RUN xvfb-run)
+set(CMAKE_AUTOMOC ON)
+
+add_library(shoal_test_support STATIC support/scenes.cpp support/suite.cpp)
+target_include_directories(shoal_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(shoal_test_support PUBLIC Shoal::objects Qt6::Test)
+shoal_configure(shoal_test_support)
+shoal_precompile(shoal_test_support <QTest>)
+# The tests' own code needs no speed, and compiles three times as fast without it.
+target_compile_options(shoal_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+# One program a library, from all the sources in the folder of that name.
+function(shoal_test_program name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_executable(test-${name} ${sources})
+    set_target_properties(test-${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(test-${name} PRIVATE shoal_test_support ${ARGN})
+    shoal_configure(test-${name})
+endfunction()
+
+add_library(shoal_test_main OBJECT support/main.cpp)
+target_link_libraries(shoal_test_main PRIVATE shoal_test_support)
+shoal_configure(shoal_test_main)
+
+foreach(name core search physics scene sim objects formats render cli)
+    shoal_test_program(${name} shoal_test_main)
+    target_precompile_headers(test-${name} REUSE_FROM shoal_test_support)
+    add_test(NAME ${name} COMMAND test-${name})
+endforeach()
+target_link_libraries(test-formats PRIVATE Shoal::formats)
+target_link_libraries(test-render PRIVATE Shoal::render)
+target_compile_definitions(test-cli PRIVATE SHOAL_CLI="$<TARGET_FILE:shoal-cli>")
+add_dependencies(test-cli shoal-cli)
+
+shoal_test_program(ui shoal_editor)
+shoal_precompile(test-ui <QTest> <QAbstractButton> <QComboBox> <QLabel> <QMainWindow> <QMessageBox>)
+
+# The editor's tests move the real mouse, so each run gets a display of its own.
+function(shoal_window_test name)
+    cmake_parse_arguments(arg "" "" "CLASSES;ENVIRONMENT" ${ARGN})
+    if(XVFB_RUN)
+        set(display ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 2400x1500x24")
+        list(APPEND arg_ENVIRONMENT QT_QPA_PLATFORM=xcb)
+    endif()
+    add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test-ui> ${arg_CLASSES})
+    list(APPEND arg_ENVIRONMENT QTEST_FUNCTION_TIMEOUT=120000 QTEST_DISABLE_STACK_DUMP=1)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${arg_ENVIRONMENT}" RUN_SERIAL ON)
+endfunction()
+
+shoal_window_test(ui)
+shoal_window_test(ui-scaled CLASSES ViewportTest MazeEditorTest ENVIRONMENT QT_SCALE_FACTOR=1.5)
+shoal_window_test(ui-without-opengl CLASSES OpenGLTest MazeEditorTest
+    ENVIRONMENT MESA_GL_VERSION_OVERRIDE=2.1)

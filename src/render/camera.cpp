@@ -18,6 +18,15 @@ constexpr double furthestMetres = 1e10;
 
 } // namespace
 
+Camera Camera::overlooking(const Box& box) {
+    Camera camera;
+    const Vec3 size = box.size();
+    if (size.y < 0.4 * std::max(size.x, size.z)) {
+        camera.m_yawAndPitch = {14, 52};
+    }
+    return camera;
+}
+
 Vec2 Camera::yawAndPitch() const {
     switch (m_view) {
     case View::Top:

@@ -39,6 +39,9 @@ public:
     /// Looks at a box from as near as shows all of it.
     void frame(const Box& box);
 
+    /// The camera that a scene opens with: it looks down more steeply on a low one, such as a maze.
+    static Camera overlooking(const Box& box);
+
     /// Right, up, and towards the viewer.
     Mat3 axes() const;
     Vec3 target() const { return m_target; }

@@ -77,8 +77,8 @@ void addSelectionLines(const Box& extent, int dimensions, std::vector<Line>& lin
         box.min.z = box.max.z = 0;
     }
     forEachHalfEdge(box, dimensions, [&](const Vec3& from, const Vec3& to) {
-        const double length = std::min(reach / 5, glm::distance(from, to) / 2);
-        lines.push_back({from, from + direction(to - from) * length, 1.75F, selectionColor});
+        const double length = std::min(reach / 4, glm::distance(from, to) / 2);
+        lines.push_back({from, from + direction(to - from) * length, 1.25F, selectionColor});
     });
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/stopwatch.h"
 #include "scene/diff.h"
+#include "scene/references.h"
+#include "scene/validation.h"
 
 namespace shoal {
 namespace {
@@ -138,15 +140,28 @@ std::vector<FrameIndex> Timeline::editFrames() const {
 }
 
 Scene Timeline::recording() const {
-    Value::Items records = m_start.events.items();
+    const Schema& schema = m_catalog->schema();
+    Scene document = m_start;
+    Value script = checkEvents(m_start, schema).usable;
+    Value::Items edits;
     for (const auto& [frame, events] : m_edits) {
         for (const Event& event : events) {
-            records.push_back(writeEvent(event, frame));
+            edits.push_back(writeEvent(event, frame));
+            const ObjectId id = applyEvent(document, schema, event);
+            // The scene's own later events follow a renamed object, as they do in the World.
+            if (event.key == "name" && id != ObjectId::World) {
+                const auto later = std::ranges::upper_bound(script.items(), frame, {}, frameOf);
+                script = withEventsChanged(script, std::size_t(later - script.items().begin()),
+                                           document, schema, event.object, event.value.text());
+            }
         }
     }
+    edits.insert(edits.begin(), script.items().begin(), script.items().end());
     Scene scene = m_start;
     scene.description = m_document.description;
-    scene.events = inFrameOrder(std::move(records));
+    scene.events = inFrameOrder(std::move(edits));
+    // Events for objects that an edit removed did nothing, and would be errors in a file.
+    scene.events = checkEvents(scene, schema).usable;
     return scene;
 }
 

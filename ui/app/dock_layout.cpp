@@ -30,7 +30,8 @@ QDockWidget* DockLayout::add(const QString& id, const QString& title, QWidget* p
     dock->setWidget(panel);
     m_window.addDockWidget(area, dock);
     m_homes.push_back({dock, area, size});
-    connect(dock, &QDockWidget::visibilityChanged, this, [this, dock](bool visible) {
+    // Not visibilityChanged, which calls a dock that is off screen invisible.
+    connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool visible) {
         if (visible) {
             QTimer::singleShot(0, dock, [this, dock] { bringOnScreen(dock); });
         }

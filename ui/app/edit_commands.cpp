@@ -82,6 +82,7 @@ void EditCommands::fill(QMenu& editMenu, QMenu& addMenu, QToolBar& toolBar) {
     addButton->setPopupMode(QToolButton::InstantPopup);
     addButton->setFocusPolicy(Qt::NoFocus);
     addButton->setMenu(&addMenu);
+    addButton->setStyleSheet("QToolButton::menu-indicator { image: none }");
     toolBar.addActions({m_undo, m_redo});
     toolBar.addSeparator();
     toolBar.addWidget(addButton);

@@ -9,6 +9,7 @@
 #include "formats/scene_file.h"
 #include "objects/maze/maze_scene.h"
 
+#include <QDateTime>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QRandomGenerator>
@@ -78,22 +79,31 @@ void FileCommands::newMaze() {
     }
 }
 
-bool FileCommands::open(const QString& source) {
-    if (!mayDiscard()) {
-        return false;
-    }
+std::optional<LoadedScene> FileCommands::read(const QString& source) {
     const auto loaded = std::make_shared<LoadedScene>();
     try {
-        if (!runInBackground(&m_window, tr("Opening %1…").arg(source),
-                             [loaded, path = source.toStdString(), &schema = m_document.schema()] {
-                                 *loaded = loadScene(path, schema);
-                             })) {
-            return false;
+        if (runInBackground(&m_window, tr("Opening %1…").arg(source),
+                            [loaded, path = source.toStdString(), &schema = m_document.schema()] {
+                                *loaded = loadScene(path, schema);
+                            })) {
+            return *loaded;
         }
     } catch (const std::exception& error) {
         showFailure(&m_window, tr("The file could not be opened."),
                     QString::fromUtf8(error.what()));
+    }
+    return std::nullopt;
+}
+
+bool FileCommands::open(const QString& source) {
+    // Reading comes first, so that nobody is asked to give up a scene for a file that is no good.
+    std::optional<LoadedScene> loaded = read(source);
+    const QDateTime written = QFileInfo(source).lastModified();
+    if (!loaded || !mayDiscard()) {
         return false;
+    }
+    if (QFileInfo(source).lastModified() != written) { // The answer was to save, to this very file.
+        return open(source);
     }
     const FileKind kind = kindOfFile(source.toStdString());
     const QFileInfo file(source);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/error.h"
-#include "scene/scene.h"
+#include "formats/scene_file.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -38,6 +37,8 @@ signals:
 
 private:
     void start(Scene scene, const QString& name, const Problems& problems = {});
+    /// Says so if it fails.
+    std::optional<LoadedScene> read(const QString& source);
     void askToOpen();
     bool save();
     bool saveAs();

@@ -10,20 +10,23 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     QFileDialog dialog(parent, title, suggestion, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
+    // Its own question would be about the name as it was typed, which may lack the suffix.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    while (dialog.exec() == QDialog::Accepted) {
+        QString path = dialog.selectedFiles().front();
+        if (!path.endsWith("." + suffix, Qt::CaseInsensitive)) {
+            path += "." + suffix;
+        }
+        QMessageBox question(QMessageBox::Question, title,
+                             QFileDialog::tr("%1 already exists. Replace it?").arg(path),
+                             QMessageBox::Yes | QMessageBox::No, parent);
+        question.setTextFormat(Qt::PlainText);
+        question.setDefaultButton(QMessageBox::No);
+        if (!QFileInfo::exists(path) || question.exec() == QMessageBox::Yes) {
+            return path;
+        }
     }
-    QString path = dialog.selectedFiles().front();
-    if (path.endsWith("." + suffix, Qt::CaseInsensitive)) {
-        return path;
-    }
-    // The dialog has asked only about the name as it was typed.
-    path += "." + suffix;
-    QMessageBox question(QMessageBox::Question, title,
-                         QFileDialog::tr("%1 already exists. Replace it?").arg(path),
-                         QMessageBox::Yes | QMessageBox::No, parent);
-    question.setTextFormat(Qt::PlainText);
-    return !QFileInfo::exists(path) || question.exec() == QMessageBox::Yes ? path : QString();
+    return {};
 }
 
 void showFailure(QWidget* parent, const QString& headline, const QString& reason) {

@@ -6,6 +6,8 @@
 #include "maze/maze_pane.h"
 #include "viewport/viewport_pane.h"
 
+#include <QTabBar>
+
 namespace shoal {
 
 ViewTabs::ViewTabs(Document& document, Runner& runner)
@@ -25,6 +27,7 @@ ViewTabs::ViewTabs(Document& document, Runner& runner)
 
     const auto followMaze = [this] {
         setTabVisible(indexOf(m_maze), m_maze->hasMaze());
+        tabBar()->setVisible(m_maze->hasMaze());
         m_showMaze->setEnabled(m_maze->hasMaze());
     };
     connect(&document, &Document::sceneChanged, this, followMaze);

@@ -58,7 +58,8 @@ void RunWorker::play() {
 }
 
 void RunWorker::pause() {
-    if (std::exchange(m_mode, Mode::Paused) != Mode::Paused) {
+    const bool wasRunning = std::exchange(m_mode, Mode::Paused) != Mode::Paused;
+    if (wasRunning || m_wasSlow) {
         timeline().settle();
     }
 }
@@ -160,7 +161,7 @@ void RunWorker::publish(const Progress& progress) {
                         .stepSeconds = run.stepSeconds(),
                         .playing = m_mode != Mode::Paused,
                         .commands = m_commands});
-        m_hasNews = m_snapshotWanted = false;
+        m_hasNews = m_snapshotWanted = m_wasSlow = false;
     }
     m_quietUntil = m_clock.seconds() + secondsBetweenProgress +
                    (m_mode == Mode::Playing ? std::max(0.0, m_nextStepAt - m_clock.seconds()) : 0);
@@ -169,7 +170,7 @@ void RunWorker::publish(const Progress& progress) {
 void RunWorker::reportProgress(double share) {
     if (m_clock.seconds() >= m_quietUntil) {
         m_quietUntil = m_clock.seconds() + secondsBetweenProgress;
-        m_hasNews = true;
+        m_hasNews = m_wasSlow = true;
         emit progressed(share);
     }
 }

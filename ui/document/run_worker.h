@@ -80,6 +80,8 @@ private:
     std::uint64_t m_commands = 0;
     bool m_hasNews = false;
     bool m_snapshotWanted = true;
+    /// Whether progress has been reported since the last snapshot.
+    bool m_wasSlow = false;
 
     QTimer m_timer{this};
     Stopwatch m_clock;

@@ -9,7 +9,10 @@ Runner::Runner(Document& document, QObject* parent)
     m_worker->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
     connect(m_worker, &RunWorker::published, this, &Runner::take);
-    connect(m_worker, &RunWorker::progressed, this, &Runner::progressed);
+    connect(m_worker, &RunWorker::progressed, this, [this](double share) {
+        setPlaying(true);
+        emit progressed(share);
+    });
     connect(m_worker, &RunWorker::failed, this, [this](const QString& reason) {
         setPlaying(false);
         emit failed(reason);

@@ -28,6 +28,7 @@ public:
     /// The newest. Its frame is null from the opening of a scene until its first picture.
     const RunSnapshot& snapshot() const { return m_snapshot; }
     const Frame* frame() const { return m_snapshot.frame.get(); }
+    /// Also while it is long at work on a step or a seek, which Pause would break off.
     bool isPlaying() const { return m_playing; }
     /// Whether it is paused, and the snapshot shows every command so far.
     bool isSettled() const { return !m_playing && m_snapshot.commands == m_commands; }

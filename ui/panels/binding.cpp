@@ -56,7 +56,7 @@ bool Binding::isDefault() const {
 
 void Binding::set(const std::optional<Value>& value) const {
     document->edit(value ? historyLabel() : Document::tr("Reset %1").arg(label),
-                   assigning({targets.size(), value}));
+                   assigning(std::vector(targets.size(), value)));
 }
 
 void Binding::setEach(const std::function<Value(const Value& old)>& change) const {

@@ -28,7 +28,7 @@ Inspector::Inspector(Document& document)
     m_problems->setWordWrap(true);
     m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_problems->setStyleSheet("background: #fdeec5; color: #1c2430; padding: 6px");
-    m_layout->setContentsMargins(8, 6, 2, 8);
+    m_layout->setContentsMargins(8, 6, 6, 8);
     m_layout->addWidget(m_name);
     m_layout->addWidget(m_problems);
     m_layout->addStretch();

@@ -92,7 +92,7 @@ void Viewport::followFrame() {
 
 void Viewport::frameEverything() {
     m_flat = m_runner.frame()->dimensions == 2;
-    m_camera = {};
+    m_camera = Camera::overlooking(contentsOf(*m_runner.frame()));
     m_camera.resize({width(), height()});
     m_framesEverything = true;
     setView(Camera::View::Perspective);

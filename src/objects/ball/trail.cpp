@@ -32,7 +32,7 @@ void Trail::draw(const Context& context, FrameIndex since, const Vec3& head,
         if (from != to && !wrapped) {
             const double freshness = double(frame + 1 - first) / double(context.frame - first);
             picture.lines.push_back(
-                {from, to, widthPixels, context.self.color.faded(0.15 + 0.75 * freshness)});
+                {from, to, widthPixels, context.self.color.faded(0.3 + 0.6 * freshness)});
         }
     }
 }

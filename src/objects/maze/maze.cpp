@@ -98,14 +98,13 @@ private:
                                            Vec3(0, height, 0));
         };
         const int longerSide = std::max(image.width, image.height());
-        const double radius = image.cellSize * std::max(0.4, longerSide / 120.0);
+        const double radius = image.cellSize * std::max(0.5, longerSide / 80.0);
         for (const auto& [cell, mark] : {std::pair(detail.inputs.ends.start, Mark::Start),
                                          std::pair(detail.inputs.ends.goal, Mark::Goal)}) {
-            picture.spheres.push_back({above(cell, std::max(radius, image.blockHeight)),
-                                       float(radius),
+            picture.spheres.push_back({above(cell, radius), float(radius),
                                        (*image.palette)[swatchOf(openTerrain, mark)].color});
         }
-        const double lift = std::max(image.blockHeight, image.cellSize / 10);
+        const double lift = image.cellSize / 10;
         for (std::size_t i = 1; i < detail.pathCorners.size(); ++i) {
             picture.lines.push_back({above(detail.pathCorners[i - 1], lift),
                                      above(detail.pathCorners[i], lift), pathWidthPixels,

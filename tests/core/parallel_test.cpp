@@ -1,0 +1,53 @@
+#include "core/parallel.h"
+#include "core/progress.h"
+#include "core/stopwatch.h"
+#include "support/suite.h"
+
+#include <atomic>
+#include <thread>
+
+namespace shoal::test {
+
+class ParallelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyItemIsVisitedOnce() {
+        std::vector<int> visits(10'000);
+        parallelFor(visits.size(), 64, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t i = begin; i < end; ++i) {
+                ++visits[i];
+            }
+        });
+        QCOMPARE(std::ranges::count(visits, 1), 10'000);
+    }
+
+    void moreThreadsThanCoresReallyRun() {
+        const int threads = int(std::thread::hardware_concurrency()) + 2;
+        std::atomic<int> arrived = 0;
+        const Stopwatch stopwatch;
+        withThreads(threads, [&] {
+            parallelFor(threads, 1, [&](std::size_t /*begin*/, std::size_t /*end*/) {
+                for (++arrived; arrived < threads && stopwatch.seconds() < 20;) {
+                    std::this_thread::yield();
+                }
+            });
+        });
+        QVERIFY2(stopwatch.seconds() < 20, "they were never all at work at once");
+    }
+
+    void aCancellationComesOutOfALoop() {
+        std::stop_source stop;
+        stop.request_stop();
+        const Progress progress(stop.get_token());
+        QVERIFY_THROWS_EXCEPTION(Cancelled, parallelFor(1000, 1, [&](std::size_t, std::size_t) {
+                                     progress.checkCancelled();
+                                 }));
+    }
+};
+
+SHOAL_TEST(ParallelTest)
+
+} // namespace shoal::test
+
+#include "parallel_test.moc"

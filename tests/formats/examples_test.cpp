@@ -1,0 +1,51 @@
+#include "formats/examples.h"
+#include "formats/scene_file.h"
+#include "scene/scene_text.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+namespace shoal::test {
+
+class ExamplesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("name");
+        for (const std::string& name : exampleNames()) {
+            QTest::newRow(name.c_str()) << QString::fromStdString(name);
+        }
+    }
+
+    void itIsCleanCanonicalAndDescribed() {
+        QFETCH_GLOBAL(QString, name);
+        const LoadedScene loaded =
+            loadScene("example:" + name.toStdString(), builtinTypes().schema());
+        QVERIFY(loaded.problems.empty());
+        QCOMPARE(writeScene(loaded.scene, builtinTypes().schema()),
+                 exampleText(name.toStdString()));
+        QVERIFY(loaded.scene.description.find("title") && loaded.scene.description.find("notes"));
+    }
+
+    void droppingTheCachesChangesNothing() {
+        QFETCH_GLOBAL(QString, name);
+        const Scene scene =
+            loadScene("example:" + name.toStdString(), builtinTypes().schema()).scene;
+        World kept(scene, builtinTypes());
+        World dropped(scene, builtinTypes());
+        for (FrameIndex frame = 1; frame < 500; frame += 1 + frame / 8) {
+            stepTo(kept, frame);
+            stepTo(dropped, frame);
+            dropped.dropCaches();
+            QCOMPARE(dropped.hash(), kept.hash());
+            QVERIFY(std::ranges::equal(dropped.measure(), kept.measure(), {}, &Measurement::value,
+                                       &Measurement::value));
+        }
+    }
+};
+
+SHOAL_TEST(ExamplesTest)
+
+} // namespace shoal::test
+
+#include "examples_test.moc"

@@ -1,0 +1,19 @@
+#include "app/application.h"
+#include "support/suite.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    shoal::prepareApplication();
+    const QApplication application(argc, argv);
+    shoal::styleApplication();
+    // Tests click faster than people do.
+    QApplication::setDoubleClickInterval(1);
+    QApplication::setQuitOnLastWindowClosed(false);
+    return shoal::test::runSuite(QApplication::arguments());
+}
