@@ -10,7 +10,8 @@ add_library(shoal_editor STATIC
     maze/maze_stroke.cpp maze/maze_view.cpp maze/random_fill_dialog.cpp
     panels/banner.cpp panels/binding.cpp panels/figures.cpp panels/frame_slider.cpp
     panels/inspector.cpp panels/number_field.cpp panels/property_form.cpp panels/scene_tree.cpp
-    panels/scrub_label.cpp panels/transport_bar.cpp panels/value_editors.cpp
+    panels/readings_panel.cpp panels/scrub_label.cpp panels/transport_bar.cpp
+    panels/value_editors.cpp
     viewport/viewport.cpp viewport/viewport_overlay.cpp viewport/viewport_pane.cpp)
 set_target_properties(shoal_editor PROPERTIES
     AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${CMAKE_CURRENT_SOURCE_DIR}/forms)

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -17,6 +18,12 @@ Color mix(Color from, Color to, double share) {
     };
     return {channel(&Color::red), channel(&Color::green), channel(&Color::blue),
             channel(&Color::alpha)};
+}
+
+Color distinctColor(int index) {
+    constexpr std::array<std::uint32_t, 6> colors{0xf08a3c, 0x56b4e9, 0x2fbf8f,
+                                                  0xf0e442, 0xd98cc0, 0x9d8df1};
+    return Color::fromHex(colors[static_cast<std::size_t>(index) % colors.size()]);
 }
 
 std::optional<Color> parseColor(std::string_view text) {

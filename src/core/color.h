@@ -28,6 +28,9 @@ struct Color {
 /// `from` at a share of 0, `to` at 1.
 Color mix(Color from, Color to, double share);
 
+/// One of a few colours that are easy to tell apart, in turn.
+Color distinctColor(int index);
+
 /// Reads "#rrggbb" or "#rgb".
 std::optional<Color> parseColor(std::string_view text);
 

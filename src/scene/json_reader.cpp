@@ -115,7 +115,11 @@ public:
         }
         constexpr std::size_t longestCause = 160;
         cause = cause.substr(0, std::min(cause.find("; last read"), longestCause));
-        throw Error({.line = line(), .cause = concat("not valid JSON: ", cause)});
+        const bool runsOn = (cause.ends_with("expected '}'") || cause.ends_with("expected ']'")) &&
+                            cause.find("end of input") == std::string_view::npos;
+        throw Error({.line = line(),
+                     .cause = concat("not valid JSON: ", cause,
+                                     runsOn ? "; is a comma missing before it?" : "")});
     }
 
 private:

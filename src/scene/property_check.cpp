@@ -156,9 +156,10 @@ void PropertyCheck::characterGrid(const Value& rows, const Property& property,
     }
     for (std::size_t y = 0; y < rows.items().size(); ++y) {
         const Value& row = rows.items()[y];
-        if (std::string fault = rowFault(row, width, allowed, property.shape.alphabet);
+        if (const std::string fault = rowFault(row, width, allowed, property.shape.alphabet);
             !fault.empty()) {
-            report(Severity::Error, row, concat(key, "[", y, "]"), std::move(fault));
+            report(Severity::Error, row, concat(key, "[", y, "]"),
+                   concat(fault, ". ", property.help));
             return;
         }
     }

@@ -18,7 +18,7 @@ const PropertyTable<WorldSettings>& worldTable() {
             .add(&S::dimensions,
                  {.key = "dimensions",
                   .label = "Dimensions",
-                  .help = "2 keeps everything in the plane z = 0.",
+                  .help = "A 2D world keeps everything in the plane z = 0, and ignores every z.",
                   .restarts = true},
                  choiceCodec<int>({{2, 2, "2D"}, {3, 3, "3D"}}))
             .add(&S::seed, {.key = "seed",

@@ -10,8 +10,9 @@ struct TypeRuntime {
     /// Empty for a type that does nothing by itself.
     std::function<std::unique_ptr<Behaviour>()> create;
     std::vector<std::string> metrics;
-    /// The keys of a new object in this world, chosen so that it shows something at once.
-    std::function<Value(const WorldSettings& world)> starterKeys;
+    /// The keys of a new object in this world, chosen so that it shows something at once and does
+    /// not hide behind the `earlier` ones of its type.
+    std::function<Value(const WorldSettings& world, int earlier)> starterKeys;
 };
 
 /// All that there is to a type of object.

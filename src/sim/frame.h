@@ -59,6 +59,13 @@ struct PictureDetail {
     virtual ~PictureDetail() = default;
 };
 
+/// A figure that the inspector shows as it changes. Its texts are literals.
+struct Reading {
+    std::string_view label;
+    std::string_view unit;
+    std::variant<double, Vec3> value;
+};
+
 /// One object at one frame.
 struct Picture {
     ObjectId object = ObjectId::World;
@@ -68,6 +75,7 @@ struct Picture {
     std::vector<Sphere> spheres;
     std::vector<Line> lines;
     std::vector<CellImage> cellImages;
+    std::vector<Reading> readings;
     std::shared_ptr<const PictureDetail> detail;
 };
 

@@ -84,6 +84,7 @@ private slots:
     void whatIsNoSceneIsRefusedWithItsLine() {
         VERIFY_CONTAINS(refusal(" \n"), "empty");
         VERIFY_CONTAINS(refusal("[1]"), "not a Shoal scene");
+        VERIFY_CONTAINS(refusal("[1 2]"), "is a comma missing");
         VERIFY_CONTAINS(refusal("{\"format\": \"shoal-scene\",\n\"version\": 2}"),
                         "line 2: this scene is of format version 2");
         VERIFY_CONTAINS(refusal(sceneText("\n\n'objects': [{'type': ")), "line 3: not valid JSON");

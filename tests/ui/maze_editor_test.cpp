@@ -192,6 +192,15 @@ private slots:
         QVERIFY(shows({1, 1}, Mark::Frontier) && shows({2, 2}, Mark::None));
     }
 
+    void theLastAnswerStaysToBeCompared() {
+        openMaze();
+        keys("s");
+        settled();
+        pick("algorithm", "Dijkstra");
+        settled();
+        QCOMPARE(labelText("cell"), "Before: length 23.556, 20 expanded");
+    }
+
     void aHeuristicThatCanOverestimateIsFlagged() {
         openMaze();
         pick("heuristic", "Manhattan");

@@ -25,6 +25,7 @@ private slots:
         QCOMPARE(settled().index, 2);
         QCOMPARE(labelText("frame"), "Frame 2 of 3");
         QCOMPARE(labelText("time"), "0.03 s");
+        QCOMPARE(labelText("Speed now"), "0.327 m/s");
         QVERIFY(labelText("cost").contains("a step"));
         keys("space");
         QTRY_VERIFY(runner().frame()->index > 10);

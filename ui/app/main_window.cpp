@@ -111,7 +111,7 @@ void MainWindow::buildMenusAndDocks() {
     for (const QDockWidget* dock :
          {treeDock,
           m_docks->add("history", tr("History"), history, Qt::LeftDockWidgetArea, {210, 300}),
-          m_docks->add("inspector", tr("Inspector"), new Inspector(m_document),
+          m_docks->add("inspector", tr("Inspector"), new Inspector(m_document, m_runner),
                        Qt::RightDockWidgetArea, {350, 700})}) {
         viewMenu->addAction(dock->toggleViewAction());
     }

@@ -87,7 +87,9 @@ void setObjectsHidden(Scene& scene, const Schema& schema, Objects objects, bool 
 
 void addObject(Scene& scene, const Catalog& catalog, const std::string& type) {
     const auto& starterKeys = catalog.runtimeOf(type)->starterKeys;
-    const Value keys = starterKeys ? starterKeys(worldTable().read(scene.world)) : Value::record();
+    const auto earlier = int(std::ranges::count(scene.objects, type, &SceneObject::type));
+    const Value keys =
+        starterKeys ? starterKeys(worldTable().read(scene.world), earlier) : Value::record();
     insertNew(scene, catalog.schema(), Value::list({keys.with("type", type)}), {});
 }
 

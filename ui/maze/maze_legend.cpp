@@ -21,13 +21,13 @@ MazeLegend::MazeLegend()
                 {tr("Current"), swatchOf(openTerrain, Mark::Current)},
                 {tr("Path"), swatchOf(openTerrain, Mark::Path)},
                 {tr("Start"), swatchOf(openTerrain, Mark::Start)},
-                {tr("Goal"), swatchOf(openTerrain, Mark::Goal)}},
+                {tr("Goal"), swatchOf(openTerrain, Mark::Goal)},
+                {tr("Close up: g top left, h top right, f = g + h below; arrows point to parents"),
+                 {}}},
       m_swatches(mazePalette(defaultWallColor)) {
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    setToolTip(tr("Arrows point to a cell's parent. Close up, a cell shows g at its top left, "
-                  "h at its top right, and f = g + h below."));
 }
 
 void MazeLegend::setSwatches(const CellImage::Palette& swatches) {
@@ -40,8 +40,8 @@ std::vector<QRect> MazeLegend::arrange(int width) const {
     std::vector<QRect> places;
     QPoint next;
     for (const Entry& entry : m_entries) {
-        const int needed =
-            swatchPixels + labelGapPixels + fontMetrics().horizontalAdvance(entry.label);
+        const int needed = (entry.swatch ? swatchPixels + labelGapPixels : 0) +
+                           fontMetrics().horizontalAdvance(entry.label);
         if (next.x() > 0 && next.x() + needed > width) {
             next = {0, next.y() + linePixels};
         }
@@ -60,7 +60,13 @@ void MazeLegend::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const std::vector<QRect> places = arrange(width());
     for (std::size_t i = 0; i < places.size(); ++i) {
-        const auto& [label, swatch] = m_entries[i];
+        painter.setPen(palette().color(m_entries[i].swatch ? QPalette::WindowText
+                                                           : QPalette::PlaceholderText));
+        painter.drawText(places[i], Qt::AlignRight | Qt::AlignVCenter, m_entries[i].label);
+        if (!m_entries[i].swatch) {
+            continue;
+        }
+        const std::uint8_t swatch = *m_entries[i].swatch;
         const Mark mark = markOf(swatch);
         const Color color = m_swatches[swatch].color;
         const QRectF cell(places[i].topLeft() + QPoint(0, 2), QSize(swatchPixels, swatchPixels));
@@ -80,8 +86,6 @@ void MazeLegend::paintEvent(QPaintEvent* /*event*/) {
             painter.setPen(inkOn(color));
             painter.drawText(cell, Qt::AlignCenter, QString::number(terrainOf(swatch)));
         }
-        painter.setPen(palette().color(QPalette::WindowText));
-        painter.drawText(places[i], Qt::AlignRight | Qt::AlignVCenter, label);
     }
 }
 

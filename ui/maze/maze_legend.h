@@ -22,7 +22,8 @@ protected:
 private:
     struct Entry {
         QString label;
-        std::uint8_t swatch;
+        /// Nothing for the key to a cell's numbers.
+        std::optional<std::uint8_t> swatch;
     };
 
     /// Where each entry goes.

@@ -44,6 +44,10 @@ bool MazeModel::hasFrame() const {
     return m_runner.frame() != nullptr;
 }
 
+bool MazeModel::isPlaying() const {
+    return m_runner.isPlaying();
+}
+
 const Picture* MazeModel::picture() const {
     return hasFrame() ? m_runner.frame()->find(m_id) : nullptr;
 }

@@ -161,7 +161,7 @@ const QPixmap& MazePainter::glyphFor(std::uint8_t swatch, const Visit& visit) {
 void MazePainter::paintNumbers(QPainter& painter, const QRect& visible, const MazeView& view,
                                const MazeDetail& search) const {
     const double pixels = view.cellPixels;
-    const double inset = std::max(4.0, pixels * 0.07);
+    const double inset = std::max(4.0, pixels * 0.1);
     const QFont base = painter.font();
     const auto write = [&](const QRectF& room, Qt::Alignment place, double number, bool main) {
         const QString text = roundedText(number, number < 100 || pixels > 90 ? 1 : 0);

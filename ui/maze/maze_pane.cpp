@@ -11,6 +11,7 @@
 #include "maze/random_fill_dialog.h"
 #include "panels/number_field.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -82,6 +83,7 @@ void MazePane::addBrushControls() {
     }
     connect(terrain, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_canvas->setBrush({Terrain(index), m_canvas->brush().size}); });
+    terrain->view()->setMinimumWidth(terrain->sizeHint().width() + 24);
     m_toolBar->addWidget(terrain);
 
     const auto size = [this] { return m_canvas->brush().size; };
@@ -112,8 +114,9 @@ void MazePane::addGridCommands() {
     m_toolBar->addAction(addCommand(makeAction(
         this, {tr("Ra&ndom Fill…"), "dices", {}, tr("Random walls, by a density and a seed.")},
         [dialog] { dialog->run(); })));
-    m_toolBar->addAction(addCommand(
-        makeAction(this, {tr("&Clear"), "eraser", {}, tr("Make every cell open.")}, [=, this] {
+    m_toolBar->addAction(addCommand(makeAction(
+        this, {tr("&Clear All Cells"), "brush-cleaning", {}, tr("Make every cell open.")},
+        [=, this] {
             m_model->edit(tr("Clear Maze"),
                           {Grid(width(), height()), m_model->settings()->endpoints()});
         })));

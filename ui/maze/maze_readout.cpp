@@ -32,17 +32,47 @@ MazeReadout::MazeReadout(MazeModel& model, MazeCanvas& canvas)
     layout->setColumnStretch(0, 3);
     layout->setColumnStretch(1, 2);
 
+    connect(&model, &MazeModel::switched, this, [this] {
+        m_answer.clear();
+        m_previousAnswer.clear();
+    });
     connect(&model, &MazeModel::changed, this, &MazeReadout::refresh);
     connect(&canvas, &MazeCanvas::hoverChanged, this, &MazeReadout::refresh);
 }
 
+void MazeReadout::rememberAnswer(const MazeDetail& search) {
+    const SearchInputs& inputs = search.inputs;
+    const SearchInputs& old = m_answeredInputs;
+    if (!m_answer.isEmpty() && (inputs.settings != old.settings || inputs.ends != old.ends ||
+                                (inputs.grid != old.grid && *inputs.grid != *old.grid))) {
+        m_previousAnswer = std::exchange(m_answer, {});
+    }
+    m_answeredInputs = inputs;
+    if (search.status != SearchStatus::Searching) {
+        m_answer = tr("Before: %1, %2 expanded")
+                       .arg(search.length ? tr("length %1").arg(roundedText(*search.length, 3))
+                                          : tr("no path"),
+                            countText(search.expanded));
+    }
+}
+
 void MazeReadout::refresh() {
     const MazeDetail* search = m_model.search();
+    if (search) {
+        rememberAnswer(*search);
+    }
     m_search->setText(search ? searchText() : QString());
     m_cell->setText(search ? cellText() : QString());
-    const std::string warning = search ? overestimateWarning(search->inputs.settings) : "";
-    m_warning->setText(QString::fromStdString(warning) + ".");
-    m_warning->setVisible(!warning.empty());
+    QStringList warnings;
+    if (const std::string warning = search ? overestimateWarning(search->inputs.settings) : "";
+        !warning.empty()) {
+        warnings << QString::fromStdString(warning) + ".";
+    }
+    if (m_model.isPlaying() && m_model.settings() && m_model.settings()->live) {
+        warnings << tr("Live keeps the search at its answer. Switch it off to watch the steps.");
+    }
+    m_warning->setText(warnings.join(' '));
+    m_warning->setVisible(!warnings.isEmpty());
     if (search) {
         m_legend->setSwatches(*m_model.cells()->palette);
     }
@@ -75,7 +105,7 @@ QString MazeReadout::cellText() const {
     const MazeDetail& search = *m_model.search();
     const std::optional<Cell> cell = m_canvas.hovered();
     if (!cell || !search.inputs.grid->contains(*cell)) {
-        return {};
+        return m_previousAnswer;
     }
     const QString place = tr("Cell %1,%2").arg(cell->x).arg(cell->y);
     const Visit visit = search.visitOf(*cell);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "objects/maze/maze_detail.h"
+
 #include <QLabel>
 
 namespace shoal {
@@ -20,6 +22,7 @@ private:
     void refresh();
     QString searchText() const;
     QString cellText() const;
+    void rememberAnswer(const MazeDetail& search);
 
     MazeModel& m_model;
     MazeCanvas& m_canvas;
@@ -27,6 +30,10 @@ private:
     QLabel* m_cell = new QLabel;
     QLabel* m_warning = new QLabel;
     MazeLegend* m_legend;
+    /// The latest answer, and the one before the inputs last changed, to compare it with.
+    SearchInputs m_answeredInputs;
+    QString m_answer;
+    QString m_previousAnswer;
 };
 
 } // namespace shoal

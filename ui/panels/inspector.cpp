@@ -1,6 +1,8 @@
 #include "panels/inspector.h"
 
+#include "document/runner.h"
 #include "panels/number_field.h"
+#include "panels/readings_panel.h"
 #include "scene/edits.h"
 
 #include <set>
@@ -18,8 +20,9 @@ std::vector<const Property*> pointersTo(Properties properties) {
 
 } // namespace
 
-Inspector::Inspector(Document& document)
-    : m_document(document), m_name(new TextField), m_layout(new QVBoxLayout(new QWidget)) {
+Inspector::Inspector(Document& document, Runner& runner)
+    : m_document(document), m_runner(runner), m_readings(new ReadingsPanel), m_name(new TextField),
+      m_layout(new QVBoxLayout(new QWidget)) {
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
     m_name->setStatusTip(tr("The object's name, which no other may have."));
@@ -31,6 +34,7 @@ Inspector::Inspector(Document& document)
     m_layout->setContentsMargins(8, 6, 6, 8);
     m_layout->addWidget(m_name);
     m_layout->addWidget(m_problems);
+    m_layout->addWidget(m_readings);
     m_layout->addStretch();
     setWidget(m_layout->parentWidget());
     setWidgetResizable(true);
@@ -46,6 +50,7 @@ Inspector::Inspector(Document& document)
     });
     connect(&document, &Document::sceneChanged, this, &Inspector::refresh);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
+    connect(&runner, &Runner::updated, this, &Inspector::showReadings);
     refresh();
 }
 
@@ -92,6 +97,7 @@ void Inspector::refresh() {
     m_name->setEnabled(single);
     m_name->setVisible(!selection.empty());
     showProblems();
+    showReadings();
 
     std::vector<FormSection> wanted = sections();
     if (m_form && m_form->sections() == wanted && m_form->refresh()) {
@@ -105,6 +111,11 @@ void Inspector::refresh() {
         old->setParent(nullptr);
         old->deleteLater();
     }
+}
+
+void Inspector::showReadings() {
+    const Picture* picture = m_runner.frame() ? m_runner.frame()->find(m_named) : nullptr;
+    m_readings->present(picture ? picture->readings : std::span<const Reading>());
 }
 
 void Inspector::showProblems() {

@@ -7,6 +7,8 @@
 
 namespace shoal {
 
+class ReadingsPanel;
+class Runner;
 class TextField;
 
 /// The keys that the selected objects share or, without a selection, the world's.
@@ -14,14 +16,17 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document);
+    Inspector(Document& document, Runner& runner);
 
 private:
     std::vector<FormSection> sections() const;
     void refresh();
     void showProblems();
+    void showReadings();
 
     Document& m_document;
+    Runner& m_runner;
+    ReadingsPanel* m_readings;
     TextField* m_name;
     /// Whose name is in the field.
     ObjectId m_named = ObjectId::World;

@@ -92,6 +92,9 @@ public:
     void describe(const Context& context, Picture& picture) const override {
         const Particle& ball = particle(context);
         picture.extent = Box::around(ball.position, m_settings.radius);
+        picture.readings = {{"Position", "m", ball.position},
+                            {"Velocity", "m/s", ball.velocity},
+                            {"Speed", "m/s", glm::length(ball.velocity)}};
         picture.spheres.push_back({ball.position, float(m_settings.radius), context.self.color});
         if (m_trailFrames > 0) {
             context.cache<Trail>().draw(context,
@@ -143,14 +146,16 @@ private:
 };
 
 /// A ball thrown across the world, large enough to see from outside it.
-Value starterKeys(const WorldSettings& world) {
+Value starterKeys(const WorldSettings& world, int earlier) {
     const Vec3 size = world.bounds.size();
     const auto rounded = [](double number) { return std::round(number * 100) / 100; };
-    const Vec3 place = world.bounds.min + size * Vec3(0.25, 0.6, 0.5);
+    const Vec3 place = world.bounds.min +
+                       size * Vec3(0.1 + 0.1 * (earlier % 9), 0.6 + 0.1 * (earlier / 9 % 4), 0.5);
     const double radius = std::max(0.01, rounded(std::min(size.x / 50, size.y / 8)));
     return Value::record({{"position", toValue(world.flattened({rounded(place.x), rounded(place.y),
                                                                 rounded(place.z)}))},
                           {"velocity", toValue(Vec3(rounded(size.x / 5), 0, 0))},
+                          {"color", toText(distinctColor(earlier))},
                           {"radius", radius},
                           {"trail", 2},
                           {"show_velocity", true}});

@@ -59,8 +59,8 @@ Scene randomMazeScene(std::uint64_t seed) {
     return scene;
 }
 
-Value starterMazeKeys(const WorldSettings& world) {
-    const Grid grid = randomGrid(24, 16, randomWallDensity, world.seed);
+Value starterMazeKeys(const WorldSettings& world, int earlier) {
+    const Grid grid = randomGrid(24, 16, randomWallDensity, world.seed + earlier);
     const bool flat = world.dimensions == 2;
     const Vec3 size = world.bounds.size();
     const double fitting =
@@ -69,7 +69,8 @@ Value starterMazeKeys(const WorldSettings& world) {
     const Vec2 half = Vec2(grid.width(), grid.height()) * cellSize / 2.0;
     const Vec3 center = world.bounds.center();
     const Vec3 corner = flat ? Vec3(center.x - half.x, center.y + half.y, 0)
-                             : Vec3(center.x - half.x, world.bounds.min.y, center.z - half.y);
+                             : Vec3(center.x - half.x, world.bounds.min.y + 4 * cellSize * earlier,
+                                    center.z - half.y);
     const Value keys = Value::record({{"position", toValue(glm::round(corner * 1e6) / 1e6)},
                                       {"cell_size", cellSize},
                                       {"wall_height", cellSize},

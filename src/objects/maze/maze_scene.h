@@ -18,7 +18,7 @@ Scene playableMazeScene(const Grid& grid);
 Scene randomMazeScene(std::uint64_t seed);
 
 /// The keys of a small random maze that fits the world.
-Value starterMazeKeys(const WorldSettings& world);
+Value starterMazeKeys(const WorldSettings& world, int earlier);
 
 /// The `bounds` that fit a maze of unit cells at the origin.
 Value boundsRoundMaze(int width, int height);

@@ -26,8 +26,8 @@ void addSearchKeys(PropertyTable<MazeSettings>& table) {
               .help = "Whether a diagonal move needs both cells beside it to be open, one of them, "
                       "or none, or is never made.",
               .restarts = true},
-             choiceCodec<Diagonal>({{Diagonal::NoCorners, "no_corners", "No corners"},
-                                    {Diagonal::OneCorner, "one_corner", "One corner"},
+             choiceCodec<Diagonal>({{Diagonal::NoCorners, "no_corners", "Cut no corners"},
+                                    {Diagonal::OneCorner, "one_corner", "Cut one corner"},
                                     {Diagonal::Always, "always", "Always"},
                                     {Diagonal::Never, "never", "Never"}}))
         .add(&S::costs,
@@ -64,15 +64,15 @@ PropertyTable<MazeSettings> makeTable() {
     PropertyTable<S> table;
     addSearchKeys(table);
     return table
+        .add(&S::live, {.key = "live",
+                        .label = "Live",
+                        .help = "Keeps the search at its answer, so the path follows every edit.",
+                        .restarts = true})
         .add(&S::expansionsPerFrame, {.key = "expansions_per_frame",
                                       .label = "Cells per frame",
                                       .range = {1, limits::magnitude},
                                       .help = "How many cells the search expands in one frame.",
                                       .when = {"live", {false}}})
-        .add(&S::live, {.key = "live",
-                        .label = "Live",
-                        .help = "Keeps the search at its answer, so the path follows every edit.",
-                        .restarts = true})
         .add(&S::start,
              {.key = "start",
               .label = "Start",

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "sim/frame.h"
+
+#include <QFormLayout>
+#include <QWidget>
+
+namespace shoal {
+
+/// An object's figures at the frame that is shown. It hides itself when there are none.
+class ReadingsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ReadingsPanel();
+
+    void present(std::span<const Reading> readings);
+
+private:
+    QFormLayout* m_form = new QFormLayout(this);
+};
+
+} // namespace shoal
