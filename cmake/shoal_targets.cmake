@@ -20,6 +20,7 @@ function(shoal_library name)
     add_library(Shoal::${name} ALIAS shoal_${name})
     target_include_directories(shoal_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(shoal_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    target_compile_features(shoal_${name} PUBLIC cxx_std_20)
     shoal_configure(shoal_${name})
 endfunction()
 

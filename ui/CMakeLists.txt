@@ -5,6 +5,7 @@ add_library(shoal_editor STATIC
     app/input_guard.cpp app/main_window.cpp app/view_tabs.cpp
     document/document.cpp document/operations.cpp document/run_worker.cpp document/runner.cpp
     forms/random_fill_dialog.ui
+    indexes/bar_charts.cpp indexes/compare_dialog.cpp indexes/index_commands.cpp
     maze/cell_glyphs.cpp maze/maze_canvas.cpp maze/maze_layout.cpp maze/maze_legend.cpp
     maze/maze_model.cpp maze/maze_painter.cpp maze/maze_pane.cpp maze/maze_readout.cpp
     maze/maze_stroke.cpp maze/maze_view.cpp maze/random_fill_dialog.cpp

@@ -42,6 +42,8 @@ Exit run(const RunOptions& options);
 Exit check(const SceneSource& source);
 Exit convert(const SceneSource& source, const std::string& outputPath);
 Exit path(const PathOptions& options);
+Exit inspect(const SceneSource& source, const std::string& name, std::int64_t frame);
+Exit indexes(const SceneSource& source, std::int64_t frame, bool csv);
 Exit examples();
 
 /// The part of `path` that answers a scenario file.

@@ -37,6 +37,30 @@ Scene load(const SceneSource& source, bool makeMapPlayable) {
     return std::move(loaded.scene);
 }
 
+World startWorld(const Scene& scene, const SceneSource& source) {
+    return inFile(source.path, [&] {
+        World world(scene, builtinTypes());
+        throwIfErrors(world.problems());
+        return world;
+    });
+}
+
+void stepWorld(World& world, const SceneSource& source) {
+    inFile(source.path, [&] {
+        world.step();
+        throwIfErrors(world.problems());
+    });
+}
+
+World runTo(const SceneSource& source, FrameIndex frame) {
+    World world = startWorld(load(source), source);
+    for (ProgressLine progress("frame", frame); world.frame() < frame;
+         progress.show(world.frame())) {
+        stepWorld(world, source);
+    }
+    return world;
+}
+
 const SceneObject& requireMaze(const Scene& scene, const SceneSource& source) {
     const SceneObject* maze = firstMaze(scene);
     if (!maze) {

@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "core/error.h"
 #include "core/stopwatch.h"
-#include "scene/scene.h"
+#include "sim/world.h"
 
 /// What the commands share: their scene, their messages and their progress.
 namespace shoal::cli {
@@ -15,6 +15,12 @@ void print(std::string_view text);
 
 /// Loads a scene and reports its problems. Throws the last of its errors, if it has any.
 Scene load(const SceneSource& source, bool makeMapPlayable = true);
+
+/// Both throw Error if an object cannot start, as when a cloud does not fit into its region.
+World startWorld(const Scene& scene, const SceneSource& source);
+void stepWorld(World& world, const SceneSource& source);
+/// Loads a scene and runs it, showing progress.
+World runTo(const SceneSource& source, FrameIndex frame);
 
 /// Throws Error if the scene has no maze.
 const SceneObject& requireMaze(const Scene& scene, const SceneSource& source);

@@ -128,6 +128,29 @@ Exit dispatch(int argc, char** argv) {
     convertCommand->footer("Scene to scene writes the canonical form.\n"
                            "Example: shoal-cli convert example:labyrinth labyrinth.map");
 
+    std::int64_t frame = 0;
+    const auto addAtFrame = [&](const std::string& name, const std::string& help) {
+        CLI::App* command = app.add_subcommand(name, help);
+        addSource(*command, source, "SCENE");
+        addCount<std::int64_t>(*command, "--frame", frame, 0, limits::wholeNumber,
+                               "Runs to this frame first (default: 0)");
+        return command;
+    };
+    std::string objectName;
+    CLI::App* inspectCommand =
+        addAtFrame("inspect", "Prints what one object has worked out, as JSON");
+    inspectCommand
+        ->add_option("NAME", objectName, "A probe gives its results; others, their metrics")
+        ->required()
+        ->type_name("");
+    inspectCommand->footer("Example: shoal-cli inspect example:quadtree probe --frame 60");
+
+    bool csv = false;
+    CLI::App* indexesCommand =
+        addAtFrame("indexes", "Compares the five spatial indexes on a scene's particles");
+    indexesCommand->add_flag("--csv", csv, "Prints the table as CSV");
+    indexesCommand->footer("Example: shoal-cli indexes example:quadtree --set world.leaf_size=16");
+
     CLI::App* examplesCommand = app.add_subcommand("examples", "Lists the bundled examples");
     examplesCommand->footer("example:NAME stands for one of them wherever a scene is read.");
 
@@ -144,6 +167,8 @@ Exit dispatch(int argc, char** argv) {
            : pathCommand->parsed()    ? path(pathOptions)
            : checkCommand->parsed()   ? check(source)
            : convertCommand->parsed() ? convert(source, outputPath)
+           : inspectCommand->parsed() ? inspect(source, objectName, frame)
+           : indexesCommand->parsed() ? indexes(source, frame, csv)
                                       : examples();
 }
 

@@ -52,7 +52,7 @@ double simulate(World& world, const Scene& scene, const RunOptions& options) {
             break;
         }
         const Stopwatch stopwatch;
-        world.step();
+        stepWorld(world, options.source);
         seconds += stopwatch.seconds();
         progress.show(world.frame());
     }
@@ -70,7 +70,7 @@ double simulate(World& world, const Scene& scene, const RunOptions& options) {
 Exit run(const RunOptions& options) {
     checkOutputs(options);
     const Scene scene = load(options.source);
-    World world = inFile(options.source.path, [&] { return World(scene, builtinTypes()); });
+    World world = startWorld(scene, options.source);
     double seconds = 0;
     withThreads(options.threads, [&] { seconds = simulate(world, scene, options); });
 

@@ -29,6 +29,16 @@ public:
 
     bool chance(double probability) { return uniform() < probability; }
 
+    /// Of length 1, and uniform over the circle or the sphere. By rejection, which needs no sine.
+    Vec3 direction(int dimensions) {
+        while (true) {
+            const Vec3 point{uniform(-1, 1), uniform(-1, 1), dimensions == 2 ? 0 : uniform(-1, 1)};
+            if (const double length = glm::length(point); length > 0.01 && length <= 1) {
+                return point / length;
+            }
+        }
+    }
+
 private:
     std::uint64_t m_state = 0;
 };

@@ -1,13 +1,15 @@
 #include "objects/builtin_types.h"
 
-#include "objects/ball/ball.h"
 #include "objects/group/group.h"
 #include "objects/maze/maze.h"
+#include "objects/particles/ball.h"
+#include "objects/particles/cloud.h"
+#include "objects/probe/probe.h"
 
 namespace shoal {
 
 const Catalog& builtinTypes() {
-    static const Catalog catalog({ballType(), mazeType(), groupType()});
+    static const Catalog catalog({ballType(), cloudType(), probeType(), mazeType(), groupType()});
     return catalog;
 }
 

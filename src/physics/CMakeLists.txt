@@ -1,3 +1,5 @@
 shoal_library(physics
-    SOURCES flight.cpp particles.cpp
-    PUBLIC Shoal::core)
+    SOURCES collisions.cpp flight.cpp impacts.cpp lasting_contacts.cpp particles.cpp scatter.cpp
+            sphere_index.cpp
+    PUBLIC Shoal::spatial)
+shoal_precompile(shoal_physics)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace shoal {
 namespace {
@@ -12,15 +11,10 @@ constexpr double shortestHopSeconds = 1e-4;
 /// Bounds the work for an absurd speed in a tiny room. The rest of that step is dropped.
 constexpr int mostImpactsPerStep = 100'000;
 
-struct Impact {
-    double seconds = std::numeric_limits<double>::infinity();
-    double speed = 0;
-};
-
 /// When a body first covers `gap` ≥ 0, with velocity and acceleration measured towards the wall.
 /// It arrives at u = √(v² + 2a·gap); of the two forms of the root, each is used where it
 /// subtracts no nearly equal numbers.
-Impact impactAfter(double gap, double velocity, double acceleration) {
+WallImpact impactAfter(double gap, double velocity, double acceleration) {
     const double speedSquared = velocity * velocity + 2 * acceleration * gap;
     if (speedSquared < 0 || (velocity <= 0 && acceleration <= 0)) {
         return {};
@@ -31,30 +25,44 @@ Impact impactAfter(double gap, double velocity, double acceleration) {
 
 } // namespace
 
+WallImpact nextWallImpact(AxisState start, double acceleration, AxisRange range) {
+    if (range.low >= range.high) {
+        return {};
+    }
+    WallImpact below = impactAfter(start.position - range.low, -start.velocity, -acceleration);
+    const WallImpact above = impactAfter(range.high - start.position, start.velocity, acceleration);
+    below.atLowEnd = true;
+    return below.seconds < above.seconds ? below : above;
+}
+
+AxisState afterImpact(const WallImpact& impact, double acceleration, AxisRange range,
+                      double restitution) {
+    const double inwards = impact.atLowEnd ? 1 : -1;
+    const double rebound = restitution * impact.speed;
+    const bool rests = 2 * rebound < -inwards * acceleration * shortestHopSeconds;
+    return {impact.atLowEnd ? range.low : range.high, rests ? 0 : inwards * rebound};
+}
+
 AxisState flyBetweenWalls(AxisState start, double acceleration, double seconds, AxisRange range,
                           double restitution) {
+    const double reach = (std::abs(start.velocity) + std::abs(acceleration) * seconds) * seconds;
+    if (start.position - reach > range.low && start.position + reach < range.high) {
+        return fly(start, acceleration, seconds);
+    }
     if (range.low >= range.high) {
         return {(range.low + range.high) / 2, 0};
     }
     AxisState state{std::clamp(start.position, range.low, range.high), start.velocity};
     for (int impacts = 0; impacts < mostImpactsPerStep; ++impacts) {
-        const Impact below =
-            impactAfter(state.position - range.low, -state.velocity, -acceleration);
-        const Impact above = impactAfter(range.high - state.position, state.velocity, acceleration);
-        const bool low = below.seconds < above.seconds;
-        const Impact impact = low ? below : above;
+        const WallImpact impact = nextWallImpact(state, acceleration, range);
         if (impact.seconds > seconds) {
             state = fly(state, acceleration, seconds);
             state.position = std::clamp(state.position, range.low, range.high);
             break;
         }
-        const double inwards = low ? 1 : -1;
-        const double rebound = restitution * impact.speed;
-        state = {low ? range.low : range.high, inwards * rebound};
+        state = afterImpact(impact, acceleration, range, restitution);
         seconds -= impact.seconds;
-        const double pressing = -inwards * acceleration;
-        if (pressing > 0 && 2 * rebound < pressing * shortestHopSeconds) {
-            state.velocity = 0;
+        if (state.velocity == 0 && (impact.atLowEnd ? acceleration <= 0 : acceleration >= 0)) {
             break;
         }
     }

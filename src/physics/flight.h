@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/vectors.h"
+
+#include <limits>
+
 namespace shoal {
 
 /// Position and velocity along one axis.
@@ -13,6 +17,23 @@ struct AxisRange {
     double low = 0;
     double high = 0;
 };
+
+inline AxisRange rangeOf(const Box& bounds, int axis, double radius) {
+    return {bounds.min[axis] + radius, bounds.max[axis] - radius};
+}
+
+struct WallImpact {
+    /// Infinite if there is none.
+    double seconds = std::numeric_limits<double>::infinity();
+    double speed = 0;
+    bool atLowEnd = false;
+};
+
+/// For a body that is within the range.
+WallImpact nextWallImpact(AxisState start, double acceleration, AxisRange range);
+/// With a velocity of 0 if it comes to rest.
+AxisState afterImpact(const WallImpact& impact, double acceleration, AxisRange range,
+                      double restitution);
 
 /// x = x₀ + v₀t + at²/2, v = v₀ + at.
 inline AxisState fly(AxisState start, double acceleration, double seconds) {

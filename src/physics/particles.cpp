@@ -1,7 +1,7 @@
 #include "physics/particles.h"
 
 #include "core/parallel.h"
-#include "physics/flight.h"
+#include "physics/collisions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,11 +9,7 @@
 namespace shoal {
 namespace {
 
-constexpr std::size_t batchesPerTask = 512;
-
-AxisRange rangeOf(const Box& bounds, int axis, double radius) {
-    return {bounds.min[axis] + radius, bounds.max[axis] - radius};
-}
+constexpr std::size_t particlesPerTask = 4096;
 
 double wrapped(double position, double low, double high) {
     if (position >= low && position < high) {
@@ -23,9 +19,11 @@ double wrapped(double position, double low, double high) {
     return inside >= low && inside < high ? inside : low;
 }
 
+} // namespace
+
 /// The walls are smooth and square to the axes, so each axis is a problem of its own.
-void move(Particle& particle, const ParticleMaterial& material, const Environment& environment,
-          double seconds) {
+void flyFreely(Particle& particle, const ParticleMaterial& material, const Environment& environment,
+               double seconds) {
     const Box& bounds = environment.bounds;
     for (int axis = 0; axis < environment.dimensions; ++axis) {
         AxisState state{particle.position[axis], particle.velocity[axis]};
@@ -44,7 +42,23 @@ void move(Particle& particle, const ParticleMaterial& material, const Environmen
     }
 }
 
-} // namespace
+Vec3 keptInside(Vec3 position, double radius, const Environment& environment) {
+    const Box& bounds = environment.bounds;
+    for (int axis = 0; axis < environment.dimensions; ++axis) {
+        const auto [low, high] = rangeOf(bounds, axis, radius);
+        if (environment.boundary == Boundary::Walls) {
+            position[axis] = low < high ? std::clamp(position[axis], low, high) : (low + high) / 2;
+        } else if (environment.boundary == Boundary::Wrap) {
+            position[axis] = wrapped(position[axis], bounds.min[axis], bounds.max[axis]);
+        }
+    }
+    return position;
+}
+
+const Particle* ParticleBatch::find(std::uint32_t id) const {
+    const auto place = std::ranges::lower_bound(particles, id, {}, &Particle::id);
+    return place != particles.end() && place->id == id ? &*place : nullptr;
+}
 
 double ParticleBatch::kineticEnergy() const {
     double sum = 0;
@@ -72,18 +86,29 @@ void ParticleStore::remove(std::uint32_t owner) {
     }
 }
 
-void ParticleStore::step(const Environment& environment, double seconds, const Progress& progress) {
-    if (m_batches.empty()) {
-        return;
+std::size_t ParticleStore::count() const {
+    std::size_t total = 0;
+    for (const ParticleBatch& batch : m_batches) {
+        total += batch.particles.size();
     }
-    parallelFor(m_batches.size(), batchesPerTask, [&](std::size_t begin, std::size_t end) {
-        for (ParticleBatch& batch : std::span(m_batches).subspan(begin, end - begin)) {
-            progress.checkCancelled();
-            for (Particle& particle : batch.particles) {
-                move(particle, batch.material, environment, seconds);
-            }
+    return total;
+}
+
+void ParticleStore::step(const Environment& environment, double seconds,
+                         CollisionSolver& collisions, const Progress& progress) {
+    for (ParticleBatch& batch : m_batches) {
+        if (batch.material.collide) {
+            continue;
         }
-    });
+        parallelFor(
+            batch.particles.size(), particlesPerTask, [&](std::size_t begin, std::size_t end) {
+                for (Particle& particle : std::span(batch.particles).subspan(begin, end - begin)) {
+                    progress.checkCancelled();
+                    flyFreely(particle, batch.material, environment, seconds);
+                }
+            });
+    }
+    collisions.step(m_batches, environment, seconds, progress);
 }
 
 void ParticleStore::hash(Hasher& hasher) const {
@@ -91,6 +116,7 @@ void ParticleStore::hash(Hasher& hasher) const {
         hasher.add(batch.material.radius);
         hasher.add(batch.material.mass);
         hasher.add(batch.material.restitution);
+        hasher.add(batch.material.collide);
         hasher.add(batch.particles.size());
         for (const Particle& particle : batch.particles) {
             hasher.add(particle.id);

@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "core/progress.h"
 #include "physics/environment.h"
+#include "physics/flight.h"
 
 #include <cstdint>
 #include <span>
@@ -15,6 +16,7 @@ struct ParticleMaterial {
     double radius = 0.1;
     double mass = 1;
     double restitution = 0.8;
+    bool collide = true;
 };
 
 struct Particle {
@@ -28,10 +30,14 @@ struct Particle {
 struct ParticleBatch {
     std::uint32_t owner = 0;
     ParticleMaterial material;
+    /// In the order of their ids.
     std::vector<Particle> particles;
 
+    const Particle* find(std::uint32_t id) const;
     double kineticEnergy() const;
 };
+
+class CollisionSolver;
 
 /// All the particles of a world, in the order of their owners.
 class ParticleStore {
@@ -42,9 +48,11 @@ public:
     void remove(std::uint32_t owner);
 
     std::span<const ParticleBatch> batches() const { return m_batches; }
+    std::size_t count() const;
 
     /// Moves every particle on by `seconds`.
-    void step(const Environment& environment, double seconds, const Progress& progress);
+    void step(const Environment& environment, double seconds, CollisionSolver& collisions,
+              const Progress& progress);
 
     void hash(Hasher& hasher) const;
     std::size_t bytes() const;
@@ -52,6 +60,13 @@ public:
 private:
     std::vector<ParticleBatch> m_batches;
 };
+
+/// Moves a particle that meets no other.
+void flyFreely(Particle& particle, const ParticleMaterial& material, const Environment& environment,
+               double seconds);
+
+/// The place moved in from the walls, or round to the other side of a wrapped world.
+Vec3 keptInside(Vec3 position, double radius, const Environment& environment);
 
 /// A particle's acceleration: gravity, less what a wall that it rests on holds up.
 Vec3 accelerationOf(const Particle& particle, double radius, const Environment& environment);

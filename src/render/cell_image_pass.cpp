@@ -2,6 +2,8 @@
 
 #include <epoxy/gl.h>
 
+#include <algorithm>
+
 namespace shoal {
 
 CellImagePass::Texture::Texture() {

@@ -74,6 +74,7 @@ void Renderer::draw(const Frame& frame, const Camera& camera, std::span<const Ob
     // What is see-through comes last, and hides nothing.
     glDepthMask(GL_FALSE);
     m_lines.draw(view, guideLines(frame, camera), -1);
+    m_lines.draw(view, frame.overlay, -1);
     if (!view.twoDimensional) {
         m_spheres.drawShadows(view, frame.bounds);
     }

@@ -47,7 +47,8 @@ bool applies(const Property& property, Properties siblings, const Value& record)
         return true;
     }
     const Value* written = record.find(subject->key);
-    return std::ranges::count(property.when.values, written ? *written : subject->fallback) > 0;
+    return std::ranges::count(property.when.values, written ? *written : subject->fallback) > 0 &&
+           applies(*subject, siblings, record);
 }
 
 Value inTableOrder(const Value& record, Properties properties) {

@@ -51,7 +51,7 @@ struct Choice {
     std::string label;
 };
 
-/// Holds while a sibling key has one of some values. Without a key it always holds.
+/// Holds while a sibling key applies and has one of some values. Without a key it always holds.
 struct Condition {
     std::string key;
     std::vector<Value> values;

@@ -4,6 +4,13 @@
 #include "scene/property_check.h"
 
 namespace shoal {
+namespace {
+
+Option<spatial::IndexKind> indexOption(spatial::IndexKind kind, std::string label) {
+    return {kind, std::string(toText(kind)), std::move(label)};
+}
+
+} // namespace
 
 PropertyTable<Box> boxTable(const Box& defaults) {
     return PropertyTable<Box>(defaults)
@@ -46,7 +53,37 @@ const PropertyTable<WorldSettings>& worldTable() {
                                         {Boundary::Open, "open", "Open"}}))
             .add(&S::bounds,
                  {.key = "bounds", .label = "Bounds", .help = "The box that holds the world."},
-                 boxTable(S().bounds).codec());
+                 boxTable(S().bounds).codec())
+            .add(&S::index,
+                 {.key = "spatial_index",
+                  .label = "Spatial index",
+                  .help = "The structure that serves collisions and probes. It changes their "
+                          "speed, and no result."},
+                 choiceCodec<spatial::IndexKind>(
+                     {indexOption(spatial::IndexKind::Auto, "Auto"),
+                      indexOption(spatial::IndexKind::Array, "Array"),
+                      indexOption(spatial::IndexKind::BinaryTree, "Binary tree"),
+                      indexOption(spatial::IndexKind::PowerTree, "Quadtree or octree"),
+                      indexOption(spatial::IndexKind::Grid, "Grid"),
+                      indexOption(spatial::IndexKind::Sweep, "Sweep and prune")}))
+            .add(&S::leafSize, {.key = "leaf_size",
+                                .label = "Leaf size",
+                                .range = {1, limits::particles},
+                                .help = "A tree's leaf splits when it holds more bodies than this, "
+                                        "and a node merges at half as many."})
+            .add(
+                &S::refreshThreshold,
+                {.key = "refresh_threshold",
+                 .label = "Threshold",
+                 .range = {0, limits::magnitude},
+                 .help =
+                     "How many refreshes in a row a tree's node waits before it splits or merges."})
+            .add(&S::cellSize,
+                 {.key = "cell_size",
+                  .label = "Cell size",
+                  .unit = "m",
+                  .range = {0, limits::magnitude},
+                  .help = "The side of the grid's finest cells. 0 chooses it from the bodies."});
     return table;
 }
 

@@ -41,7 +41,7 @@ MoveTable::MoveTable(const Grid& grid, Diagonal diagonal)
         const auto bit = std::uint8_t(1 << move);
         for (int i = 0; i < count; ++i) {
             const std::uint8_t sides = (sideX[i] != wallTerrain) + (sideY[i] != wallTerrain);
-            masks[i] |= (target[i] != wallTerrain) & (sides >= least) ? bit : 0;
+            masks[i] |= ((target[i] != wallTerrain) & (sides >= least)) ? bit : 0;
         }
     }
 }

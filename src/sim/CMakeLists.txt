@@ -1,4 +1,5 @@
 shoal_library(sim
-    SOURCES catalog.cpp checkpoints.cpp timeline.cpp world.cpp world_events.cpp world_reading.cpp
+    SOURCES body_index.cpp catalog.cpp checkpoints.cpp index_comparison.cpp outlines.cpp
+            timeline.cpp world.cpp world_events.cpp world_reading.cpp world_state.cpp
     PUBLIC Shoal::scene)
 shoal_precompile(shoal_sim)

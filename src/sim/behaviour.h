@@ -2,9 +2,10 @@
 
 #include "core/hash.h"
 #include "core/progress.h"
-#include "physics/particles.h"
+#include "core/random.h"
 #include "scene/event.h"
 #include "scene/world_settings.h"
+#include "sim/body_index.h"
 #include "sim/frame.h"
 
 #include <unordered_map>
@@ -25,6 +26,8 @@ using Caches = std::unordered_map<Serial, std::unique_ptr<Cache>>;
 /// An object as the run knows it, with what its groups pass down already applied.
 struct Instance {
     Serial serial = 0;
+    /// The name that it was created with, which seeds its random stream.
+    std::string firstName;
     /// Valid, by the type's table.
     Value keys;
     Placement placement;
@@ -34,14 +37,24 @@ struct Instance {
     bool visible = true;
 };
 
+struct WorldState;
+
 /// What an object may see of the world.
 struct Context {
     const Instance& self;
     const WorldSettings& world;
     FrameIndex frame;
     const ParticleStore& particles;
+    const WorldState& state;
     const Progress& progress;
     Caches& caches;
+    BodyIndex& bodyIndex;
+    /// Whether `describe` is to show what its queries of `bodies()` visit.
+    bool traced = false;
+
+    const BodyIndex& bodies() const { return bodyIndex.of(particles, world); }
+    /// The object's own stream, from its beginning.
+    Random random() const { return Random(static_cast<std::uint64_t>(world.seed), self.firstName); }
 
     /// The object's cache, which is made if there is none of this type.
     template <class T>
@@ -71,7 +84,7 @@ public:
     virtual ~Behaviour() = default;
     virtual std::unique_ptr<Behaviour> clone() const = 0;
 
-    /// Called once, on a new Behaviour.
+    /// Called once, on a new Behaviour. An Error leaves the object switched off, and is reported.
     virtual void start(const Context& context, ParticleStore& particles) = 0;
     /// Called after a key that does not restart the object has changed.
     virtual void update(const Context& context, ParticleStore& particles, std::string_view key) = 0;
@@ -84,6 +97,8 @@ public:
     virtual void describe(const Context& context, Picture& picture) const = 0;
     /// One value for each of its type's metrics.
     virtual std::vector<std::optional<double>> measure(const Context& context) const = 0;
+    /// What it has worked out, for `shoal-cli inspect`. Without any, its metrics are shown.
+    virtual Value inspect(const Context& /*context*/) const { return {}; }
     virtual Activity activity(const Context& context) const = 0;
 
     /// Adds its State, but for its particles, which the store adds.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/color.h"
+#include "core/error.h"
 #include "core/vectors.h"
 #include "scene/scene.h"
 
@@ -87,6 +88,11 @@ struct Frame {
     Box bounds;
     /// One for each object that takes part in the run.
     std::vector<Picture> pictures;
+    /// Why objects could not start.
+    Problems problems;
+    /// The spatial index, if it was asked for, and a few words about it.
+    std::vector<Line> overlay;
+    std::string overlayCaption;
 
     const Picture* find(ObjectId object) const {
         for (const Picture& picture : pictures) {

@@ -21,7 +21,7 @@ bool restartsRun(const Scene& before, const Scene& after) {
 
 Timeline::Timeline(Scene scene, const Catalog& catalog, CheckpointPolicy policy)
     : m_catalog(&catalog), m_policy(policy), m_start(scene), m_document(std::move(scene)),
-      m_world(m_start, catalog), m_checkpoints(m_world.state(), policy) {}
+      m_world({}, catalog) {}
 
 void Timeline::seek(FrameIndex frame) {
     m_frame = std::max<FrameIndex>(frame, 0);
@@ -56,7 +56,9 @@ void Timeline::edit(Scene document) {
     if (!events.empty()) {
         m_edits[m_frame] = std::move(events);
     }
-    m_checkpoints.dropAfter(m_frame);
+    if (m_checkpoints) {
+        m_checkpoints->dropAfter(m_frame);
+    }
     if (m_anchor && m_anchor->frame > m_frame) {
         m_anchor.reset();
     }
@@ -65,8 +67,8 @@ void Timeline::edit(Scene document) {
 
 void Timeline::reset() {
     m_start = m_document;
-    m_world.restore(World(m_start, *m_catalog).state());
-    m_checkpoints = Checkpoints(m_world.state(), m_policy);
+    m_world.restore({});
+    m_checkpoints.reset();
     m_edits.clear();
     m_anchor.reset();
     m_editBase.reset();
@@ -77,8 +79,12 @@ void Timeline::reset() {
 }
 
 bool Timeline::catchUp(const Progress& progress, double seconds) {
+    if (!m_checkpoints) {
+        m_world.restore(World(m_start, *m_catalog, progress).state());
+        m_checkpoints.emplace(m_world.state(), m_policy);
+    }
     rewindIfNeeded();
-    applyFrameEvents();
+    applyFrameEvents(progress);
     for (double spent = 0; m_world.frame() < m_frame && spent < seconds; spent += m_stepSeconds) {
         const Stopwatch stopwatch;
         progress.checkCancelled();
@@ -88,8 +94,8 @@ bool Timeline::catchUp(const Progress& progress, double seconds) {
         m_editsApplied = false;
         m_stepSeconds = stopwatch.seconds();
         m_lastFrame = std::max(m_lastFrame, m_world.frame());
-        m_checkpoints.offer(m_world.state(), m_stepSeconds);
-        applyFrameEvents();
+        m_checkpoints->offer(m_world.state(), m_stepSeconds);
+        applyFrameEvents(progress);
     }
     return m_world.frame() == m_frame;
 }
@@ -103,7 +109,7 @@ void Timeline::rewindIfNeeded() {
         return;
     }
     // Starting early enough lets the replay draw the trails again.
-    const WorldState* from = &m_checkpoints.atOrBefore(m_frame - m_world.framesRemembered());
+    const WorldState* from = &m_checkpoints->atOrBefore(m_frame - m_world.framesRemembered());
     if (m_anchor && m_anchor->frame == m_frame && m_world.frame() == m_frame) {
         from = &*m_anchor;
     }
@@ -114,21 +120,21 @@ void Timeline::rewindIfNeeded() {
     }
 }
 
-void Timeline::applyFrameEvents() {
+void Timeline::applyFrameEvents(const Progress& progress) {
     if (std::exchange(m_editsApplied, true)) {
         return;
     }
-    m_world.applyDueEvents();
-    const auto edits = m_edits.find(m_world.frame());
-    if (edits == m_edits.end()) {
-        return;
+    m_worldIsSound = false;
+    m_world.applyDueEvents(progress);
+    if (const auto edits = m_edits.find(m_world.frame()); edits != m_edits.end()) {
+        if (m_world.frame() == m_frame) {
+            m_anchor = m_world.state();
+        }
+        for (const Event& event : edits->second) {
+            m_world.apply(event, progress);
+        }
     }
-    if (m_world.frame() == m_frame) {
-        m_anchor = m_world.state();
-    }
-    for (const Event& event : edits->second) {
-        m_world.apply(event);
-    }
+    m_worldIsSound = true;
 }
 
 std::vector<FrameIndex> Timeline::editFrames() const {

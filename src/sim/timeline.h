@@ -13,7 +13,7 @@ namespace shoal {
 /// checkpoint. A cancelled step therefore spoils nothing: the next `catchUp` starts from one again.
 class Timeline {
 public:
-    /// Throws Error as World does.
+    /// `catchUp` throws Error if the World cannot be made.
     Timeline(Scene scene, const Catalog& catalog, CheckpointPolicy policy = {});
 
     FrameIndex frame() const { return m_frame; }
@@ -38,7 +38,7 @@ public:
     const World& world() const { return m_world; }
     /// What the latest step cost.
     double stepSeconds() const { return m_stepSeconds; }
-    const Checkpoints& checkpoints() const { return m_checkpoints; }
+    const Checkpoints& checkpoints() const { return *m_checkpoints; }
 
     /// The frames at which the document was edited.
     std::vector<FrameIndex> editFrames() const;
@@ -49,7 +49,7 @@ public:
 
 private:
     void rewindIfNeeded();
-    void applyFrameEvents();
+    void applyFrameEvents(const Progress& progress);
 
     const Catalog* m_catalog;
     CheckpointPolicy m_policy;
@@ -63,8 +63,8 @@ private:
     /// False after a cancelled step, or an edit at a frame that the world has passed.
     bool m_worldIsSound = true;
     bool m_editsApplied = false;
-    /// Checkpoints hold a frame before its edits.
-    Checkpoints m_checkpoints;
+    /// They hold a frame before its edits. There are none until the run has been built.
+    std::optional<Checkpoints> m_checkpoints;
     /// One more of them, at the frame being edited, so that a drag replays nothing.
     std::optional<WorldState> m_anchor;
     /// The document before the edits of that frame.

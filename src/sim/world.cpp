@@ -10,7 +10,8 @@ constexpr ObjectId firstScriptedId{std::uint64_t{1} << 62};
 
 } // namespace
 
-World::World(const Scene& scene, const Catalog& catalog) : m_catalog(&catalog) {
+World::World(const Scene& scene, const Catalog& catalog, const Progress& progress)
+    : m_catalog(&catalog) {
     throwIfErrors(checkKeys(scene, catalog.schema(), ObjectId::World));
     m_state.settings = worldTable().read(scene.world);
     m_state.script = checkEvents(scene, catalog.schema()).usable;
@@ -18,34 +19,38 @@ World::World(const Scene& scene, const Catalog& catalog) : m_catalog(&catalog) {
     m_state.scene.events = Value::list();
     m_state.scene.nextId = firstScriptedId;
     for (const SceneObject& object : m_state.scene.objects) {
-        create(object);
+        create(object, progress);
     }
+}
+
+void World::restore(WorldState state) {
+    m_state = std::move(state);
+    m_bodyIndex.invalidate();
+}
+
+void World::dropCaches() {
+    m_caches.clear();
+    m_bodyIndex = {};
+    m_collisions = {};
 }
 
 void World::step(const Progress& progress) {
     progress.checkCancelled();
-    applyDueEvents();
+    applyDueEvents(progress);
     for (Entity& entity : m_state.entities) {
         if (entity.behaviour) {
             entity.behaviour->beginStep(contextOf(entity, progress));
         }
     }
-    m_state.particles.step(m_state.settings, 1 / m_state.settings.frameRate, progress);
+    m_state.particles.step(m_state.settings, 1 / m_state.settings.frameRate, m_collisions,
+                           progress);
+    m_bodyIndex.invalidate();
     for (Entity& entity : m_state.entities) {
         if (entity.behaviour) {
             entity.behaviour->endStep(contextOf(entity, progress));
         }
     }
     ++m_state.frame;
-}
-
-std::size_t WorldState::bytes() const {
-    std::size_t total =
-        sizeof *this + particles.bytes() + entities.size() * (sizeof(Entity) + sizeof(SceneObject));
-    for (const Entity& entity : entities) {
-        total += entity.behaviour ? entity.behaviour->bytes() : 0;
-    }
-    return total;
 }
 
 } // namespace shoal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/collisions.h"
 #include "sim/catalog.h"
 #include "sim/world_state.h"
 
@@ -12,15 +13,21 @@ struct Measurement {
     std::optional<double> value;
 };
 
+struct DescribeOptions {
+    bool showIndex = false;
+    /// With the index shown, these objects also show what their queries visit.
+    std::vector<ObjectId> traced;
+};
+
 /// A run in progress. It changes only by `step` and `apply`.
 ///
-/// Whatever takes a Progress may throw Cancelled. After a cancelled `step` the World is between two
-/// frames, and only `restore` makes it usable again.
+/// Whatever takes a Progress may throw Cancelled. After a cancelled step or event, only
+/// `restore` makes the World usable again.
 class World {
 public:
     /// Objects with errors are left switched off, and events with errors are skipped. Throws Error
     /// if the world's own keys are wrong. The catalog must outlive the World.
-    World(const Scene& scene, const Catalog& catalog);
+    World(const Scene& scene, const Catalog& catalog, const Progress& progress = {});
 
     FrameIndex frame() const { return m_state.frame; }
     double time() const { return double(m_state.frame) / m_state.settings.frameRate; }
@@ -28,16 +35,21 @@ public:
     /// Applies the scene's events of this frame, then goes on to the next.
     void step(const Progress& progress = {});
     /// Applies the scene's events of this frame ahead of the step. A second call does nothing.
-    void applyDueEvents();
+    void applyDueEvents(const Progress& progress = {});
     /// An event that does not fit, such as one for an object that is gone, does nothing.
-    void apply(const Event& event);
+    void apply(const Event& event, const Progress& progress = {});
 
     const WorldState& state() const { return m_state; }
-    void restore(WorldState state) { m_state = std::move(state); }
+    void restore(WorldState state);
     /// Changes no result.
-    void dropCaches() { m_caches.clear(); }
+    void dropCaches();
 
-    std::shared_ptr<const Frame> describe(const Progress& progress = {}) const;
+    std::shared_ptr<const Frame> describe(const Progress& progress = {},
+                                          const DescribeOptions& options = {}) const;
+    /// See Behaviour::inspect. Throws Error if no such object takes part.
+    Value inspect(const std::string& name) const;
+    /// Why objects whose keys are valid could not start all the same.
+    Problems problems() const;
     /// The world's metrics, then those of each object that takes part.
     std::vector<Measurement> measure(const Progress& progress = {}) const;
     /// The liveliest of its objects. Events still to come count as Moving.
@@ -48,20 +60,24 @@ public:
 
 private:
     Context contextOf(const Entity& entity, const Progress& progress) const {
-        return {entity.instance,   m_state.settings, m_state.frame,
-                m_state.particles, progress,         m_caches};
+        return {entity.instance, m_state.settings, m_state.frame, m_state.particles,
+                m_state,         progress,         m_caches,      m_bodyIndex};
     }
 
     Entity* entityOf(ObjectId id);
-    void create(const SceneObject& object);
-    void refresh(Entity& entity, const SceneObject& object, std::string_view key);
-    void keyChanged(ObjectId id, const std::string& key);
+    void create(const SceneObject& object, const Progress& progress);
+    void refresh(Entity& entity, const SceneObject& object, std::string_view key,
+                 const Progress& progress);
+    void start(Entity& entity, const Progress& progress);
+    void keyChanged(ObjectId id, const std::string& key, const Progress& progress);
     void dropRemoved();
-    void relink();
+    void relink(const Progress& progress);
 
     const Catalog* m_catalog;
     WorldState m_state;
     mutable Caches m_caches;
+    mutable BodyIndex m_bodyIndex;
+    CollisionSolver m_collisions;
 };
 
 /// Every metric that a run of the scene can have, those of objects that events add included.

@@ -1,20 +1,22 @@
 // How a World follows the changes that events make to its scene.
 
+#include "core/text.h"
 #include "scene/references.h"
 #include "scene/validation.h"
 #include "sim/world.h"
 
 namespace shoal {
 
-void World::applyDueEvents() {
+void World::applyDueEvents(const Progress& progress) {
     while (m_state.scriptDone < m_state.script.items().size() &&
            frameOf(m_state.script.items()[m_state.scriptDone]) <= m_state.frame) {
         Problems reportedOnLoading;
-        apply(readEvent(m_state.script.items()[m_state.scriptDone++], reportedOnLoading));
+        apply(readEvent(m_state.script.items()[m_state.scriptDone++], reportedOnLoading), progress);
     }
 }
 
-void World::apply(const Event& event) {
+void World::apply(const Event& event, const Progress& progress) {
+    m_bodyIndex.invalidate();
     const Schema& schema = m_catalog->schema();
     ObjectId id{};
     try {
@@ -24,12 +26,12 @@ void World::apply(const Event& event) {
     }
     if (event.kind == Event::Kind::Add) {
         for (const SceneObject& object : m_state.scene.subtree(id)) {
-            create(object);
+            create(object, progress);
         }
-        relink();
+        relink(progress);
     } else if (event.kind == Event::Kind::Remove) {
         dropRemoved();
-        relink();
+        relink(progress);
     } else if (id == ObjectId::World) {
         if (!hasErrors(checkKeys(m_state.scene, schema, id))) {
             m_state.settings = worldTable().read(m_state.scene.world);
@@ -38,9 +40,9 @@ void World::apply(const Event& event) {
         entityOf(id)->name = event.value.text();
         m_state.script = withEventsChanged(m_state.script, m_state.scriptDone, m_state.scene,
                                            schema, event.object, event.value.text());
-        relink();
+        relink(progress);
     } else {
-        keyChanged(id, KeyPath::parse(event.key).key());
+        keyChanged(id, KeyPath::parse(event.key).key(), progress);
     }
 }
 
@@ -51,17 +53,19 @@ Entity* World::entityOf(ObjectId id) {
     return &*std::ranges::find(m_state.entities, id, &Entity::id);
 }
 
-void World::create(const SceneObject& object) {
-    m_state.entities.push_back({.id = object.id,
-                                .name = object.name,
-                                .runtime = m_catalog->runtimeOf(object.type),
-                                .instance = {.serial = m_state.nextSerial++}});
-    refresh(m_state.entities.back(), object, {});
+void World::create(const SceneObject& object, const Progress& progress) {
+    m_state.entities.push_back(
+        {.id = object.id,
+         .name = object.name,
+         .runtime = m_catalog->runtimeOf(object.type),
+         .instance = {.serial = m_state.nextSerial++, .firstName = object.name}});
+    refresh(m_state.entities.back(), object, {}, progress);
 }
 
 /// Brings an entity in line with its object after `key` changed. With no key, the change was
 /// elsewhere, such as in its group.
-void World::refresh(Entity& entity, const SceneObject& object, std::string_view key) {
+void World::refresh(Entity& entity, const SceneObject& object, std::string_view key,
+                    const Progress& progress) {
     const Schema& schema = m_catalog->schema();
     const TypeSchema* type = schema.find(object.type);
     const Entity* group = entityOf(object.parent);
@@ -88,19 +92,32 @@ void World::refresh(Entity& entity, const SceneObject& object, std::string_view 
         entity.behaviour = nullptr;
         m_state.particles.remove(instance.serial);
     }
-    const Progress unwatched;
+    m_state.failures.erase(instance.serial);
     if (entity.behaviour) {
-        entity.behaviour->update(contextOf(entity, unwatched), m_state.particles, key);
+        entity.behaviour->update(contextOf(entity, progress), m_state.particles, key);
     } else if (entity.active && entity.runtime->create) {
-        entity.behaviour = entity.runtime->create();
-        entity.behaviour->start(contextOf(entity, unwatched), m_state.particles);
+        start(entity, progress);
     }
 }
 
-void World::keyChanged(ObjectId id, const std::string& key) {
+void World::start(Entity& entity, const Progress& progress) {
+    try {
+        entity.behaviour = entity.runtime->create();
+        entity.behaviour->start(contextOf(entity, progress), m_state.particles);
+    } catch (const Error& error) {
+        entity.behaviour = nullptr;
+        m_state.particles.remove(entity.instance.serial);
+        m_state.failures[entity.instance.serial] = {.line = entity.instance.keys.line(),
+                                                    .place =
+                                                        concat("object ", inQuotes(entity.name)),
+                                                    .cause = error.problem().cause};
+    }
+}
+
+void World::keyChanged(ObjectId id, const std::string& key, const Progress& progress) {
     for (const SceneObject& object : m_state.scene.subtree(id)) {
         const bool own = object.id == id && key != "parent";
-        refresh(*entityOf(object.id), object, own ? key : std::string_view());
+        refresh(*entityOf(object.id), object, own ? key : std::string_view(), progress);
     }
 }
 
@@ -113,20 +130,21 @@ void World::dropRemoved() {
         if (gone) {
             m_state.particles.remove(entity.instance.serial);
             m_caches.erase(entity.instance.serial);
+            m_state.failures.erase(entity.instance.serial);
         }
         return gone;
     });
 }
 
 /// Names came or went, so the objects that can refer to others look again.
-void World::relink() {
+void World::relink(const Progress& progress) {
     for (const TypeSchema& type : m_catalog->schema().types()) {
         if (!holdsReferences(type.properties)) {
             continue;
         }
         for (const SceneObject& object : m_state.scene.objects) {
             if (object.type == type.name) {
-                refresh(*entityOf(object.id), object, {});
+                refresh(*entityOf(object.id), object, {}, progress);
             }
         }
     }

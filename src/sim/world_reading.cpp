@@ -1,13 +1,16 @@
 // What can be asked of a World without changing it.
 
+#include "core/text.h"
 #include "scene/validation.h"
+#include "sim/outlines.h"
 #include "sim/world.h"
 
 #include <set>
 
 namespace shoal {
 
-std::shared_ptr<const Frame> World::describe(const Progress& progress) const {
+std::shared_ptr<const Frame> World::describe(const Progress& progress,
+                                             const DescribeOptions& options) const {
     const WorldSettings& settings = m_state.settings;
     auto frame =
         std::make_shared<Frame>(Frame{.index = m_state.frame,
@@ -18,10 +21,57 @@ std::shared_ptr<const Frame> World::describe(const Progress& progress) const {
     for (const Entity& entity : m_state.entities) {
         if (entity.behaviour) {
             frame->pictures.push_back({.object = entity.id, .visible = entity.instance.visible});
-            entity.behaviour->describe(contextOf(entity, progress), frame->pictures.back());
+            Context context = contextOf(entity, progress);
+            context.traced = options.showIndex && std::ranges::count(options.traced, entity.id) > 0;
+            entity.behaviour->describe(context, frame->pictures.back());
         }
     }
+    frame->problems = problems();
+    if (options.showIndex) {
+        const SphereIndex& index = m_bodyIndex.of(m_state.particles, settings).spheres();
+        Box limits = frame->bounds;
+        for (const SphereIndex::Sphere& sphere : index.spheres()) {
+            limits = limits.merged({sphere.center, sphere.center});
+        }
+        std::vector<spatial::Region<3>> regions = index.outline();
+        const std::size_t all = regions.size();
+        const std::size_t drawn =
+            outlineRegions(std::move(regions), limits, std::nullopt, frame->overlay);
+        frame->overlayCaption =
+            concat(index.indexInUse(), ": ", index.spheres().size(), " bodies in ", all,
+                   all == 1 ? " part" : " parts", drawn < all ? concat(", ", drawn, " drawn") : "");
+    }
     return frame;
+}
+
+Value World::inspect(const std::string& name) const {
+    const auto entity = std::ranges::find(m_state.entities, name, &Entity::name);
+    if (entity == m_state.entities.end()) {
+        throw Error({.cause = noSuchObject(m_state.scene, name)});
+    }
+    if (!entity->behaviour) {
+        throw Error(
+            {.cause = concat(inQuotes(name), " is switched off, or has nothing to inspect")});
+    }
+    const Progress unwatched;
+    const Context context = contextOf(*entity, unwatched);
+    Value structure = entity->behaviour->inspect(context);
+    if (structure.is(Value::Kind::Null)) {
+        const auto values = entity->behaviour->measure(context);
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            structure =
+                structure.with(entity->runtime->metrics[i], values[i] ? *values[i] : Value());
+        }
+    }
+    return structure;
+}
+
+Problems World::problems() const {
+    Problems problems;
+    for (const auto& [serial, problem] : m_state.failures) {
+        problems.push_back(problem);
+    }
+    return problems;
 }
 
 std::vector<Measurement> World::measure(const Progress& progress) const {

@@ -2,6 +2,8 @@
 
 #include "sim/behaviour.h"
 
+#include <map>
+
 namespace shoal {
 
 struct TypeRuntime;
@@ -42,6 +44,13 @@ struct WorldState {
     std::vector<Entity> entities;
     Serial nextSerial = 0;
     ParticleStore particles;
+    /// Why objects whose keys are valid could not start all the same.
+    std::map<Serial, Problem> failures;
+
+    /// It must exist.
+    const Entity& entityOf(Serial serial) const;
+    /// In order: those of the named objects, and of all that they hold.
+    std::vector<Serial> serialsOf(std::span<const std::string> names) const;
 
     /// Roughly what a copy takes. Shared assets are counted in full, which errs on the safe side.
     std::size_t bytes() const;

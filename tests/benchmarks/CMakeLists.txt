@@ -1,6 +1,12 @@
 find_package(Boost REQUIRED)
+find_package(nanoflann REQUIRED)
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 
-add_executable(shoal-bench astar_race.cpp boost_astar.cpp main.cpp search_workloads.cpp)
+add_executable(shoal-bench
+    main.cpp
+    astar_race.cpp boost_astar.cpp search_workloads.cpp
+    bullet_spheres.cpp nanoflann_spheres.cpp shoal_spheres.cpp spatial_race.cpp sphere_workloads.cpp)
 target_include_directories(shoal-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(shoal-bench PRIVATE Shoal::formats Boost::headers)
+target_link_libraries(shoal-bench
+    PRIVATE Shoal::formats Boost::headers nanoflann::nanoflann PkgConfig::bullet)
 shoal_configure(shoal-bench)

@@ -1,6 +1,7 @@
 #include "benchmarks/astar_race.h"
 
 #include "benchmarks/boost_astar.h"
+#include "benchmarks/verdict.h"
 #include "core/error.h"
 #include "core/stopwatch.h"
 #include "core/text.h"
@@ -70,11 +71,6 @@ double race(const SearchWorkload& workload) {
                 ours.expandedEach(), theirs.expandedEach(), ratio);
     std::fflush(stdout);
     return ratio;
-}
-
-void printVerdict(const char* label, double ratio, double target) {
-    std::printf("%-16s %5.2fx  (target %.0fx: %s)\n", label, ratio, target,
-                ratio >= target ? "met" : "MISSED");
 }
 
 } // namespace

@@ -53,7 +53,7 @@ private slots:
     void everyCommandHasHelpWithAnExampleThatWorks() {
         const Shell shell;
         shell.write("level.shoal", sceneText("'objects': []"));
-        for (const QString command : {"run", "check", "convert", "path"}) {
+        for (const QString command : {"run", "check", "convert", "path", "inspect", "indexes"}) {
             const Outcome help = shell.run(command + " --help");
             QCOMPARE(help.status, 0);
             const QString example =
@@ -133,6 +133,35 @@ private slots:
         VERIFY_CONTAINS(shell.run("convert example:swamps b.map").errors, "no terrain costs");
     }
 
+    void inspectGivesAProbesResultsNearestFirst() {
+        const Shell shell;
+        shell.write("a.shoal", sceneText("'objects': [{'type': 'ball', 'position': [3, 5]}, "
+                                         "{'type': 'ball', 'position': [1, 5]},"
+                                         "{'type': 'probe', 'query': 'nearest'}]"));
+        QCOMPARE(json(shell.run("inspect a.shoal probe --frame 3").out),
+                 json("{'results': [{'object': 'ball_2', 'id': 0}, {'object': 'ball', 'id': 0}]}"));
+        QCOMPARE(json(shell.run("inspect a.shoal ball").out),
+                 json("{'count': 1, 'kinetic_energy': 0}"));
+    }
+
+    void indexesFindTheSamePairsWithDifferentWork() {
+        const Shell shell;
+        shell.write(
+            "a.shoal",
+            sceneText(
+                "'objects': [{'type': 'cloud', 'count': 400, 'radius': 1.2, 'collide': false}]"));
+        const QStringList lines = QString::fromStdString(shell.run("indexes a.shoal --csv").out)
+                                      .split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 6);
+        const QStringList array = lines[1].split(',');
+        QCOMPARE(array[4].toInt(), 400 * 399 / 2);
+        QVERIFY(array[5].toInt() > 100);
+        for (const QString& line : lines.mid(2)) {
+            QVERIFY(line.split(',')[4].toInt() < array[4].toInt() / 2);
+            QCOMPARE(line.split(',')[5], array[5]);
+        }
+    }
+
     void errorsExitWithTwo_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
@@ -154,6 +183,9 @@ private slots:
             {"path a.map --from 9,0 --to 0,0", "the start, 9,0, is outside"},
             {"path a.map --from 1", "must be X,Y"},
             {"path a.map --diagonal sometimes", "--diagonal: must be"},
+            {"inspect example:quadtree prob", "did you mean \"probe\""},
+            {"indexes a.map", "no particles"},
+            {"check example:quadtree --set swarm.count=9000", "object \"swarm\": 9000 particles"},
             {"swim", "swim"}};
         for (const auto& [arguments, message] : cases) {
             QTest::newRow(arguments) << arguments << message;

@@ -1,5 +1,5 @@
+#include "physics/collisions.h"
 #include "physics/flight.h"
-#include "physics/particles.h"
 #include "support/suite.h"
 
 namespace shoal::test {
@@ -74,7 +74,8 @@ private slots:
              {std::pair(Boundary::Wrap, -7.0), std::pair(Boundary::Open, 33.0)}) {
             ParticleStore store;
             store.batch(0).particles = {{{0, 5, 0}, {33, 0, 0}}};
-            store.step({.gravity = Vec3(0), .boundary = boundary}, 1, {});
+            CollisionSolver collisions;
+            store.step({.gravity = Vec3(0), .boundary = boundary}, 1, collisions, {});
             QVERIFY(store.find(0)->particles[0].position == Vec3(x, 5, 0));
         }
     }

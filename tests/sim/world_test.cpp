@@ -1,5 +1,4 @@
 #include "core/parallel.h"
-#include "core/text.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -50,7 +49,7 @@ private slots:
         World world = weightless(
             "'objects': [{'type': 'ball', 'name': 'a', 'position': [0, 5, 0], 'velocity': [1, 0, "
             "0]},"
-            "{'type': 'ball', 'name': 'b', 'position': [0, 5, 0], 'velocity': [1, 0, 0]}]");
+            "{'type': 'ball', 'name': 'b', 'position': [0, 2, 0], 'velocity': [1, 0, 0]}]");
         stepTo(world, 60);
         world.apply({Event::Kind::Set, "a", "position", json("[0, 7, 0]")});
         world.apply({Event::Kind::Set, "b", "mass", 4});
@@ -111,14 +110,11 @@ private slots:
     }
 
     void theThreadCountChangesNothing() {
-        std::string balls = "{'type': 'ball'}";
-        for (int i = 0; i < 1500; ++i) {
-            balls +=
-                concat(", {'type': 'ball', 'position': [0, 1, 0], 'velocity': [", i, ", 1, 2]}");
-        }
         std::vector<std::uint64_t> hashes;
         for (const int threads : {1, 2, 5}) {
-            World world(sceneOf("'objects': [" + balls + "]"), testTypes());
+            World world(sceneOf("'objects': [{'type': 'cloud', 'count': 20000, 'collide': false, "
+                                "'speed': 9}, {'type': 'cloud', 'speed': 9}]"),
+                        testTypes());
             withThreads(threads, [&] { stepTo(world, 30); });
             hashes.push_back(world.hash());
         }

@@ -1,9 +1,11 @@
 #include "support/scenes.h"
 
 #include "core/text.h"
-#include "objects/ball/ball.h"
 #include "objects/group/group.h"
 #include "objects/maze/maze.h"
+#include "objects/particles/ball.h"
+#include "objects/particles/cloud.h"
+#include "objects/probe/probe.h"
 #include "scene/json.h"
 #include "scene/scene_text.h"
 #include "scene/validation.h"
@@ -81,7 +83,8 @@ ObjectType slothType() {
 } // namespace
 
 const Catalog& testTypes() {
-    static const Catalog catalog({ballType(), mazeType(), groupType(), tetherType(), slothType()});
+    static const Catalog catalog(
+        {ballType(), cloudType(), probeType(), mazeType(), groupType(), tetherType(), slothType()});
     return catalog;
 }
 

@@ -6,6 +6,7 @@
 #include "app/file_commands.h"
 #include "app/input_guard.h"
 #include "app/view_tabs.h"
+#include "indexes/index_commands.h"
 #include "maze/maze_pane.h"
 #include "panels/banner.h"
 #include "panels/inspector.h"
@@ -49,6 +50,12 @@ MainWindow::MainWindow(const Catalog& catalog)
     connect(&m_document, &Document::refused, m_banner, &Banner::showRefusal);
     connect(&m_document, &Document::sceneChanged, m_banner, &Banner::dismissRefusal);
     connect(&m_runner, &Runner::failed, m_banner, &Banner::showRefusal);
+
+    connect(&m_runner, &Runner::updated, m_banner, [this] {
+        if (const Frame* frame = m_runner.frame()) {
+            m_banner->showRunProblems(frame->problems);
+        }
+    });
 
     m_docks->restore();
     m_files->newMaze();
@@ -95,6 +102,10 @@ void MainWindow::buildMenusAndDocks() {
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
     edits->fill(*editMenu, *menuBar()->addMenu(tr("&Add")), *toolBar);
     m_views->mazePane().fill(*menuBar()->addMenu(tr("&Maze")));
+
+    const QList<QAction*> indexCommands = makeIndexCommands(m_document, m_runner, *this);
+    menuBar()->addMenu(tr("&Index"))->addActions(indexCommands);
+    m_views->addViewportCommands(indexCommands);
 
     auto* transport = new TransportBar(m_runner);
     addToolBar(Qt::BottomToolBarArea, transport);

@@ -23,7 +23,7 @@ ViewTabs::ViewTabs(Document& document, Runner& runner)
     addTab(m_maze, lineIcon("grid-3x3"), tr("Maze"));
     addTab(m_viewport, lineIcon("box"), tr("Viewport"));
     m_maze->addFrameAction(m_frameSelection);
-    m_viewport->addFrameAction(m_frameSelection);
+    m_viewport->addCommands({m_frameSelection});
 
     const auto followMaze = [this] {
         setTabVisible(indexOf(m_maze), m_maze->hasMaze());
@@ -59,6 +59,10 @@ void ViewTabs::fill(QMenu& viewMenu) {
     viewMenu.addSeparator();
     viewMenu.addAction(m_frameSelection);
     m_viewport->fill(viewMenu);
+}
+
+void ViewTabs::addViewportCommands(const QList<QAction*>& commands) {
+    m_viewport->addCommands(commands);
 }
 
 QString ViewTabs::hint() const {

@@ -6,6 +6,7 @@
 #include "scene/references.h"
 #include "scene/validation.h"
 
+#include <map>
 #include <unordered_set>
 
 namespace shoal {

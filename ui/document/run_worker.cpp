@@ -155,7 +155,7 @@ bool RunWorker::hasArrived(const Progress& progress) {
 void RunWorker::publish(const Progress& progress) {
     if (m_hasNews && m_snapshotWanted) {
         const Timeline& run = timeline();
-        emit published({.frame = run.world().describe(progress),
+        emit published({.frame = run.world().describe(progress, m_describeOptions),
                         .lastFrame = run.lastFrame(),
                         .editFrames = run.editFrames(),
                         .stepSeconds = run.stepSeconds(),

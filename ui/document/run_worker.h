@@ -52,6 +52,7 @@ public:
     void seek(FrameIndex frame);
     void stepBy(FrameIndex frames);
     void setSpeed(Speed speed);
+    void setDescribeOptions(DescribeOptions options) { m_describeOptions = std::move(options); }
     /// With every edit so far.
     Timeline& timeline();
 
@@ -76,6 +77,7 @@ private:
     std::optional<Scene> m_editedDocument;
     Mode m_mode = Mode::Paused;
     Speed m_speed;
+    DescribeOptions m_describeOptions;
     std::stop_token m_stop;
     std::uint64_t m_commands = 0;
     bool m_hasNews = false;

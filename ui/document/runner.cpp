@@ -75,15 +75,32 @@ void Runner::setSpeed(Speed speed) {
     send([speed](RunWorker& worker) { worker.setSpeed(speed); });
 }
 
-void Runner::record(std::function<void(const Recording&)> receive) {
+void Runner::setDescribeOptions(DescribeOptions options) {
+    send([options = std::move(options)](RunWorker& worker) { worker.setDescribeOptions(options); });
+}
+
+template <class Answer>
+void Runner::ask(Answer (*question)(const Timeline&), std::function<void(const Answer&)> receive) {
     pause();
     // The worker ends before this object does, so it may use `this`.
-    send([this, receive = std::move(receive), stop = m_stop.get_token()](RunWorker& worker) {
-        Timeline& timeline = worker.timeline();
-        timeline.catchUp(Progress(stop));
-        const Recording recording{timeline.recording(), timeline.frame(), timeline.world().hash()};
-        QMetaObject::invokeMethod(this, [receive, recording] { receive(recording); });
+    send([this, question, receive = std::move(receive),
+          stop = m_stop.get_token()](RunWorker& worker) {
+        worker.timeline().catchUp(Progress(stop));
+        QMetaObject::invokeMethod(
+            this, [receive, answer = question(worker.timeline())] { receive(answer); });
     });
+}
+
+void Runner::record(std::function<void(const Recording&)> receive) {
+    ask<Recording>(
+        [](const Timeline& run) {
+            return Recording{run.recording(), run.frame(), run.world().hash()};
+        },
+        std::move(receive));
+}
+
+void Runner::copyState(std::function<void(const WorldState&)> receive) {
+    ask<WorldState>([](const Timeline& run) { return run.world().state(); }, std::move(receive));
 }
 
 void Runner::send(RunWorker::Command command) {

@@ -41,8 +41,11 @@ public:
     void seek(FrameIndex frame);
     void stepBy(FrameIndex frames);
     void setSpeed(Speed speed);
-    /// Pauses, and calls back on this thread.
+    void setDescribeOptions(DescribeOptions options);
+
+    /// Each of these pauses, and calls back on this thread.
     void record(std::function<void(const Recording&)> receive);
+    void copyState(std::function<void(const WorldState&)> receive);
 
 signals:
     /// The first picture of a scene that was opened has come. `updated` follows.
@@ -53,6 +56,8 @@ signals:
 
 private:
     void send(RunWorker::Command command);
+    template <class Answer>
+    void ask(Answer (*question)(const Timeline&), std::function<void(const Answer&)> receive);
     void interrupt();
     void setPlaying(bool playing);
     void take(const RunSnapshot& snapshot);

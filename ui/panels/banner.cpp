@@ -42,6 +42,19 @@ void Banner::showProblems(const Problems& problems) {
     present(Content::Findings, lines);
 }
 
+void Banner::showRunProblems(const Problems& problems) {
+    if (std::exchange(m_runProblems, problems) == problems ||
+        (problems.empty() && m_content != Content::RunFindings)) {
+        return;
+    }
+    QStringList lines;
+    for (Problem problem : problems) {
+        problem.line = 0;
+        lines << tr("Switched off: %1").arg(QString::fromStdString(toText(problem)));
+    }
+    present(Content::RunFindings, lines);
+}
+
 void Banner::showRefusal(const QString& reason) {
     present(Content::Refusal, {tr("Not changed: %1").arg(reason)});
 }

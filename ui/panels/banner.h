@@ -19,17 +19,20 @@ public:
     /// Empty notes hide it.
     void showNotes(const QString& notes);
     void showProblems(const Problems& problems);
+    /// Shows them when they change, and takes them away when they are gone.
+    void showRunProblems(const Problems& problems);
     void showRefusal(const QString& reason);
     /// Hides it if it shows a refusal.
     void dismissRefusal();
 
 private:
-    enum class Content { Notes, Findings, Refusal };
+    enum class Content { Notes, Findings, RunFindings, Refusal };
 
     void present(Content content, const QStringList& lines);
 
     QLabel* m_label = new QLabel;
     Content m_content = Content::Notes;
+    Problems m_runProblems;
 };
 
 } // namespace shoal

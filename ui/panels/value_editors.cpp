@@ -149,8 +149,9 @@ std::vector<Choice> choicesOf(const Binding& binding) {
         choices.push_back({Value(), "—"});
     }
     for (const SceneObject& object : binding.document->scene().objects) {
-        if (shape.referenceTypes.empty() ||
-            std::ranges::count(shape.referenceTypes, object.type) > 0) {
+        const bool fits = shape.referenceTypes.empty() ||
+                          std::ranges::count(shape.referenceTypes, object.type) > 0;
+        if (fits && std::ranges::count(binding.targets, object.id) == 0) {
             choices.push_back({object.name, object.name});
         }
     }
@@ -220,6 +221,12 @@ ValueEditor gridSummary(const Binding& binding) {
 ValueEditor listHeading(const Binding& binding) {
     QHBoxLayout* strip = makeStrip();
     auto* count = new QLabel;
+    const ValueEditor present = binding.property->shape.nullable
+                                    ? tickEditor(binding, Value::list(), Value())
+                                    : ValueEditor{nullptr, [] {}};
+    if (present.widget) {
+        strip->addWidget(present.widget);
+    }
     strip->addWidget(count, 1);
     const auto addButton = [&](const ActionText& text,
                                const std::function<void(Value::Items&)>& change) {
@@ -246,12 +253,14 @@ ValueEditor listHeading(const Binding& binding) {
     addButton({Document::tr("Remove Last Item"), "x"}, [](Value::Items& items) {
         items.resize(std::max<std::size_t>(items.size(), 1) - 1);
     });
-    return {strip->parentWidget(), [binding, count] {
+    return {strip->parentWidget(), [binding, count, present] {
+                present.refresh();
                 const std::optional<Value> list = binding.common();
                 count->setTextFormat(Qt::PlainText);
                 count->setText(list && list->is(Kind::List)
-                                   ? Document::tr("%1 in all").arg(list->items().size())
-                                   : placeholderFor(list));
+                                   ? Document::tr("%1 listed").arg(list->items().size())
+                               : list == Value() ? QString()
+                                                 : placeholderFor(list));
             }};
 }
 

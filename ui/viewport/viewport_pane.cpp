@@ -48,9 +48,9 @@ void ViewportPane::addViewActions() {
     add(Camera::View::Side, tr("Si&de"), Qt::Key_3, tr("An orthographic view down the x axis."));
 }
 
-void ViewportPane::addFrameAction(QAction* action) {
+void ViewportPane::addCommands(const QList<QAction*>& commands) {
     m_toolBar->addSeparator();
-    m_toolBar->addAction(action);
+    m_toolBar->addActions(commands);
 }
 
 void ViewportPane::frameSelection() {

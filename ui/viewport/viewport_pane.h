@@ -19,7 +19,8 @@ public:
     ViewportPane(Document& document, Runner& runner);
 
     void fill(QMenu& menu) const { menu.addActions(m_views->actions()); }
-    void addFrameAction(QAction* action);
+    /// To its toolbar.
+    void addCommands(const QList<QAction*>& commands);
 
     bool canDraw() const { return m_viewport != nullptr; }
     void frameSelection();

@@ -1,4 +1,4 @@
-#include "objects/ball/trail.h"
+#include "objects/particles/trail.h"
 
 #include <glm/vector_relational.hpp>
 

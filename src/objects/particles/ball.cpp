@@ -1,6 +1,7 @@
-#include "objects/ball/ball.h"
+#include "objects/particles/ball.h"
 
-#include "objects/ball/trail.h"
+#include "objects/particles/particle_object.h"
+#include "objects/particles/trail.h"
 
 #include <cmath>
 
@@ -24,28 +25,15 @@ struct BallSettings : ParticleMaterial {
 const PropertyTable<BallSettings>& ballTable() {
     using S = BallSettings;
     static const auto table =
-        PropertyTable<S>()
-            .add(&S::velocity,
-                 {.key = "velocity",
-                  .label = "Velocity",
-                  .unit = "m/s",
-                  .help =
-                      "At the start. Changed during a run, it throws the ball from where it is."})
-            .add(&S::radius, {.key = "radius",
-                              .label = "Radius",
-                              .unit = "m",
-                              .range = Range::positive(),
-                              .help = "The ball bounces when its surface meets a wall."})
-            .add(&S::mass, {.key = "mass",
-                            .label = "Mass",
-                            .unit = "kg",
-                            .range = Range::positive(),
-                            .help = "Sets its energy; every mass falls alike."})
-            .add(&S::restitution,
-                 {.key = "restitution",
-                  .label = "Restitution",
-                  .range = {0, 1},
-                  .help = "The share of its speed towards a wall that a bounce gives back."})
+        withMaterialKeys(
+            PropertyTable<S>().add(
+                &S::velocity,
+                {.key = "velocity",
+                 .label = "Velocity",
+                 .unit = "m/s",
+                 .help =
+                     "At the start. Changed during a run, it throws the ball from where it is."}),
+            false)
             .add(&S::trail, {.key = "trail",
                              .label = "Trail",
                              .unit = "s",
@@ -60,8 +48,7 @@ const PropertyTable<BallSettings>& ballTable() {
     return table;
 }
 
-/// One particle in the world's store, which moves it.
-class Ball final : public Behaviour {
+class Ball final : public ParticleObject {
 public:
     std::unique_ptr<Behaviour> clone() const override { return std::make_unique<Ball>(*this); }
 
@@ -116,24 +103,12 @@ public:
         }
     }
 
-    std::vector<std::optional<double>> measure(const Context& context) const override {
-        const ParticleBatch& batch = *context.particles.find(context.self.serial);
-        return {double(batch.particles.size()), batch.kineticEnergy()};
-    }
-
-    Activity activity(const Context& context) const override {
-        const bool rests =
-            particle(context).velocity == Vec3(0) && acceleration(context) == Vec3(0);
-        return rests ? Activity::Idle : Activity::Moving;
-    }
-
-    void hash(Hasher& /*hasher*/) const override {}
     std::size_t bytes() const override { return sizeof *this; }
     FrameIndex framesRemembered() const override { return m_trailFrames; }
 
 private:
     static const Particle& particle(const Context& context) {
-        return context.particles.find(context.self.serial)->particles.front();
+        return batchOf(context).particles.front();
     }
 
     Vec3 acceleration(const Context& context) const {
@@ -164,15 +139,16 @@ Value starterKeys(const WorldSettings& world, int earlier) {
 } // namespace
 
 ObjectType ballType() {
-    return {.schema = {.name = "ball",
-                       .label = "Ball",
-                       .help = "Flies under gravity and bounces off the bounds.",
-                       .icon = "circle-dot",
-                       .common = commonTable(Color::fromHex(0xf08a3c), true),
-                       .properties = ballTable().properties()},
-            .runtime = {.create = [] { return std::make_unique<Ball>(); },
-                        .metrics = {"count", "kinetic_energy"},
-                        .starterKeys = starterKeys}};
+    return {
+        .schema = {.name = "ball",
+                   .label = "Ball",
+                   .help = "Flies under gravity, and bounces off the bounds and other particles.",
+                   .icon = "circle-dot",
+                   .common = commonTable(Color::fromHex(0xf08a3c), true),
+                   .properties = ballTable().properties()},
+        .runtime = {.create = [] { return std::make_unique<Ball>(); },
+                    .metrics = ParticleObject::metricNames(),
+                    .starterKeys = starterKeys}};
 }
 
 } // namespace shoal

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scene/property_table.h"
+
+namespace shoal {
+
+/// A set path that starts at an object's position. Its points are in the coordinates of the
+/// object's group.
+struct Motion {
+    enum class Kind { Orbit, Shuttle };
+
+    Kind kind = Kind::Orbit;
+    Vec3 center{0};
+    Vec3 axis{0, 1, 0};
+    Vec3 to{0};
+    double period = 8;
+
+    /// In a flat world every orbit is about z, backwards if the axis points down it.
+    Vec3 positionAfter(double seconds, const Vec3& start, int dimensions) const;
+};
+
+/// The key `motion`, for any type that can have one.
+Property motionProperty();
+Codec<std::optional<Motion>> motionCodec();
+
+} // namespace shoal

@@ -1,0 +1,187 @@
+#include "objects/probe/probe.h"
+
+#include "objects/probe/probe_query.h"
+#include "sim/outlines.h"
+#include "sim/world_state.h"
+
+namespace shoal {
+namespace {
+
+constexpr double flashSeconds = 0.3;
+constexpr Color enteringColor = Color::fromHex(0xffffff);
+constexpr Color leavingColor = Color::fromHex(0xff4d5e);
+/// A found body is covered by a sphere this much larger, and one that flashes by up to this much.
+constexpr double highlightScale = 1.08;
+constexpr double flashScale = 1.7;
+
+std::vector<BodyId> sortedIds(const std::vector<FoundBody>& found) {
+    std::vector<BodyId> ids;
+    std::ranges::transform(found, std::back_inserter(ids), &FoundBody::body);
+    std::ranges::sort(ids);
+    return ids;
+}
+
+/// Its State is what it held at the last frame, to tell what enters and leaves.
+class Probe final : public Behaviour {
+public:
+    std::unique_ptr<Behaviour> clone() const override { return std::make_unique<Probe>(*this); }
+
+    void start(const Context& context, ParticleStore& particles) override {
+        m_startFrame = context.frame;
+        update(context, particles, {});
+    }
+
+    void update(const Context& context, ParticleStore& /*particles*/,
+                std::string_view /*key*/) override {
+        m_settings = probeTable().read(context.self.keys);
+    }
+
+    /// At its start, the objects that come after it were not there yet.
+    void beginStep(const Context& context) override {
+        if (context.frame == m_startFrame) {
+            m_held = sortedIds(at(context, context.frame).find());
+        }
+    }
+
+    void endStep(const Context& context) override {
+        const FrameIndex frame = context.frame + 1;
+        const std::vector<BodyId> before =
+            std::exchange(m_held, sortedIds(at(context, frame).find()));
+        std::erase_if(m_flashes,
+                      [&](const Flash& flash) { return ageOf(flash, frame, context) >= 1; });
+        const auto flashAll = [&](const std::vector<BodyId>& some, const std::vector<BodyId>& but,
+                                  bool entering) {
+            std::vector<BodyId> changed;
+            std::ranges::set_difference(some, but, std::back_inserter(changed));
+            for (const BodyId body : changed) {
+                m_flashes.push_back({body, frame, entering});
+            }
+            return changed.size();
+        };
+        m_entered = flashAll(m_held, before, true);
+        m_left = flashAll(before, m_held, false);
+    }
+
+    void describe(const Context& context, Picture& picture) const override {
+        spatial::Trace<3> trace;
+        const PlacedProbe probe = at(context, context.frame);
+        const std::vector<FoundBody> found = probe.find(&trace);
+        probe.draw(found, picture);
+        for (const FoundBody& body : found) {
+            picture.spheres.push_back(
+                {body.center, float(body.radius * highlightScale), context.self.color});
+        }
+        drawFlashes(context, picture);
+        if (context.traced) {
+            const Box& bounds = context.world.bounds;
+            outlineRegions(
+                std::move(trace.visited),
+                Box{context.world.flattened(bounds.min), context.world.flattened(bounds.max)}
+                    .merged(*picture.extent),
+                context.self.color, picture.lines);
+        }
+        picture.readings = {{"Found", "", double(found.size())},
+                            {"Looked at", "", double(trace.tests)},
+                            {"Entered", "", double(m_entered)},
+                            {"Left", "", double(m_left)}};
+    }
+
+    std::vector<std::optional<double>> measure(const Context& context) const override {
+        return {double(at(context, context.frame).find().size()), double(m_entered),
+                double(m_left)};
+    }
+
+    Value inspect(const Context& context) const override {
+        Value::Items results;
+        for (const FoundBody& found : at(context, context.frame).find()) {
+            results.push_back(
+                Value::record({{"object", context.state.entityOf(found.body.owner).name},
+                               {"id", found.body.id}}));
+        }
+        return Value::record({{"results", Value::list(std::move(results))}});
+    }
+
+    Activity activity(const Context& /*context*/) const override {
+        return m_settings.motion ? Activity::Moving : Activity::Idle;
+    }
+
+    void hash(Hasher& hasher) const override {
+        hasher.add(m_startFrame);
+        hasher.add(m_entered);
+        hasher.add(m_left);
+        hasher.add(std::as_bytes(std::span(m_held)));
+    }
+
+    std::size_t bytes() const override {
+        return sizeof *this + m_held.size() * sizeof(BodyId) + m_flashes.size() * sizeof(Flash);
+    }
+
+private:
+    struct Flash {
+        BodyId body;
+        FrameIndex frame;
+        bool entering;
+    };
+
+    PlacedProbe at(const Context& context, FrameIndex frame) const {
+        return {m_settings, context, double(frame - m_startFrame) / context.world.frameRate};
+    }
+
+    /// From 0 to 1.
+    static double ageOf(const Flash& flash, FrameIndex frame, const Context& context) {
+        return double(frame - flash.frame) / context.world.frameRate / flashSeconds;
+    }
+
+    void drawFlashes(const Context& context, Picture& picture) const {
+        for (const Flash& flash : m_flashes) {
+            const ParticleBatch* batch = context.particles.find(flash.body.owner);
+            const Particle* particle = batch ? batch->find(flash.body.id) : nullptr;
+            if (particle) {
+                const double age = ageOf(flash, context.frame, context);
+                picture.spheres.push_back(
+                    {particle->position,
+                     float(batch->material.radius * std::lerp(flashScale, highlightScale, age)),
+                     flash.entering ? mix(enteringColor, context.self.color, age) : leavingColor});
+            }
+        }
+    }
+
+    ProbeSettings m_settings;
+    FrameIndex m_startFrame = 0;
+    /// In order.
+    std::vector<BodyId> m_held;
+    std::size_t m_entered = 0;
+    std::size_t m_left = 0;
+    std::vector<Flash> m_flashes;
+};
+
+/// A sphere in the world's left half, whose ray would cross to the right.
+Value starterKeys(const WorldSettings& world, int earlier) {
+    const Vec3 size = world.bounds.size();
+    const auto tidy = [&](const Vec3& vector) {
+        return toValue(world.flattened(glm::round(vector * 100.0) / 100.0));
+    };
+    const double radius = std::max(1.0, std::round(std::min(size.x, size.y) * 20)) / 100;
+    return Value::record(
+        {{"position", tidy(world.bounds.min + size * Vec3(0.3 + 0.1 * (earlier % 5), 0.4, 0.5))},
+         {"radius", radius},
+         {"size", tidy(Vec3(2 * radius))},
+         {"end", tidy(world.bounds.min + size * Vec3(0.95, 0.2, 0.5))}});
+}
+
+} // namespace
+
+ObjectType probeType() {
+    return {
+        .schema = {.name = "probe",
+                   .label = "Probe",
+                   .help = "Asks the spatial database about particles, and shows what it finds.",
+                   .icon = "radar",
+                   .common = commonTable(Color::fromHex(0xf0e442), false),
+                   .properties = probeTable().properties()},
+        .runtime = {.create = [] { return std::make_unique<Probe>(); },
+                    .metrics = {"count", "entered", "left"},
+                    .starterKeys = starterKeys}};
+}
+
+} // namespace shoal

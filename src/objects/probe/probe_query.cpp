@@ -1,0 +1,113 @@
+#include "objects/probe/probe_query.h"
+
+#include "sim/outlines.h"
+#include "sim/world_state.h"
+
+namespace shoal {
+
+using Question = ProbeSettings::Question;
+
+PlacedProbe::PlacedProbe(const ProbeSettings& settings, const Context& context, double seconds)
+    : m_settings(settings), m_context(context), m_placement(context.self.placement) {
+    if (settings.motion) {
+        const Placement& group = context.self.parentPlacement;
+        m_placement.origin = context.world.flattened(group.toWorld(settings.motion->positionAfter(
+            seconds, group.toLocal(m_placement.origin), context.world.dimensions)));
+    }
+}
+
+std::optional<std::vector<Serial>> PlacedProbe::owners() const {
+    return m_settings.affects ? std::optional(m_context.state.serialsOf(*m_settings.affects))
+                              : std::nullopt;
+}
+
+spatial::Shape<3> PlacedProbe::shape() const {
+    return m_settings.shape == ProbeSettings::Form::Sphere
+               ? spatial::Shape<3>::sphere(m_settings.radius)
+               : spatial::Shape<3>::box(m_context.world.flattened(m_settings.size));
+}
+
+Vec3 PlacedProbe::end() const {
+    return m_context.world.flattened(m_context.self.parentPlacement.toWorld(m_settings.end));
+}
+
+std::vector<FoundBody> PlacedProbe::find(spatial::Trace<3>* trace) const {
+    if (m_settings.hasShape() && !shape().isRound() && m_placement.axes != Mat3(1)) {
+        return findInTurnedBox(trace);
+    }
+    const Vec3& center = m_placement.origin;
+    const auto ask = [&](const spatial::Query<3>& query, std::size_t maximum = spatial::unlimited) {
+        return m_context.bodies().find(query, owners(), maximum, trace);
+    };
+    switch (m_settings.query) {
+    case Question::Intersects:
+        return ask(spatial::Intersects<3>{center, shape()});
+    case Question::Contains:
+        return ask(spatial::Contains<3>{center, shape()});
+    case Question::Nearest:
+        return ask(spatial::Nearest<3>{center}, std::size_t(m_settings.maximum));
+    default:
+        return ask(spatial::Raytrace<3>{{center, end(), m_settings.rayRadius}});
+    }
+}
+
+/// The database's boxes are square to the axes, so it is asked for one round this one.
+std::vector<FoundBody> PlacedProbe::findInTurnedBox(spatial::Trace<3>* trace) const {
+    spatial::Shape<3> box = shape();
+    spatial::Shape<3> around;
+    for (int axis = 0; axis < 3; ++axis) {
+        around.half += glm::abs(m_placement.axes[axis]) * box.half[axis];
+    }
+    std::vector<FoundBody> found = m_context.bodies().find(
+        spatial::Intersects<3>{m_placement.origin, around}, owners(), spatial::unlimited, trace);
+    if (m_context.world.dimensions == 2) {
+        box.half.z = limits::magnitude;
+    }
+    std::erase_if(found, [&](const FoundBody& body) {
+        const Vec3 offset =
+            m_context.world.offset(m_placement.origin, body.center) * m_placement.axes;
+        const auto test = m_settings.query == Question::Contains ? spatial::clearanceIn<3>
+                                                                 : spatial::overlapOf<3>;
+        return test(box, spatial::Shape<3>::sphere(body.radius), offset) < 0;
+    });
+    return found;
+}
+
+void PlacedProbe::draw(std::span<const FoundBody> found, Picture& picture) const {
+    const WorldSettings& world = m_context.world;
+    const Vec3& center = m_placement.origin;
+    const Pen pen{2, m_context.self.color};
+    const double markRadius = glm::length(world.flattened(world.bounds.size())) / 250;
+    picture.spheres.push_back({center, float(markRadius), pen.color});
+    if (m_settings.query == Question::Nearest) {
+        for (const FoundBody& body : found) {
+            picture.lines.push_back(
+                {center, center + world.offset(center, body.center), 1.5, pen.color});
+        }
+    } else if (m_settings.query == Question::Raytrace) {
+        picture.lines.push_back({center, end(), pen.width, pen.color, true});
+        const Vec3 along = direction(end() - center);
+        const Vec3 side =
+            direction(glm::cross(along, Vec3(0, 0, 1)), {0, 1, 0}) * m_settings.rayRadius;
+        const std::array edges{side, -side, glm::cross(along, side), glm::cross(side, along)};
+        const Pen thin{1, pen.color.faded(0.7)};
+        for (int i = 0; m_settings.rayRadius > 0 && i < 2 * (world.dimensions - 1); ++i) {
+            picture.lines.push_back({center + edges[i], end() + edges[i], thin.width, thin.color});
+            if (i < 2) {
+                outlineSphere(i == 0 ? center : end(), m_settings.rayRadius, world.dimensions, thin,
+                              picture.lines);
+            }
+        }
+    } else if (shape().isRound()) {
+        outlineSphere(center, shape().radius, world.dimensions, pen, picture.lines);
+    } else {
+        outlineBox({-shape().half, shape().half}, m_placement, pen, picture.lines);
+    }
+    picture.extent = Box::around(center, markRadius);
+    for (const Line& line : picture.lines) {
+        picture.extent =
+            picture.extent->merged({glm::min(line.from, line.to), glm::max(line.from, line.to)});
+    }
+}
+
+} // namespace shoal

@@ -1,0 +1,64 @@
+#include "objects/probe/probe_settings.h"
+
+namespace shoal {
+
+const PropertyTable<ProbeSettings>& probeTable() {
+    using S = ProbeSettings;
+    const Range lengths{0, limits::magnitude};
+    const Condition traces{"query", {"raytrace"}};
+    static const auto table =
+        PropertyTable<S>()
+            .add(&S::query,
+                 {.key = "query",
+                  .label = "Query",
+                  .help = "What it touches, what is wholly inside it, what is nearest, or what a "
+                          "ray meets."},
+                 choiceCodec<S::Question>({{S::Question::Intersects, "intersects", "Intersects"},
+                                           {S::Question::Contains, "contains", "Contains"},
+                                           {S::Question::Nearest, "nearest", "Nearest"},
+                                           {S::Question::Raytrace, "raytrace", "Raytrace"}}))
+            .add(&S::shape,
+                 {.key = "shape",
+                  .label = "Shape",
+                  .help = "Centred on its position.",
+                  .when = {"query", {"intersects", "contains"}}},
+                 choiceCodec<S::Form>(
+                     {{S::Form::Sphere, "sphere", "Sphere"}, {S::Form::Box, "box", "Box"}}))
+            .add(&S::radius, {.key = "radius",
+                              .label = "Radius",
+                              .unit = "m",
+                              .range = lengths,
+                              .help = "Of the sphere.",
+                              .when = {"shape", {"sphere"}}})
+            .add(&S::size, {.key = "size",
+                            .label = "Size",
+                            .unit = "m",
+                            .range = lengths,
+                            .help = "The full lengths of the box's edges.",
+                            .when = {"shape", {"box"}}})
+            .add(&S::maximum, {.key = "maximum",
+                               .label = "How many",
+                               .range = {0, limits::particles},
+                               .help = "By the distance between centres.",
+                               .when = {"query", {"nearest"}}})
+            .add(&S::end, {.key = "end",
+                           .label = "End",
+                           .unit = "m",
+                           .help = "The ray goes from its position to here.",
+                           .when = traces})
+            .add(&S::rayRadius, {.key = "ray_radius",
+                                 .label = "Ray radius",
+                                 .unit = "m",
+                                 .range = lengths,
+                                 .help = "0 is a thin ray.",
+                                 .when = traces})
+            .add(&S::affects,
+                 {.key = "affects",
+                  .label = "Only finds",
+                  .help = "The objects, or groups, whose particles it finds. Without a list, all."},
+                 optionalCodec(listCodec(referenceCodec())))
+            .add(&S::motion, motionProperty(), motionCodec());
+    return table;
+}
+
+} // namespace shoal

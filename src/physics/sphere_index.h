@@ -1,0 +1,48 @@
+#pragma once
+
+#include "physics/environment.h"
+#include "spatial/body.h"
+
+#include <memory>
+
+namespace shoal {
+
+/// The spatial database over a list of spheres, in a world's dimensions and with its index
+/// settings. A sphere's slot is its place in the list. Everything here is in 3D; a flat world
+/// ignores z.
+class SphereIndex {
+public:
+    struct Sphere {
+        Vec3 center;
+        double radius;
+        spatial::Flags flags = ~spatial::Flags{0};
+    };
+
+    SphereIndex();
+    SphereIndex(SphereIndex&&) noexcept;
+    SphereIndex& operator=(SphereIndex&&) noexcept;
+    ~SphereIndex();
+
+    /// Changes count from the next `refresh`, which must come before any query.
+    std::vector<Sphere>& spheres() { return *m_spheres; }
+    const std::vector<Sphere>& spheres() const { return *m_spheres; }
+    void refresh(const Environment& environment);
+
+    /// Each overlapping pair once, in order.
+    void findPairs(std::vector<spatial::Pair>& pairs, const Progress& progress,
+                   std::uint64_t* tests = nullptr) const;
+    std::vector<spatial::Hit> find(const spatial::Query<3>& query,
+                                   const spatial::Options<3>& options = {}) const;
+
+    spatial::IndexKind indexInUse() const;
+    std::vector<spatial::Region<3>> outline() const;
+    std::size_t bytes() const;
+
+private:
+    struct Databases;
+
+    std::unique_ptr<std::vector<Sphere>> m_spheres;
+    std::unique_ptr<Databases> m_databases;
+};
+
+} // namespace shoal

@@ -1,0 +1,56 @@
+#include "sim/outlines.h"
+
+#include <numbers>
+
+namespace shoal {
+
+void outlineBox(const Box& box, const Placement& placement, Pen pen, std::vector<Line>& lines) {
+    const Vec3 size = box.size();
+    const int flatAxes = (size.x == 0 ? 1 : 0) | (size.y == 0 ? 2 : 0) | (size.z == 0 ? 4 : 0);
+    for (int corner = 0; corner < 8; ++corner) {
+        for (const int axis : {1, 2, 4}) {
+            if ((corner & (axis | flatAxes)) == 0 && (axis & flatAxes) == 0) {
+                lines.push_back({placement.toWorld(box.corner(corner)),
+                                 placement.toWorld(box.corner(corner | axis)), pen.width,
+                                 pen.color});
+            }
+        }
+    }
+}
+
+void outlineSphere(const Vec3& center, double radius, int dimensions, Pen pen,
+                   std::vector<Line>& lines) {
+    constexpr int segments = 64;
+    for (int axis = 0; axis < (dimensions == 2 ? 1 : 3); ++axis) {
+        const auto pointAt = [&](int segment) {
+            const double angle = 2 * std::numbers::pi * segment / segments;
+            Vec3 point = center;
+            point[axis] += radius * std::cos(angle);
+            point[(axis + 1) % 3] += radius * std::sin(angle);
+            return point;
+        };
+        for (int segment = 0; segment < segments; ++segment) {
+            lines.push_back({pointAt(segment), pointAt(segment + 1), pen.width, pen.color});
+        }
+    }
+}
+
+std::size_t outlineRegions(std::vector<spatial::Region<3>> regions, const Box& limits,
+                           std::optional<Color> highlight, std::vector<Line>& lines) {
+    constexpr std::size_t mostRegions = 3000;
+    std::ranges::stable_sort(regions, {}, &spatial::Region<3>::depth);
+    regions.resize(std::min(regions.size(), mostRegions));
+    const bool flat = limits.size().z == 0;
+    // The deepest first, so that the edges that they share show the colour of the shallowest.
+    for (auto region = regions.rbegin(); region != regions.rend(); ++region) {
+        const Pen pen = highlight
+                            ? Pen{2, highlight->faded(0.75)}
+                            : Pen{1, distinctColor(region->depth + 1).faded(flat ? 0.5 : 0.22)};
+        outlineBox({glm::clamp(region->bounds.min, limits.min, limits.max),
+                    glm::clamp(region->bounds.max, limits.min, limits.max)},
+                   {}, pen, lines);
+    }
+    return regions.size();
+}
+
+} // namespace shoal

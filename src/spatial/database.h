@@ -1,0 +1,281 @@
+#pragma once
+
+#include "core/error.h"
+#include "spatial/live_query.h"
+#include "spatial/reporter.h"
+#include "spatial/scratch.h"
+#include "spatial/store.h"
+
+namespace shoal::spatial {
+
+struct RefreshOptions {
+    bool dropInert = true;
+    /// Reads the entities again: their flags, and the places and shapes of those that are not
+    /// static.
+    bool updateIndex = true;
+    bool updateLiveQueries = true;
+};
+
+/// Answers questions about where entities are, in D dimensions, with any of five indexes.
+///
+/// An Entity is a small copyable value of the caller's, such as a pointer or a number. The database
+/// knows it as it was at its addition or at the last refresh. Shapes that only touch count as
+/// overlapping.
+///
+/// Every index gives the same results in the same order: by distance where there is one, and
+/// otherwise, as for equal distances, by slot. That is the order of addition until a slot is
+/// reused.
+///
+/// A query calls `callback(entity, measure, index)` for each result and returns how many it
+/// reported; Reporter says what a callback may be. A callback may ask further queries and remove
+/// entities, but may not add or refresh. Const calls are safe from many threads at once.
+template <int D, class Entity, ProducerOf<D, Entity> Producer>
+class Database {
+public:
+    using Live = LiveQuery<D, Entity>;
+
+    explicit Database(Producer producer = {}, const Settings<D>& settings = {})
+        : m_reader{std::move(producer)}, m_store(std::make_unique<Store<D>>(settings)) {}
+
+    const Settings<D>& settings() const { return m_store->settings(); }
+    std::size_t size() const { return m_store->size(); }
+
+    /// Queries find it at once. Throws Error, and adds nothing, if its position is not finite or
+    /// its size is negative.
+    Handle add(const Entity& entity) {
+        const Body<D> body = m_reader.body(entity);
+        if (const char* fault = whyInvalid(body.center, body.shape)) {
+            throw Error({.place = m_reader.name(entity, "the new entity"), .cause = fault});
+        }
+        const Slot slot = m_store->add(body, m_reader.flagPair(entity), m_reader.isStatic(entity));
+        if (slot == m_entities.size()) {
+            m_entities.push_back(entity);
+            m_generations.push_back(0);
+        } else {
+            m_entities[slot] = entity;
+        }
+        return {slot, ++m_generations[slot]};
+    }
+
+    /// Live queries that hold it hear at once that it leaves. False if it is already gone.
+    bool remove(Handle handle) {
+        if (handle.slot >= m_entities.size() || !m_store->holds(handle.slot) ||
+            handleOf(handle.slot) != handle) {
+            return false;
+        }
+        const Entity entity = m_entities[handle.slot];
+        m_store->remove(handle.slot);
+        for (const std::shared_ptr<Live>& live : liveQueries()) {
+            live->forget(handle, entity);
+        }
+        return true;
+    }
+
+    /// Has to look for it, so a Handle is quicker.
+    bool remove(const Entity& entity)
+        requires std::equality_comparable<Entity>
+    {
+        for (Slot slot = 0; slot < m_entities.size(); ++slot) {
+            if (m_store->holds(slot) && m_entities[slot] == entity) {
+                return remove(handleOf(slot));
+            }
+        }
+        return false;
+    }
+
+    /// Removes every entity. The live queries stay.
+    void clear() {
+        // From the top, so that the slots are reused from the bottom.
+        for (Slot slot = m_store->slotCount(); slot-- > 0;) {
+            remove(handleOf(slot));
+        }
+    }
+
+    /// An entity whose position or size has become invalid keeps its last good ones. The rest is
+    /// done as usual, and then an Error names the first such entity.
+    void refresh(const RefreshOptions& options = {}) {
+        for (Slot slot = 0; options.dropInert && slot < m_entities.size(); ++slot) {
+            if (m_store->holds(slot) && m_reader.isInert(m_entities[slot])) {
+                remove(handleOf(slot));
+            }
+        }
+        const Problems faults = options.updateIndex ? readAgain() : Problems();
+        if (options.updateLiveQueries) {
+            updateLiveQueries();
+        }
+        throwIfErrors(faults);
+    }
+
+    /// The measure is 0.
+    template <class Callback>
+    std::size_t forEach(Callback&& callback, std::size_t maximum = unlimited) const {
+        return forEachFlagged({}, callback, maximum);
+    }
+
+    template <class Callback>
+    std::size_t forEachFlagged(Filter filter, Callback&& callback,
+                               std::size_t maximum = unlimited) const {
+        Reporter reporter(callback);
+        for (Slot slot = 0; slot < m_entities.size() && reporter.count() < maximum; ++slot) {
+            if (m_store->holds(slot) && filter.accepts(m_store->flagsOf(slot).own) &&
+                !reporter.report(m_entities[slot], 0.0, reporter.count())) {
+                break;
+            }
+        }
+        return reporter.finish();
+    }
+
+    /// Any of the four kinds. Throws Error if its position or size is invalid.
+    template <class Callback>
+    std::size_t find(const Query<D>& query, Callback&& callback,
+                     const Options<D>& options = {}) const {
+        Scratch<Hit> hits;
+        m_store->find(query, options, *hits);
+        Reporter reporter(callback);
+        for (const Hit& hit : *hits) {
+            if (m_store->holds(hit.slot) &&
+                !reporter.report(m_entities[hit.slot], hit.measure, reporter.count())) {
+                break;
+            }
+        }
+        return reporter.finish();
+    }
+
+    template <class Callback>
+    std::size_t intersects(const Vector<D>& center, const Shape<D>& shape, Callback&& callback,
+                           const Options<D>& options = {}) const {
+        return find(Intersects<D>{center, shape}, callback, options);
+    }
+
+    template <class Callback>
+    std::size_t contains(const Vector<D>& center, const Shape<D>& shape, Callback&& callback,
+                         const Options<D>& options = {}) const {
+        return find(Contains<D>{center, shape}, callback, options);
+    }
+
+    template <class Callback>
+    std::size_t raytrace(const Segment<D>& segment, Callback&& callback,
+                         const Options<D>& options = {}) const {
+        return find(Raytrace<D>{segment}, callback, options);
+    }
+
+    template <class Callback>
+    std::size_t knn(const Vector<D>& point, std::size_t k, Callback&& callback,
+                    Options<D> options = {}) const {
+        options.maximum = std::min(options.maximum, k);
+        return find(Nearest<D>{point}, callback, options);
+    }
+
+    /// Calls `callback(a, b, contact)` for each overlap in which a's collision flags meet b's flags
+    /// and a's own flags pass the filter. If that holds both ways there are two calls, the second
+    /// marked as such. Throws Error past limits::overlappingPairs.
+    template <class Callback>
+    std::size_t collisions(Callback&& callback, const Options<D>& options = {}) const {
+        Scratch<Overlap> overlaps;
+        m_store->findOverlaps(options, *overlaps);
+        const Store<D>& store = *m_store;
+        const auto collides = [&store, filter = options.filter](Slot a, Slot b) {
+            const FlagPair flags = store.flagsOf(a);
+            return (flags.collidesWith & store.flagsOf(b).own) != 0 && filter.accepts(flags.own) &&
+                   store.holds(a) && store.holds(b);
+        };
+        Reporter reporter(callback);
+        const auto report = [&](Slot a, Slot b, double depth, bool second) {
+            return reporter.count() < options.maximum &&
+                   reporter.report(m_entities[a], m_entities[b],
+                                   Contact{depth, reporter.count(), second});
+        };
+        for (const auto& [pair, depth] : *overlaps) {
+            const bool forwards = collides(pair.a, pair.b);
+            if ((forwards && !report(pair.a, pair.b, depth, false)) ||
+                (collides(pair.b, pair.a) && !report(pair.b, pair.a, depth, forwards))) {
+                break;
+            }
+        }
+        return reporter.finish();
+    }
+
+    /// It has its first results after the next refresh, and lasts until its `remove` is called.
+    std::shared_ptr<Live> addLiveQuery(const Query<D>& query, Filter filter = {},
+                                       std::size_t maximum = unlimited) {
+        return m_liveQueries.emplace_back(std::make_shared<Live>(query, filter, maximum));
+    }
+
+    /// The shortest way from one point to another, across the edges of a wrapped world.
+    Vector<D> offset(const Vector<D>& from, const Vector<D>& to) const {
+        return m_store->offset(from, to);
+    }
+
+    /// Never Auto.
+    IndexKind indexInUse() const { return m_store->indexInUse(); }
+    /// The index's cells, nodes or intervals, to draw.
+    std::vector<Region<D>> outline() const { return m_store->outline(); }
+    std::size_t bytes() const {
+        return m_store->bytes() + m_entities.capacity() * sizeof(Entity) +
+               m_generations.capacity() * sizeof(std::uint32_t);
+    }
+
+private:
+    Handle handleOf(Slot slot) const { return {slot, m_generations[slot]}; }
+
+    /// A copy, because callbacks may add to the list.
+    std::vector<std::shared_ptr<Live>> liveQueries() {
+        std::erase_if(m_liveQueries,
+                      [](const std::shared_ptr<Live>& live) { return live->isRemoved(); });
+        return m_liveQueries;
+    }
+
+    Problems readAgain() {
+        Problems faults;
+        Store<D>& store = *m_store;
+        for (Slot slot = 0; slot < m_entities.size(); ++slot) {
+            if (!store.holds(slot)) {
+                continue;
+            }
+            const Entity& entity = m_entities[slot];
+            const bool isStatic = m_reader.isStatic(entity);
+            store.setFlags(slot, m_reader.flagPair(entity));
+            if (isStatic && store.isStatic(slot)) {
+                continue;
+            }
+            const Body<D> body = m_reader.body(entity);
+            const char* fault = whyInvalid(body.center, body.shape);
+            if (!fault) {
+                store.replace(slot, body, isStatic);
+            } else if (faults.empty()) {
+                faults.push_back(
+                    {.place = m_reader.name(entity, concat("the entity in slot ", slot)),
+                     .cause = fault});
+            }
+        }
+        store.reindex();
+        return faults;
+    }
+
+    void updateLiveQueries() {
+        for (const std::shared_ptr<Live>& live : liveQueries()) {
+            if (live->paused || live->isRemoved()) {
+                continue;
+            }
+            if (live->follow && !live->fixed) {
+                live->follow(live->query);
+            }
+            Scratch<Hit> hits;
+            m_store->find(live->query, {live->filter, live->maximum}, *hits);
+            std::vector<typename Live::Result> results;
+            for (const Hit& hit : *hits) {
+                results.push_back({m_entities[hit.slot], hit.measure, handleOf(hit.slot)});
+            }
+            live->take(std::move(results));
+        }
+    }
+
+    Reader<D, Entity, Producer> m_reader;
+    std::unique_ptr<Store<D>> m_store;
+    /// By slot.
+    std::vector<Entity> m_entities;
+    std::vector<std::uint32_t> m_generations;
+    std::vector<std::shared_ptr<Live>> m_liveQueries;
+};
+
+} // namespace shoal::spatial

@@ -1,0 +1,355 @@
+#include "spatial/grid_level.h"
+
+#include "spatial/scratch.h"
+#include "spatial/survey.h"
+
+#include <bit>
+#include <numeric>
+
+namespace shoal::spatial {
+namespace {
+
+constexpr double keysPerBody = 2;
+/// A row of cells costs about as much to look up as this many bodies do to test.
+constexpr double bodiesPerRow = 4;
+
+} // namespace
+
+template <int D>
+void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach, int depth) {
+    m_cellSize = cellSize;
+    m_cellsPerUnit = 1 / cellSize;
+    m_reach = reach;
+    m_depth = depth;
+    const Bounds<D> bulk = bulkOf(members);
+    layOutTable(bulk, members.list.size());
+
+    // A counting sort. The counts go two places up, so that filing leaves each key's start in
+    // place.
+    const std::size_t count = members.list.size();
+    m_starts.assign(m_keyMask + 3, 0);
+    m_keys.resize(count);
+    Bounds<D> extent;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vector<D>& center = members.bodies[members.list[i]].center;
+        extent.include({center, center});
+        m_keys[i] = std::uint32_t(keyOf(cellOf(center)));
+        ++m_starts[m_keys[i] + 2];
+    }
+    m_extent = extent;
+    std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+    m_slots.resize(count);
+    m_balls.resize(count);
+    bool allRound = true;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Body<D>& body = members.bodies[members.list[i]];
+        const std::uint32_t place = m_starts[m_keys[i] + 1]++;
+        m_balls[place] = {body.center, body.reach()};
+        m_slots[place] = members.list[i];
+        allRound &= body.shape.isRound();
+    }
+    m_allRound = allRound;
+    m_lanes.resize(count, (bulk.min + bulk.max) / 2.0, m_cellsPerUnit);
+    for (std::size_t i = 0; i < count; ++i) {
+        m_lanes.set(i, m_balls[i].center, m_balls[i].reach);
+        m_keys[i] = std::uint32_t(keyOf(cellOf(m_balls[i].center)));
+    }
+}
+
+/// Gives the bulk of the bodies a key for each cell if the table has room, and otherwise folds its
+/// longest sides.
+template <int D>
+void GridLevel<D>::layOutTable(const Bounds<D>& bulk, std::size_t count) {
+    constexpr double fewestCells = 5;
+    Vector<D> cells = glm::min(glm::ceil(bulk.size() * m_cellsPerUnit), 1e9) + fewestCells;
+    const auto product = [&] { return cells[0] * cells[1] * (D == 3 ? cells[D - 1] : 1); };
+    while (product() > keysPerBody * double(count) && largestOf(cells) > 2 * fewestCells) {
+        double& longest = cells[longestAxis<D>({Vector<D>(0), cells})];
+        longest = std::floor(longest * 0.7);
+    }
+    for (int axis = 1; axis < D; ++axis) {
+        m_strides[axis] = m_strides[axis - 1] * (std::int64_t(cells[axis - 1]) | 1);
+    }
+    m_keyMask = std::bit_ceil(std::size_t(product())) - 1;
+}
+
+template <int D>
+std::size_t GridLevel<D>::keyOf(const Coordinates& cell) const {
+    std::size_t key = 0;
+    for (int axis = 0; axis < D; ++axis) {
+        key += std::size_t(cell[axis]) * std::size_t(m_strides[axis]);
+    }
+    return key & m_keyMask;
+}
+
+template <int D>
+Bounds<D> GridLevel<D>::boundsOf(const Block& block) const {
+    return {(Vector<D>(block.first) - cellBias) * m_cellSize,
+            (Vector<D>(block.last) - cellBias + 1.0) * m_cellSize};
+}
+
+template <int D>
+auto GridLevel<D>::blockRound(const Bounds<D>& centers) const -> Block {
+    return {cellOf(glm::max(centers.min, m_extent.min)),
+            cellOf(glm::min(centers.max, m_extent.max))};
+}
+
+template <int D>
+double GridLevel<D>::costOf(const Block& block) const {
+    const Vector<D> cells = glm::max(Vector<D>(block.last - block.first) + 1.0, 0.0);
+    const double perRow =
+        1 + cells[0] * double(m_balls.size()) / double(m_keyMask + 1) / bodiesPerRow;
+    return cells[0] == 0 ? 0 : perRow * cells[1] * (D == 3 ? cells[D - 1] : 1);
+}
+
+template <int D>
+template <class Visit>
+[[gnu::always_inline]] inline void GridLevel<D>::forEachRun(std::size_t key, std::size_t cells,
+                                                            Visit visit) const {
+    const std::size_t keys = m_keyMask + 1;
+    visit(m_starts[key], m_starts[std::min(key + cells, keys)]);
+    if (key + cells > keys) [[unlikely]] {
+        visit(0, m_starts[std::min(key + cells - keys, key)]);
+    }
+}
+
+template <int D>
+template <class Visit>
+bool GridLevel<D>::forEachRun(const Block& block, Trace<D>* trace, Visit visit) const {
+    const auto counted = [&](std::size_t begin, std::size_t end) {
+        if (trace) {
+            trace->tests += end - begin;
+        }
+        visit(begin, end);
+    };
+    const double cost = costOf(block);
+    if (cost * bodiesPerRow > double(m_balls.size())) {
+        if (trace) {
+            trace->visited.push_back({boundsOf(blockRound(m_extent)), m_depth});
+        }
+        counted(0, m_balls.size());
+        return true;
+    }
+    if (cost == 0) {
+        return false;
+    }
+    if (trace) {
+        trace->visited.push_back({boundsOf(block), m_depth});
+    }
+    const auto width = std::size_t(block.last[0] - block.first[0] + 1);
+    for (Coordinates row = block.first; row[D - 1] <= block.last[D - 1];) {
+        forEachRun(keyOf(row), width, counted);
+        if (++row[1] > block.last[1] && D == 3) {
+            row[1] = block.first[1];
+            ++row[D - 1];
+        }
+    }
+    return false;
+}
+
+template <int D>
+void GridLevel<D>::within(const Bounds<D>& bounds, std::vector<Slot>& found,
+                          Trace<D>* trace) const {
+    const double reach = m_reach * slack;
+    forEachRun(blockRound({bounds.min - reach, bounds.max + reach}), trace,
+               [&](std::size_t begin, std::size_t end) {
+                   for (std::size_t i = begin; i < end; ++i) {
+                       const double own = m_balls[i].reach * slack;
+                       if (bounds.distanceSquaredTo(m_balls[i].center) <= own * own) {
+                           found.push_back(m_slots[i]);
+                       }
+                   }
+               });
+}
+
+/// In pieces about two cells long, each of which is a small block.
+template <int D>
+void GridLevel<D>::along(const Segment<D>& segment, std::vector<Slot>& found,
+                         Trace<D>* trace) const {
+    const double reach = m_reach * slack;
+    const auto span = spanWithin<D>(segment, {m_extent.min - reach, m_extent.max + reach});
+    if (!span) {
+        return;
+    }
+    const auto [enter, leave] = *span;
+    const double length = glm::distance(segment.from, segment.to);
+    const double wanted =
+        std::ceil(length * (leave - enter) / (2 * std::max(m_cellSize, segment.radius)));
+    const double rowsPerPiece = D == 2 ? 4 : 16;
+    const int pieces = wanted * rowsPerPiece * bodiesPerRow > double(m_balls.size())
+                           ? 1
+                           : std::max(1, int(wanted));
+    const auto margin = Shape<D>::sphere(segment.radius + reach + 1e-12 * length);
+    for (int piece = 0; piece < pieces; ++piece) {
+        Bounds<D> centers;
+        for (const int end : {piece, piece + 1}) {
+            centers.include(Bounds<D>::around(
+                segment.at(std::lerp(enter, leave, double(end) / pieces)), margin));
+        }
+        if (forEachRun(blockRound(centers), trace, [&](std::size_t begin, std::size_t end) {
+                for (std::size_t i = begin; i < end; ++i) {
+                    if (spanWithin(segment,
+                                   Bounds<D>::around(m_balls[i].center,
+                                                     Shape<D>::sphere(m_balls[i].reach)))) {
+                        found.push_back(m_slots[i]);
+                    }
+                }
+            })) {
+            return;
+        }
+    }
+}
+
+/// Looks in an ever larger cube, until that holds every body that could still get into the set.
+template <int D>
+void GridLevel<D>::nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>* trace) const {
+    const double outside = std::sqrt(m_extent.distanceSquaredTo(point));
+    // Bodies within the last radius have been offered, and those beyond this one can wait.
+    double offeredSquared = -1;
+    for (double depth = m_cellSize * (set.wanted() > 4 ? 1.6 : 1.1);; depth *= 1.6) {
+        const double radiusSquared =
+            std::min(set.limitSquared(), (outside + depth) * (outside + depth));
+        const Block block =
+            blockRound(Bounds<D>::around(point, Shape<D>::sphere(std::sqrt(radiusSquared))));
+        const bool last =
+            costOf(block) * bodiesPerRow > double(m_balls.size()) ||
+            (block.first == cellOf(m_extent.min) && block.last == cellOf(m_extent.max));
+        const double limitSquared = last ? set.limitSquared() : radiusSquared;
+        forEachRun(block, trace, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t i = begin; i < end; ++i) {
+                const double squared = distanceSquared(m_balls[i].center, point);
+                if (squared <= limitSquared && squared > offeredSquared) {
+                    set.offer(m_slots[i], squared);
+                }
+            }
+        });
+        if (last || set.limitSquared() <= radiusSquared) {
+            return;
+        }
+        offeredSquared = radiusSquared;
+    }
+}
+
+template <int D>
+[[gnu::always_inline]] inline void GridLevel<D>::addPairs(std::size_t own, const GridLevel& other,
+                                                          std::span<const std::uint32_t> near,
+                                                          PairList& list) const {
+    const bool exact = m_allRound && other.m_allRound && list.takesDepths();
+    const Ball& ball = m_balls[own];
+    for (const std::uint32_t index : near) {
+        const Ball& theirs = other.m_balls[index];
+        if (exact) {
+            list.add(m_slots[own], other.m_slots[index],
+                     overlapOf(Shape<D>::sphere(ball.reach), Shape<D>::sphere(theirs.reach),
+                               theirs.center - ball.center));
+        } else {
+            list.add(m_slots[own], other.m_slots[index]);
+        }
+    }
+}
+
+/// Each body looks at the rest of its cell, the next cell, and the rows of three that lie ahead.
+template <int D>
+void GridLevel<D>::pairs(PairList& list) const {
+    std::array<std::size_t, D == 2 ? 1 : 4> rows{std::size_t(m_strides[1]) - 1};
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        rows[row] = std::size_t(m_strides[D - 1] + (std::int64_t(row) - 2) * m_strides[1]) - 1;
+    }
+
+    Scratch<std::uint32_t> room;
+    room->resize(m_balls.size() + BallLanes<D>::width);
+    const std::span near(*room);
+    for (std::size_t i = 0; i < m_balls.size(); ++i) {
+        const auto probe = m_lanes.probe(i);
+        const std::size_t key = m_keys[i];
+        std::size_t tests = 0;
+        std::size_t found = 0;
+        const auto pair = [&](std::size_t begin, std::size_t end) __attribute__((always_inline)) {
+            found += m_lanes.findNear(probe, begin, end, near.data() + found);
+            tests += end - begin;
+        };
+        pair(i + 1, m_starts[std::min(key + 2, m_keyMask + 1)]);
+        if (key == m_keyMask) {
+            pair(0, m_starts[1]);
+        }
+        for (const std::size_t row : rows) {
+            forEachRun((key + row) & m_keyMask, 3, pair);
+        }
+        addPairs(i, *this, near.first(found), list);
+        list.tested(tests);
+    }
+}
+
+template <int D>
+double GridLevel<D>::costOfSearching(const GridLevel& other) const {
+    const double cells = std::min(cellBias, 2 * (m_reach + other.m_reach) * other.m_cellsPerUnit);
+    const double each = other.costOf({Coordinates(0), Coordinates(std::int64_t(cells))});
+    return double(m_balls.size()) *
+           (1 + std::min(each, double(other.m_balls.size()) / bodiesPerRow));
+}
+
+template <int D>
+void GridLevel<D>::pairsWith(const GridLevel& other, PairList& list) const {
+    if (other.costOfSearching(*this) < costOfSearching(other)) {
+        other.pairsWith(*this, list);
+        return;
+    }
+    const std::size_t count = other.m_balls.size();
+    Scratch<std::uint32_t> near;
+    for (std::size_t i = 0; i < m_balls.size(); ++i) {
+        const Ball& ball = m_balls[i];
+        const auto probe = other.m_lanes.probe(ball.center, ball.reach);
+        std::size_t found = 0;
+        const auto pair = [&](std::size_t begin, std::size_t end) {
+            if (const std::size_t room = found + end - begin + BallLanes<D>::width;
+                room > near->size()) {
+                near->resize(2 * room);
+            }
+            found += other.m_lanes.findNear(probe, begin, end, near->data() + found);
+            list.tested(end - begin);
+        };
+        const Block block = other.blockRound(
+            Bounds<D>::around(ball.center, Shape<D>::sphere(ball.reach + other.m_reach)));
+        if (other.costOf(block) * bodiesPerRow * BallLanes<D>::width > double(count)) {
+            pair(0, count);
+        } else if (!other.forEachRun(block, nullptr, pair) && other.mayFold(block)) {
+            const auto end = near->begin() + std::ptrdiff_t(found);
+            std::sort(near->begin(), end);
+            found = std::size_t(std::unique(near->begin(), end) - near->begin());
+        }
+        addPairs(i, other, std::span(*near).first(found), list);
+    }
+}
+
+template <int D>
+bool GridLevel<D>::mayFold(const Block& block) const {
+    for (int axis = 0; axis < D; ++axis) {
+        const std::int64_t room =
+            axis + 1 < D ? m_strides[std::min(axis + 1, D - 1)] : std::int64_t(m_keyMask) + 1;
+        if (block.last[axis] - block.first[axis] >= room / m_strides[axis]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+template <int D>
+void GridLevel<D>::outline(std::vector<Region<D>>& regions) const {
+    for (std::size_t i = 0; i < m_balls.size(); ++i) {
+        const Coordinates cell = cellOf(m_balls[i].center);
+        if (i == 0 || cell != cellOf(m_balls[i - 1].center)) {
+            regions.push_back({boundsOf({cell, cell}), m_depth});
+        }
+    }
+}
+
+template <int D>
+std::size_t GridLevel<D>::bytes() const {
+    return m_lanes.bytes() + bytesOf(m_starts) + bytesOf(m_balls) + bytesOf(m_slots) +
+           bytesOf(m_keys);
+}
+
+template class GridLevel<2>;
+template class GridLevel<3>;
+
+} // namespace shoal::spatial

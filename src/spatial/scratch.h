@@ -1,0 +1,42 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+namespace shoal::spatial {
+
+/// An empty vector on loan from this thread's own pool. It spares a query its allocations, and yet
+/// queries may run on many threads, or inside each other's callbacks.
+template <class T>
+class Scratch {
+public:
+    Scratch() {
+        if (!pool().empty()) {
+            m_items = std::move(pool().back());
+            pool().pop_back();
+            m_items.clear();
+        }
+    }
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch() {
+        if (m_items.capacity() * sizeof(T) <= mostKeptBytes) {
+            pool().push_back(std::move(m_items));
+        }
+    }
+
+    std::vector<T>& operator*() { return m_items; }
+    std::vector<T>* operator->() { return &m_items; }
+
+private:
+    static constexpr std::size_t mostKeptBytes = std::size_t{32} << 20;
+
+    static std::vector<std::vector<T>>& pool() {
+        thread_local std::vector<std::vector<T>> vectors;
+        return vectors;
+    }
+
+    std::vector<T> m_items;
+};
+
+} // namespace shoal::spatial

@@ -1,0 +1,152 @@
+#include "indexes/compare_dialog.h"
+
+#include "document/runner.h"
+#include "indexes/bar_charts.h"
+#include "panels/figures.h"
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTableWidget>
+#include <QVBoxLayout>
+
+namespace shoal {
+namespace {
+
+/// What the inspector calls it.
+QString labelOf(spatial::IndexKind kind) {
+    const std::vector<Choice>& choices =
+        findProperty(worldTable().properties(), "spatial_index")->shape.choices;
+    return QString::fromStdString(
+        std::ranges::find(choices, Value(std::string(toText(kind))), &Choice::value)->label);
+}
+
+QString bytesText(std::size_t bytes) {
+    return QLocale::c().formattedDataSize(qint64(bytes), 1);
+}
+
+} // namespace
+
+CompareDialog::CompareDialog(Runner& runner, QWidget* parent)
+    : QDialog(parent), m_runner(runner), m_status(new QLabel), m_progress(new QProgressBar),
+      m_charts(new BarCharts), m_table(new QTableWidget(int(spatial::realIndexKinds.size()), 6)) {
+    setWindowTitle(tr("Compare Indexes"));
+    m_status->setObjectName("comparison");
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setWordWrap(true);
+    m_table->setHorizontalHeaderLabels({tr("Refresh"), tr("All pairs"),
+                                        tr("%1 nearest").arg(comparedNeighbors), tr("Pair tests"),
+                                        tr("Pairs found"), tr("Memory")});
+    QStringList names;
+    std::ranges::transform(spatial::realIndexKinds, std::back_inserter(names), labelOf);
+    m_table->setVerticalHeaderLabels(names);
+    m_table->setEditTriggers(QTableWidget::NoEditTriggers);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->setFixedHeight(m_table->verticalHeader()->length() +
+                            m_table->horizontalHeader()->sizeHint().height() +
+                            2 * m_table->frameWidth());
+    m_charts->present(names, {});
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons->addButton(tr("Compare &Again"), QDialogButtonBox::ActionRole),
+            &QPushButton::clicked, this, &CompareDialog::compare);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_progress, 1);
+    footer->addWidget(buttons, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_status);
+    layout->addWidget(m_charts, 1);
+    layout->addWidget(m_table);
+    layout->addLayout(footer);
+}
+
+void CompareDialog::compare() {
+    show();
+    raise();
+    m_thread.request_stop();
+    m_table->clearContents();
+    m_status->setText(tr("Measuring…"));
+    m_progress->setValue(0);
+    m_progress->show();
+    m_runner.copyState([this, comparison = ++m_comparison](const WorldState& state) {
+        if (comparison == m_comparison) {
+            start(state);
+        }
+    });
+}
+
+void CompareDialog::start(const WorldState& state) {
+    const std::size_t count = state.particles.count();
+    if (count == 0) {
+        finish(tr("There are no particles at this frame. Add a cloud, and compare again."));
+        return;
+    }
+    const QString summary = tr("%1 particles at frame %2. Query time is that of all overlapping "
+                               "pairs, plus the %3 nearest to each of %4 particles.")
+                                .arg(countText(qint64(count)), countText(state.frame))
+                                .arg(comparedNeighbors)
+                                .arg(std::min(count, comparedQueries));
+    const auto later = [this, comparison = m_comparison](const std::function<void()>& work) {
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (comparison == m_comparison) {
+                work();
+            }
+        });
+    };
+    m_thread = std::jthread([=, this, particles = state.particles,
+                             world = state.settings](const std::stop_token& stop) {
+        try {
+            const Progress progress(stop, [&](double share) {
+                later([=, this] { m_progress->setValue(qRound(100 * share)); });
+            });
+            later([=, this, results = compareIndexes(particles, world, progress)] {
+                present(results);
+                finish(summary);
+            });
+        } catch (const std::exception& error) {
+            later([this, reason = QString::fromUtf8(error.what())] { finish(reason); });
+        }
+    });
+}
+
+void CompareDialog::present(const std::vector<IndexFigures>& results) {
+    QStringList names;
+    std::vector<BarCharts::Chart> charts{
+        {tr("Refresh time")}, {tr("Query time")}, {tr("Pair tests")}, {tr("Memory")}};
+    for (int row = 0; const IndexFigures& figures : results) {
+        const double querySeconds = figures.pairSeconds + figures.nearestSeconds;
+        const QStringList cells{
+            durationText(figures.refreshSeconds), durationText(figures.pairSeconds),
+            durationText(figures.nearestSeconds), countText(qint64(figures.pairTests)),
+            countText(qint64(figures.pairs)),     bytesText(figures.bytes)};
+        names << labelOf(figures.index);
+        charts[0].bars.push_back({figures.refreshSeconds, cells[0]});
+        charts[1].bars.push_back({querySeconds, durationText(querySeconds)});
+        charts[2].bars.push_back({double(figures.pairTests), cells[3]});
+        charts[3].bars.push_back({double(figures.bytes), cells[5]});
+        for (int column = 0; column < cells.size(); ++column) {
+            m_table->setItem(row, column, new QTableWidgetItem(cells[column]));
+            m_table->item(row, column)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        }
+        ++row;
+    }
+    m_charts->present(names, std::move(charts));
+}
+
+void CompareDialog::finish(const QString& message) {
+    m_status->setText(message);
+    m_progress->hide();
+}
+
+void CompareDialog::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) {
+        ++m_comparison;
+        m_thread.request_stop();
+    }
+    QDialog::hideEvent(event);
+}
+
+} // namespace shoal
