@@ -53,11 +53,13 @@ double gridSpacing(const Box& bounds) {
 std::vector<Line> guideLines(const Frame& frame, const Camera& camera) {
     std::vector<Line> lines;
     const Camera::View view = camera.view();
-    addGrid(frame.bounds,
-            view == Camera::View::Front  ? 2
-            : view == Camera::View::Side ? 0
-                                         : 1,
-            lines);
+    if (frame.overlay.empty()) { // It would be mistaken for a part of the index.
+        addGrid(frame.bounds,
+                view == Camera::View::Front  ? 2
+                : view == Camera::View::Side ? 0
+                                             : 1,
+                lines);
+    }
     forEachHalfEdge(frame.bounds, frame.dimensions, [&](const Vec3& from, const Vec3& to) {
         lines.push_back({from, (from + to) / 2.0, 1.25F, guideColor.faded(0.5)});
     });

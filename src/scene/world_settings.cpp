@@ -67,20 +67,20 @@ const PropertyTable<WorldSettings>& worldTable() {
                       indexOption(spatial::IndexKind::Grid, "Grid"),
                       indexOption(spatial::IndexKind::Sweep, "Sweep and prune")}))
             .add(&S::leafSize, {.key = "leaf_size",
-                                .label = "Leaf size",
+                                .label = "Tree leaf size",
                                 .range = {1, limits::particles},
                                 .help = "A tree's leaf splits when it holds more bodies than this, "
                                         "and a node merges at half as many."})
             .add(
                 &S::refreshThreshold,
                 {.key = "refresh_threshold",
-                 .label = "Threshold",
+                 .label = "Tree delay",
                  .range = {0, limits::magnitude},
                  .help =
                      "How many refreshes in a row a tree's node waits before it splits or merges."})
             .add(&S::cellSize,
                  {.key = "cell_size",
-                  .label = "Cell size",
+                  .label = "Grid cell",
                   .unit = "m",
                   .range = {0, limits::magnitude},
                   .help = "The side of the grid's finest cells. 0 chooses it from the bodies."});

@@ -38,14 +38,18 @@ void outlineSphere(const Vec3& center, double radius, int dimensions, Pen pen,
 std::size_t outlineRegions(std::vector<spatial::Region<3>> regions, const Box& limits,
                            std::optional<Color> highlight, std::vector<Line>& lines) {
     constexpr std::size_t mostRegions = 3000;
+    constexpr std::array depthColors{Color::fromHex(0x56b4e9), Color::fromHex(0x2fbf8f),
+                                     Color::fromHex(0x9d8df1), Color::fromHex(0xd98cc0),
+                                     Color::fromHex(0xf08a3c)};
     std::ranges::stable_sort(regions, {}, &spatial::Region<3>::depth);
     regions.resize(std::min(regions.size(), mostRegions));
     const bool flat = limits.size().z == 0;
     // The deepest first, so that the edges that they share show the colour of the shallowest.
     for (auto region = regions.rbegin(); region != regions.rend(); ++region) {
-        const Pen pen = highlight
-                            ? Pen{2, highlight->faded(0.75)}
-                            : Pen{1, distinctColor(region->depth + 1).faded(flat ? 0.5 : 0.22)};
+        const Pen pen =
+            highlight
+                ? Pen{1.25, highlight->faded(0.5)}
+                : Pen{1, depthColors[region->depth % depthColors.size()].faded(flat ? 0.6 : 0.22)};
         outlineBox({glm::clamp(region->bounds.min, limits.min, limits.max),
                     glm::clamp(region->bounds.max, limits.min, limits.max)},
                    {}, pen, lines);

@@ -26,9 +26,9 @@ public:
         if (m_entries.empty()) {
             return;
         }
-        if (m_previous.empty() || !fitsRoot(members)) {
+        if (const Bounds<D> crowd = crowdOf(members); m_previous.empty() || !suitsRoot(crowd)) {
             m_previous.clear();
-            m_root = cubeRound(bulkOf(members));
+            m_root = cubeRound(crowd);
         }
         m_nodes.push_back({.end = std::uint32_t(m_entries.size())});
         grow(0, m_previous.empty() ? nullptr : m_previous.data(), m_root, 0);
@@ -103,12 +103,25 @@ private:
                                  Shape<D>::sphere(largestOf(bounds.size()) / 2));
     }
 
-    /// Centres outside the root's cell go to the cells at its edge, which is slow if they are many.
-    bool fitsRoot(const Members<D>& members) const {
+    /// Round all the centres but for far strays, which go to the cells at the root's edge.
+    Bounds<D> crowdOf(const Members<D>& members) const {
         const Bounds<D> bulk = bulkOf(members);
+        const double margin = 2 * largestOf(bulk.size());
+        const Bounds<D> limits{bulk.min - margin, bulk.max + margin};
+        Bounds<D> crowd;
+        for (const Entry<D>& entry : m_entries) {
+            if (limits.meets({entry.center, entry.center})) {
+                crowd.include({entry.center, entry.center});
+            }
+        }
+        return crowd.min[0] <= crowd.max[0] ? crowd : bulk;
+    }
+
+    bool suitsRoot(const Bounds<D>& crowd) const {
+        constexpr double mostOutgrowth = 1.03;
         Bounds<D> both = m_root;
-        both.include(bulk);
-        return largestOf(both.size()) <= 1.3 * largestOf(m_root.size());
+        both.include(crowd);
+        return largestOf(both.size()) <= mostOutgrowth * largestOf(m_root.size());
     }
 
     /// Fills in the node at `index`, whose range of entries is set. `old` is what it was.

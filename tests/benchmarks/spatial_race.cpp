@@ -17,7 +17,7 @@ using spatial::IndexKind;
 constexpr std::size_t sphereCount = 100'000;
 /// Frames that are not timed, unless a contestant is too slow for more.
 constexpr std::size_t warmUpFrames = 3;
-constexpr double secondsPerContestant = 2;
+constexpr double secondsPerContestant = 1.5;
 
 /// Runs contestants on one workload, and holds them to the first one's answers.
 class Heat {

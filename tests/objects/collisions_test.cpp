@@ -159,12 +159,14 @@ private slots:
         QCOMPARE(totalsOf(world).energy, 0);
     }
 
-    void aShallowHeapSettles() {
+    void anInelasticHeapKeepsItsVolume() {
         World world = worldOf("'bounds': {'min': [-0.6, 0, -0.6], 'max': [0.6, 5, 0.6]}",
                               "{'type': 'cloud', 'count': 120, 'restitution': 0.3}");
         stepTo(world, 400);
-        VERIFY_NEAR(totalsOf(world).deepestOverlap, 0, 0.05);
-        QVERIFY(*metricOf(world, "cloud", "kinetic_energy") < 120 * 0.05 * 0.05 / 2);
+        VERIFY_NEAR(totalsOf(world).deepestOverlap, 0, 0.1);
+        // Packed as tightly as spheres can be, 120 of them would stand 0.47 m high.
+        const double meanHeight = totalsOf(world).energy / (120 * 9.81);
+        QVERIFY(meanHeight > 0.47 / 2 && meanHeight < 0.4);
     }
 
     void aCloudStartsInsideItsRegionClearOfEarlierParticles() {

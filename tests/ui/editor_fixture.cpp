@@ -126,14 +126,15 @@ void EditorFixture::enter(const QString& field, const QString& text) {
 
 void EditorFixture::pick(const QString& box, const QString& item) {
     const auto* combo = find<QComboBox>(box);
-    click(centerOf(combo));
+    pressMouse(centerOf(combo));
     QAbstractItemView* list = combo->view();
     QVERIFY(QTest::qWaitForWindowExposed(list->window()));
     const QModelIndex index = combo->model()->index(combo->findText(item), 0);
     list->scrollTo(index);
     const QPoint point = list->viewport()->mapToGlobal(list->visualRect(index).center());
-    moveMouse(point - QPoint(12, 0));
-    click(point);
+    moveMouse(point - QPoint(30, 0));
+    moveMouse(point);
+    releaseMouse();
     QCOMPARE(combo->currentText(), item);
 }
 

@@ -52,7 +52,7 @@ protected:
     void choose(const QStringList& path);
     /// Clicks into a field, types over its text and presses Enter.
     void enter(const QString& field, const QString& text);
-    /// Opens a combo box and clicks an item.
+    /// Presses on a combo box and lets go on an item.
     void pick(const QString& box, const QString& item);
     /// Does `action`, and calls each of `answers` on the next dialog that comes up.
     void withDialogs(const std::function<void()>& action,

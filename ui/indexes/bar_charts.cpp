@@ -20,7 +20,7 @@ void BarCharts::present(QStringList rows, std::vector<Chart> charts) {
 }
 
 QSize BarCharts::minimumSizeHint() const {
-    return {fontMetrics().averageCharWidth() * 110, int(m_rows.size() + 1) * rowPixels()};
+    return {fontMetrics().averageCharWidth() * 140, int(m_rows.size() + 1) * rowPixels()};
 }
 
 void BarCharts::paintEvent(QPaintEvent* /*event*/) {

@@ -36,9 +36,10 @@ CompareDialog::CompareDialog(Runner& runner, QWidget* parent)
     m_status->setObjectName("comparison");
     m_status->setTextFormat(Qt::PlainText);
     m_status->setWordWrap(true);
-    m_table->setHorizontalHeaderLabels({tr("Refresh"), tr("All pairs"),
-                                        tr("%1 nearest").arg(comparedNeighbors), tr("Pair tests"),
-                                        tr("Pairs found"), tr("Memory")});
+    m_status->setAlignment(Qt::AlignTop);
+    m_status->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_table->setHorizontalHeaderLabels({tr("Refresh time"), tr("Pair query"), tr("Nearest query"),
+                                        tr("Pair tests"), tr("Pairs found"), tr("Memory")});
     QStringList names;
     std::ranges::transform(spatial::realIndexKinds, std::back_inserter(names), labelOf);
     m_table->setVerticalHeaderLabels(names);
@@ -61,6 +62,7 @@ CompareDialog::CompareDialog(Runner& runner, QWidget* parent)
     layout->addWidget(m_charts, 1);
     layout->addWidget(m_table);
     layout->addLayout(footer);
+    setMinimumSize(layout->minimumSize());
 }
 
 void CompareDialog::compare() {
@@ -84,11 +86,12 @@ void CompareDialog::start(const WorldState& state) {
         finish(tr("There are no particles at this frame. Add a cloud, and compare again."));
         return;
     }
-    const QString summary = tr("%1 particles at frame %2. Query time is that of all overlapping "
-                               "pairs, plus the %3 nearest to each of %4 particles.")
-                                .arg(countText(qint64(count)), countText(state.frame))
-                                .arg(comparedNeighbors)
-                                .arg(std::min(count, comparedQueries));
+    const QString summary =
+        tr("%1 particles at frame %2. One query finds all overlapping pairs, and the other the %3 "
+           "nearest to each of %4 particles. Green is the best.")
+            .arg(countText(qint64(count)), countText(state.frame))
+            .arg(comparedNeighbors)
+            .arg(std::min(count, comparedQueries));
     const auto later = [this, comparison = m_comparison](const std::function<void()>& work) {
         QMetaObject::invokeMethod(this, [=, this] {
             if (comparison == m_comparison) {
@@ -114,19 +117,23 @@ void CompareDialog::start(const WorldState& state) {
 
 void CompareDialog::present(const std::vector<IndexFigures>& results) {
     QStringList names;
-    std::vector<BarCharts::Chart> charts{
-        {tr("Refresh time")}, {tr("Query time")}, {tr("Pair tests")}, {tr("Memory")}};
+    std::vector<BarCharts::Chart> charts{{tr("Refresh time")},
+                                         {tr("Pair query")},
+                                         {tr("Nearest query")},
+                                         {tr("Pair tests")},
+                                         {tr("Memory")}};
     for (int row = 0; const IndexFigures& figures : results) {
-        const double querySeconds = figures.pairSeconds + figures.nearestSeconds;
+
         const QStringList cells{
             durationText(figures.refreshSeconds), durationText(figures.pairSeconds),
             durationText(figures.nearestSeconds), countText(qint64(figures.pairTests)),
             countText(qint64(figures.pairs)),     bytesText(figures.bytes)};
         names << labelOf(figures.index);
         charts[0].bars.push_back({figures.refreshSeconds, cells[0]});
-        charts[1].bars.push_back({querySeconds, durationText(querySeconds)});
-        charts[2].bars.push_back({double(figures.pairTests), cells[3]});
-        charts[3].bars.push_back({double(figures.bytes), cells[5]});
+        charts[1].bars.push_back({figures.pairSeconds, cells[1]});
+        charts[2].bars.push_back({figures.nearestSeconds, cells[2]});
+        charts[3].bars.push_back({double(figures.pairTests), cells[3]});
+        charts[4].bars.push_back({double(figures.bytes), cells[5]});
         for (int column = 0; column < cells.size(); ++column) {
             m_table->setItem(row, column, new QTableWidgetItem(cells[column]));
             m_table->item(row, column)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -24,9 +24,11 @@ void paintViewportOverlay(QPainter& painter, const Frame& frame, const Camera& c
         }
     }
     painter.setPen(QColor(0xaab6c8));
-    painter.drawText(
-        area.adjusted(0, 0, -10, -8), Qt::AlignRight | Qt::AlignBottom,
-        QCoreApplication::translate("Viewport", "Grid: %1 m").arg(gridSpacing(frame.bounds)));
+    if (frame.overlay.empty()) {
+        painter.drawText(
+            area.adjusted(0, 0, -10, -8), Qt::AlignRight | Qt::AlignBottom,
+            QCoreApplication::translate("Viewport", "Grid: %1 m").arg(gridSpacing(frame.bounds)));
+    }
     painter.drawText(area.adjusted(10, 8, 0, 0), Qt::AlignLeft | Qt::AlignTop,
                      QString::fromStdString(frame.overlayCaption));
     if (sceneIsEmpty) {
