@@ -10,6 +10,7 @@ namespace {
 
 constexpr double secondsToSolve = 10;
 constexpr double randomWallDensity = 0.3;
+constexpr int sidesPerWallHeight = 64;
 
 Value withEnds(const Value& keys, const Endpoints& ends) {
     return keys.with("start", toValue(ends.start)).with("goal", toValue(ends.goal));
@@ -42,6 +43,10 @@ Scene bareMazeScene(const Grid& grid) {
 Scene playableMazeScene(const Grid& grid) {
     Scene scene = bareMazeScene(grid);
     scene.world = scene.world.with("bounds", boundsRoundMaze(grid.width(), grid.height()));
+    // On a large map, walls one cell high would look flat.
+    if (const int wallHeight = std::max(grid.width(), grid.height()) / sidesPerWallHeight; wallHeight > 1) {
+        scene.objects.front().keys = scene.objects.front().keys.with("wall_height", wallHeight);
+    }
     if (const std::optional<Endpoints> ends = farApartCells(grid)) {
         scene.objects.front().keys = withEnds(scene.objects.front().keys, *ends);
         Search search(grid, {});
