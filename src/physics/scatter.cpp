@@ -50,9 +50,13 @@ std::vector<Vec3> scatter(int count, const ParticleMaterial& material, const Box
     const Box centers{environment.flattened(region.min + radius),
                       environment.flattened(region.max - radius)};
     const auto crowded = [&] {
-        return Error({.cause = concat(count, " particles of radius ", radius,
-                                      " do not fit into the region at random; it needs to be "
-                                      "larger, or them fewer or smaller")});
+        return Error(
+            {.cause = concat(count, " particles of radius ", radius,
+                             " do not fit into the region at random. Try fewer or smaller ones, or "
+                             "a larger region",
+                             others.count() > 0 ? "; and put large particles before small ones, as "
+                                                  "they must start clear of those before them"
+                                                : "")});
     };
     const double share = shareFilled(count, radius, region, environment.dimensions);
     const bool inverted = spatial::largestOf<3>(centers.min - centers.max) > 1e-9 * radius;

@@ -50,9 +50,14 @@ std::size_t outlineRegions(std::vector<spatial::Region<3>> regions, const Box& l
             highlight
                 ? Pen{1.25, highlight->faded(0.5)}
                 : Pen{1, depthColors[region->depth % depthColors.size()].faded(flat ? 0.6 : 0.22)};
-        outlineBox({glm::clamp(region->bounds.min, limits.min, limits.max),
-                    glm::clamp(region->bounds.max, limits.min, limits.max)},
-                   {}, pen, lines);
+        const Box box{glm::clamp(region->bounds.min, limits.min, limits.max),
+                      glm::clamp(region->bounds.max, limits.min, limits.max)};
+        outlineBox(box, {}, pen, lines);
+        for (int corner = 0; highlight && flat && corner < 2;
+             ++corner) { // Crossed, as its edges are shared.
+            lines.push_back(
+                {box.corner(corner), box.corner(3 - corner), 1, highlight->faded(0.35)});
+        }
     }
     return regions.size();
 }

@@ -35,6 +35,14 @@ std::shared_ptr<const Frame> World::describe(const Progress& progress,
         }
         std::vector<spatial::Region<3>> regions = index.outline();
         const std::size_t all = regions.size();
+        // The sweep's intervals lie over each other, so only a sample of them can be read.
+        if (constexpr std::size_t mostIntervals = 120;
+            index.indexInUse() == spatial::IndexKind::Sweep && all > mostIntervals) {
+            for (std::size_t i = 0; i < mostIntervals; ++i) {
+                regions[i] = regions[i * all / mostIntervals];
+            }
+            regions.resize(mostIntervals);
+        }
         const std::size_t drawn =
             outlineRegions(std::move(regions), limits, std::nullopt, frame->overlay);
         frame->overlayCaption =

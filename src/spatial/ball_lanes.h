@@ -80,6 +80,16 @@ public:
         return found;
     }
 
+    /// The same after the first `found` of `near`, which grows as needed. Returns their new count.
+    [[gnu::always_inline]] std::size_t appendNear(const Probe& one, std::size_t begin,
+                                                  std::size_t end, std::vector<std::uint32_t>& near,
+                                                  std::size_t found) const {
+        if (const std::size_t room = found + end - begin + width; room > near.size()) [[unlikely]] {
+            near.resize(room + 64);
+        }
+        return found + findNear(one, begin, end, near.data() + found);
+    }
+
     std::size_t bytes() const { return m_columns.size() * bytesOf(m_columns.front()); }
 
 private:

@@ -266,7 +266,7 @@ private:
             for (const Hit& hit : *hits) {
                 results.push_back({m_entities[hit.slot], hit.measure, handleOf(hit.slot)});
             }
-            live->take(std::move(results));
+            live->take(results);
         }
     }
 

@@ -4,6 +4,7 @@
 #include "spatial/survey.h"
 
 #include <bit>
+#include <numbers>
 #include <numeric>
 
 namespace shoal::spatial {
@@ -41,14 +42,17 @@ void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach
     m_slots.resize(count);
     m_balls.resize(count);
     bool allRound = true;
+    double leastReach = reach;
     for (std::size_t i = 0; i < count; ++i) {
         const Body<D>& body = members.bodies[members.list[i]];
         const std::uint32_t place = m_starts[m_keys[i] + 1]++;
         m_balls[place] = {body.center, body.reach()};
         m_slots[place] = members.list[i];
         allRound &= body.shape.isRound();
+        leastReach = std::min(leastReach, body.reach());
     }
     m_allRound = allRound;
+    m_leastReach = leastReach;
     m_lanes.resize(count, (bulk.min + bulk.max) / 2.0, m_cellsPerUnit);
     for (std::size_t i = 0; i < count; ++i) {
         m_lanes.set(i, m_balls[i].center, m_balls[i].reach);
@@ -200,34 +204,55 @@ void GridLevel<D>::along(const Segment<D>& segment, std::vector<Slot>& found,
     }
 }
 
-/// Looks in an ever larger cube, until that holds every body that could still get into the set.
+/// Looks in an ever larger ball, until that holds every body that could still get into the set.
 template <int D>
 void GridLevel<D>::nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>* trace) const {
     const double outside = std::sqrt(m_extent.distanceSquaredTo(point));
+    Scratch<std::uint32_t> near;
     // Bodies within the last radius have been offered, and those beyond this one can wait.
     double offeredSquared = -1;
-    for (double depth = m_cellSize * (set.wanted() > 4 ? 1.6 : 1.1);; depth *= 1.6) {
+    for (double depth = likelyRadius(point, set.wanted());; depth *= 1.4) {
         const double radiusSquared =
             std::min(set.limitSquared(), (outside + depth) * (outside + depth));
-        const Block block =
-            blockRound(Bounds<D>::around(point, Shape<D>::sphere(std::sqrt(radiusSquared))));
+        const Bounds<D> cube = Bounds<D>::around(point, Shape<D>::sphere(std::sqrt(radiusSquared)));
+        const Block block = blockRound(cube);
         const bool last =
             costOf(block) * bodiesPerRow > double(m_balls.size()) ||
-            (block.first == cellOf(m_extent.min) && block.last == cellOf(m_extent.max));
+            (cube.meets({m_extent.min, m_extent.min}) && cube.meets({m_extent.max, m_extent.max}));
         const double limitSquared = last ? set.limitSquared() : radiusSquared;
+        // The lanes add each body's own reach, which no distance here includes.
+        const double radius = std::sqrt(limitSquared);
+        const auto probe = m_lanes.probe(point, radius - std::min(m_leastReach, radius));
+        std::size_t found = 0;
         forEachRun(block, trace, [&](std::size_t begin, std::size_t end) {
-            for (std::size_t i = begin; i < end; ++i) {
-                const double squared = distanceSquared(m_balls[i].center, point);
-                if (squared <= limitSquared && squared > offeredSquared) {
-                    set.offer(m_slots[i], squared);
-                }
-            }
+            found = m_lanes.appendNear(probe, begin, end, *near, found);
         });
+        for (const std::uint32_t index : std::span(*near).first(found)) {
+            const double squared = distanceSquared(m_balls[index].center, point);
+            if (squared <= limitSquared && squared > offeredSquared) {
+                set.offer(m_slots[index], squared);
+            }
+        }
         if (last || set.limitSquared() <= radiusSquared) {
             return;
         }
         offeredSquared = radiusSquared;
     }
+}
+
+/// Of a ball that holds somewhat more than `count` bodies, judged by the cells beside the point.
+template <int D>
+double GridLevel<D>::likelyRadius(const Vector<D>& point, std::size_t count) const {
+    constexpr std::size_t width = 5;
+    const std::size_t first = keyOf(cellOf(point)) - width / 2;
+    double bodies = 1;
+    for (const std::int64_t row : {std::int64_t{0}, m_strides[1], -m_strides[1]}) {
+        forEachRun((first + std::size_t(row)) & m_keyMask, width,
+                   [&](std::size_t begin, std::size_t end) { bodies += double(end - begin); });
+    }
+    const double cells = (1.6 * double(count) + 2) * 3 * width / bodies;
+    return m_cellSize * (D == 2 ? std::sqrt(cells / std::numbers::pi)
+                                : std::cbrt(cells * 0.75 / std::numbers::pi));
 }
 
 template <int D>
@@ -301,11 +326,7 @@ void GridLevel<D>::pairsWith(const GridLevel& other, PairList& list) const {
         const auto probe = other.m_lanes.probe(ball.center, ball.reach);
         std::size_t found = 0;
         const auto pair = [&](std::size_t begin, std::size_t end) {
-            if (const std::size_t room = found + end - begin + BallLanes<D>::width;
-                room > near->size()) {
-                near->resize(2 * room);
-            }
-            found += other.m_lanes.findNear(probe, begin, end, near->data() + found);
+            found = other.m_lanes.appendNear(probe, begin, end, *near, found);
             list.tested(end - begin);
         };
         const Block block = other.blockRound(

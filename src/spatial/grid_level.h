@@ -52,6 +52,7 @@ private:
     Block blockRound(const Bounds<D>& centers) const;
     /// Roughly the work of going through a block, in rows.
     double costOf(const Block& block) const;
+    double likelyRadius(const Vector<D>& point, std::size_t count) const;
     double costOfSearching(const GridLevel& other) const;
 
     template <class Visit>
@@ -67,6 +68,7 @@ private:
     double m_cellSize = 1;
     double m_cellsPerUnit = 1;
     double m_reach = 0;
+    double m_leastReach = 0;
     int m_depth = 0;
     bool m_allRound = false;
     /// Round all the centres.

@@ -51,7 +51,7 @@ private:
     friend class Database;
 
     /// Callbacks may change anything, so each step looks afresh at what is left to do.
-    void take(std::vector<Result> results) {
+    void take(const std::vector<Result>& results) {
         std::vector<Result> before = std::exchange(m_results, results);
         std::vector<Slot> now;
         for (const Result& result : results) {

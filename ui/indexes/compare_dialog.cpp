@@ -6,6 +6,7 @@
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QHideEvent>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -39,7 +40,9 @@ CompareDialog::CompareDialog(Runner& runner, QWidget* parent)
     m_status->setAlignment(Qt::AlignTop);
     m_status->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_table->setHorizontalHeaderLabels({tr("Refresh time"), tr("Pair query"), tr("Nearest query"),
-                                        tr("Pair tests"), tr("Pairs found"), tr("Memory")});
+                                        tr("Pair tests"), tr("Overlaps"), tr("Memory")});
+    m_table->horizontalHeaderItem(4)->setToolTip(
+        tr("Particles that collide do not overlap, so for them this is 0."));
     QStringList names;
     std::ranges::transform(spatial::realIndexKinds, std::back_inserter(names), labelOf);
     m_table->setVerticalHeaderLabels(names);
@@ -86,10 +89,13 @@ void CompareDialog::start(const WorldState& state) {
         finish(tr("There are no particles at this frame. Add a cloud, and compare again."));
         return;
     }
+    const WorldSettings& settings = state.settings;
     const QString summary =
-        tr("%1 particles at frame %2. One query finds all overlapping pairs, and the other the %3 "
-           "nearest to each of %4 particles. Green is the best.")
+        tr("%1 particles at frame %2, with a leaf size of %3 and a grid cell of %4. The queries "
+           "find all overlapping pairs, and the %5 nearest to each of %6 particles.")
             .arg(countText(qint64(count)), countText(state.frame))
+            .arg(settings.leafSize)
+            .arg(settings.cellSize > 0 ? tr("%1 m").arg(settings.cellSize) : tr("its own choice"))
             .arg(comparedNeighbors)
             .arg(std::min(count, comparedQueries));
     const auto later = [this, comparison = m_comparison](const std::function<void()>& work) {
@@ -107,7 +113,12 @@ void CompareDialog::start(const WorldState& state) {
             });
             later([=, this, results = compareIndexes(particles, world, progress)] {
                 present(results);
-                finish(summary);
+                const auto total = [](const IndexFigures& f) {
+                    return f.refreshSeconds + f.pairSeconds;
+                };
+                finish(summary + " " +
+                       tr("Quickest for collisions, by refresh plus pair query: %1.")
+                           .arg(labelOf(std::ranges::min(results, {}, total).index)));
             });
         } catch (const std::exception& error) {
             later([this, reason = QString::fromUtf8(error.what())] { finish(reason); });

@@ -94,7 +94,7 @@ void PropertyForm::planParts(const RowPlan& whole, std::vector<RowPlan>& plans) 
     } else if (shape.kind == PropertyKind::List) {
         const std::size_t count = whole.binding.common().value_or(Value()).items().size();
         for (std::size_t i = 0; i < count && count <= mostListRows; ++i) {
-            addPart(i, shape.fields.front(), QString("[%1]").arg(i), true);
+            addPart(i, shape.fields.front(), tr("Item %1").arg(i), true);
         }
     }
 }

@@ -44,7 +44,8 @@ Scene playableMazeScene(const Grid& grid) {
     Scene scene = bareMazeScene(grid);
     scene.world = scene.world.with("bounds", boundsRoundMaze(grid.width(), grid.height()));
     // On a large map, walls one cell high would look flat.
-    if (const int wallHeight = std::max(grid.width(), grid.height()) / sidesPerWallHeight; wallHeight > 1) {
+    if (const int wallHeight = std::max(grid.width(), grid.height()) / sidesPerWallHeight;
+        wallHeight > 1) {
         scene.objects.front().keys = scene.objects.front().keys.with("wall_height", wallHeight);
     }
     if (const std::optional<Endpoints> ends = farApartCells(grid)) {

@@ -81,7 +81,7 @@ public:
                 context.self.color, picture.lines);
         }
         picture.readings = {{"Found", "", double(found.size())},
-                            {"Looked at", "", double(trace.tests)},
+                            {"Tests made", "", double(trace.tests)},
                             {"Entered", "", double(m_entered)},
                             {"Left", "", double(m_left)}};
     }

@@ -10,10 +10,15 @@ using Question = ProbeSettings::Question;
 PlacedProbe::PlacedProbe(const ProbeSettings& settings, const Context& context, double seconds)
     : m_settings(settings), m_context(context), m_placement(context.self.placement) {
     if (settings.motion) {
-        const Placement& group = context.self.parentPlacement;
-        m_placement.origin = context.world.flattened(group.toWorld(settings.motion->positionAfter(
-            seconds, group.toLocal(m_placement.origin), context.world.dimensions)));
+        m_placement.origin = placeAfter(seconds);
     }
+}
+
+Vec3 PlacedProbe::placeAfter(double seconds) const {
+    const Placement& group = m_context.self.parentPlacement;
+    const Vec3 start = group.toLocal(m_context.self.placement.origin);
+    return m_context.world.flattened(group.toWorld(
+        m_settings.motion->positionAfter(seconds, start, m_context.world.dimensions)));
 }
 
 std::optional<std::vector<Serial>> PlacedProbe::owners() const {
@@ -107,6 +112,12 @@ void PlacedProbe::draw(std::span<const FoundBody> found, Picture& picture) const
     for (const Line& line : picture.lines) {
         picture.extent =
             picture.extent->merged({glm::min(line.from, line.to), glm::max(line.from, line.to)});
+    }
+    constexpr int routeSegments = 48;
+    for (int i = 0; m_settings.motion && i < routeSegments; i += 2) { // Dashed.
+        const double seconds = m_settings.motion->period / routeSegments;
+        picture.lines.push_back(
+            {placeAfter(i * seconds), placeAfter((i + 1) * seconds), 1, pen.color.faded(0.35)});
     }
 }
 

@@ -14,13 +14,14 @@ public:
     /// Nearest first for `nearest` and `raytrace`, and otherwise by object and id.
     std::vector<FoundBody> find(spatial::Trace<3>* trace = nullptr) const;
 
-    /// Its own shape, and for `nearest` a line to each of `found`.
+    /// Its own shape, its route, and for `nearest` a line to each of `found`.
     void draw(std::span<const FoundBody> found, Picture& picture) const;
 
 private:
     std::optional<std::vector<Serial>> owners() const;
     spatial::Shape<3> shape() const;
     Vec3 end() const;
+    Vec3 placeAfter(double seconds) const;
     std::vector<FoundBody> findInTurnedBox(spatial::Trace<3>* trace) const;
 
     const ProbeSettings& m_settings;

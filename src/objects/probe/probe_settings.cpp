@@ -55,7 +55,8 @@ const PropertyTable<ProbeSettings>& probeTable() {
             .add(&S::affects,
                  {.key = "affects",
                   .label = "Only finds",
-                  .help = "The objects, or groups, whose particles it finds. Without a list, all."},
+                  .help = "Limits it to the particles of the listed objects and groups. An empty "
+                          "list finds none."},
                  optionalCodec(listCodec(referenceCodec())))
             .add(&S::motion, motionProperty(), motionCodec());
     return table;
