@@ -67,7 +67,7 @@ private slots:
         QFETCH(QString, parts);
         QFETCH(QString, message);
         const std::string problems = problemsIn(parts.toStdString());
-        QVERIFY2(problems.find(message.toStdString()) != std::string::npos, problems.c_str());
+        VERIFY_CONTAINS(problems, message.toStdString());
         QVERIFY2(std::ranges::count(problems, '\n') == 1, problems.c_str());
     }
 
