@@ -1,6 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
-find_program(XVFB_RUN xvfb-run)
 set(CMAKE_AUTOMOC ON)
 
 add_library(shoal_test_support STATIC support/scenes.cpp support/suite.cpp)
@@ -56,8 +55,9 @@ shoal_precompile(test-ui <QTest> <QAbstractButton> <QComboBox> <QLabel> <QMainWi
 # The editor's tests move the real mouse, so each run gets a display of its own.
 function(shoal_window_test name)
     cmake_parse_arguments(arg "" "" "CLASSES;ENVIRONMENT" ${ARGN})
-    if(XVFB_RUN)
-        set(display ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 2400x1500x24")
+    # By name, because it may be installed after the build was configured.
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        set(display xvfb-run --auto-servernum "--server-args=-screen 0 2400x1500x24")
         list(APPEND arg_ENVIRONMENT QT_QPA_PLATFORM=xcb)
     endif()
     add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test-ui> ${arg_CLASSES})
