@@ -82,7 +82,7 @@ void MazePainter::paint(QPainter& painter, const QRect& area, const MazeView& vi
 
 QRectF MazePainter::badgeRect(const MazeView& view, Cell end) {
     // Close up it leaves room for the cell's numbers.
-    const double share = view.cellPixels >= numberPixels ? 0.34 : 0.92;
+    const double share = view.cellPixels >= numberPixels ? 0.26 : 0.92;
     const double side = std::max(smallestBadgePixels, view.cellPixels * share);
     return {view.centerOf(end) - QPointF(side, side) / 2, QSizeF(side, side)};
 }

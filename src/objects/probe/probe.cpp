@@ -73,11 +73,10 @@ public:
         }
         drawFlashes(context, picture);
         if (context.traced) {
-            const Box& bounds = context.world.bounds;
+            const Box limits = context.world.bounds.merged(*picture.extent);
             outlineRegions(
                 std::move(trace.visited),
-                Box{context.world.flattened(bounds.min), context.world.flattened(bounds.max)}
-                    .merged(*picture.extent),
+                {context.world.flattened(limits.min), context.world.flattened(limits.max)},
                 context.self.color, picture.lines);
         }
         picture.readings = {{"Found", "", double(found.size())},
