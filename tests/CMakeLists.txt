@@ -31,6 +31,8 @@ foreach(name core geometry spatial search roadmap physics flock scene sim object
     target_precompile_headers(test-${name} REUSE_FROM shoal_test_support)
     add_test(NAME ${name} COMMAND test-${name})
 endforeach()
+# glibc's sin, cos and exp round differently with FMA, so the pinned hashes are taken without it.
+set_tests_properties(objects PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA,-FMA4)
 target_link_libraries(test-geometry PRIVATE assimp::assimp)
 target_link_libraries(test-spatial PRIVATE rapidcheck)
 target_link_libraries(test-flock PRIVATE hwy::hwy)
