@@ -12,6 +12,10 @@ function(shoal_configure target)
             -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
             -Wfloat-conversion -Wno-missing-field-initializers)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+        # In a unity build GCC takes each source file for a header, and then raises this falsely.
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 raises these falsely, inside std::string and std::variant.
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)

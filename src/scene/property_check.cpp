@@ -26,14 +26,14 @@ bool areNumbersIn(const Value& value, const Range& range, bool whole) {
 }
 
 std::string choicesOf(const Property& property) {
-    std::vector<std::string> spellings;
+    std::vector<std::string> candidates;
     for (const Choice& choice : property.shape.choices) {
-        spellings.push_back(summary(choice.value));
+        candidates.push_back(summary(choice.value));
     }
     if (!property.shape.fields.empty()) {
-        spellings.emplace_back("a list in [ ]");
+        candidates.emplace_back("a list in [ ]");
     }
-    return alternatives(spellings);
+    return alternatives(candidates);
 }
 
 /// What the value should have been, judged by its outermost form; empty if it is that.
