@@ -5,7 +5,7 @@ add_library(shoal_editor STATIC
     app/file_watch.cpp app/recovery.cpp
     app/input_guard.cpp app/keyboard_pointer.cpp app/main_window.cpp app/main_window_parts.cpp
     app/recent_files.cpp app/theme.cpp app/view_tabs.cpp app/window_modes.cpp
-    document/document.cpp document/landing.cpp document/operations.cpp document/run_worker.cpp
+    document/document.cpp document/insertion_point.cpp document/operations.cpp document/run_worker.cpp
     document/runner.cpp document/transforms.cpp
     document/numeric_keys.cpp
     experiments/data_panel.cpp experiments/plot.cpp experiments/plots_panel.cpp

@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/limits.h"
 #include "core/parallel.h"
-#include "physics/flight.h"
+#include "physics/trajectory.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -39,7 +39,7 @@ public:
         : m_rules(step.rules), m_material(boids.material), m_surroundings(step.surroundings),
           m_seconds(step.surroundings.seconds()),
           m_field(step.surroundings.namedForcesOn(boids.owner, step.rules.mass)),
-          m_flight(step.surroundings) {
+          m_trajectory(step.surroundings) {
         const double degrees = step.rules.maxTurnRate * m_seconds;
         const double turn = glm::radians(degrees > 0 ? std::min(degrees, 180.0) : 180);
         m_turnCosine = std::cos(turn);
@@ -88,26 +88,26 @@ private:
 
     /// As a particle without bounce or friction would, so it passes through nothing.
     bool moveAmongSurfaces(Particle& boid) {
-        Course course{boid.position, boid.velocity};
-        int legsLeft = Flight::mostLegsOfNode;
-        m_flight.follow(course, m_material, Vec3(0), 0, m_seconds, legsLeft);
+        MotionState course{boid.position, boid.velocity};
+        int arcsLeft = TrajectoryIntegrator::maxArcsPerNode;
+        m_trajectory.follow(course, m_material, Vec3(0), 0, m_seconds, arcsLeft);
         boid.position = course.position;
         if (course.velocity == boid.velocity) {
             return false;
         }
         boid.velocity =
             withinSpeeds(course.velocity, sideways(boid.velocity, direction(boid.velocity)));
-        return m_surroundings.obstacles().slackAt(boid.position, m_rules.radius,
-                                                  m_rules.maxSpeed * m_seconds,
-                                                  m_seconds) < m_rules.maxSpeed * m_seconds;
+        return m_surroundings.obstacles().clearanceAt(boid.position, m_rules.radius,
+                                                      m_rules.maxSpeed * m_seconds,
+                                                      m_seconds) < m_rules.maxSpeed * m_seconds;
     }
 
     const FlockRules& m_rules;
     const ParticleMaterial& m_material;
     const Surroundings& m_surroundings;
     double m_seconds;
-    Field m_field;
-    Flight m_flight;
+    AccelerationField m_field;
+    TrajectoryIntegrator m_trajectory;
     double m_turnCosine;
     double m_turnSine;
 };

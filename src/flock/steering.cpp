@@ -120,25 +120,25 @@ inline Vec3 Helm::separation(const Particle& boid, const Neighbourhood& around) 
 }
 
 void Helm::keepOff(const Particle& boid, const Vec3& towardsGoal, Steering& steering) {
-    m_touches.clear();
-    m_surroundings.obstacles().addTouches(boid.position, m_rules.radius, m_avoidanceRange, 0, 0,
-                                          m_touches);
-    std::ranges::stable_sort(m_touches, {}, &Touch::gap);
+    m_planes.clear();
+    m_surroundings.obstacles().addContactPlanes(boid.position, m_rules.radius, m_avoidanceRange, 0,
+                                                0, m_planes);
+    std::ranges::stable_sort(m_planes, {}, &ContactPlane::gap);
     const Vec3 wanted = towardsGoal == Vec3(0) ? boid.velocity : towardsGoal * m_rules.maxSpeed;
     Vec3 away(0);
     Vec3 along(0);
     std::size_t counted = 0;
-    for (const Touch& touch : m_touches) {
-        const auto facesAlike = [&](const Touch& nearer) {
+    for (const ContactPlane& touch : m_planes) {
+        const auto facesAlike = [&](const ContactPlane& nearer) {
             return glm::dot(nearer.normal, touch.normal) > sameSide;
         };
-        if (std::ranges::any_of(std::span(m_touches).first(counted), facesAlike)) {
+        if (std::ranges::any_of(std::span(m_planes).first(counted), facesAlike)) {
             continue;
         }
         const double nearness = std::clamp(1 - touch.gap / m_avoidanceRange, 0.0, 1.0);
         away += touch.normal * nearness;
         along += (wanted - touch.normal * glm::dot(wanted, touch.normal)) * nearness;
-        m_touches[counted++] = touch;
+        m_planes[counted++] = touch;
     }
     steering[Term::Avoidance] =
         notAgainst(away, towardsGoal) * (m_rules.avoidance * avoidanceGain * m_unit);

@@ -104,7 +104,7 @@ private:
     Box m_openWater;
     Vec3 m_middle;
     double m_centeringGain;
-    std::vector<Touch> m_touches;
+    std::vector<ContactPlane> m_planes;
 };
 
 /// A unit vector at a right angle to the unit vector `normal`, as near to `vector` as can be.

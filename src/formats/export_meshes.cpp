@@ -34,11 +34,12 @@ Skin ballSkin() {
     return skin;
 }
 
-Skin skinOf(const Herd& herd) {
-    Skin skin = *herd.skin;
+Skin skinOf(const MeshInstances& instances) {
+    Skin skin = *instances.skin;
     for (Skin::Corner& corner : skin.corners) {
-        corner.position = herd.axes * (Vec3(corner.position) - herd.middle) * herd.length;
-        corner.normal = direction(herd.axes * Vec3(corner.normal));
+        corner.position =
+            instances.axes * (Vec3(corner.position) - instances.middle) * instances.length;
+        corner.normal = direction(instances.axes * Vec3(corner.normal));
     }
     return skin;
 }

@@ -7,7 +7,7 @@ namespace shoal {
 /// An icosahedron of radius 1, halved once.
 Skin ballSkin();
 /// With its nose along +x, at the boids' length.
-Skin skinOf(const Herd& herd);
+Skin skinOf(const MeshInstances& instances);
 /// The raised cells as boxes, in the image's own coordinates. Flat ones get a cell's height.
 Skin wallSkinOf(const CellImage& image);
 

@@ -82,15 +82,17 @@ void GltfAnimation::addBodies(const Picture& picture) {
     const Color color =
         m_objects.try_emplace(picture.object, picture.name, picture.spheres.front().color)
             .first->second.second;
-    const bool isHerd = picture.bodyLook == Picture::BodyLook::Herd;
+    const bool isInstanced = picture.bodyLook == Picture::BodyLook::MeshInstances;
     const std::optional<std::size_t> mesh =
-        isHerd ? meshOf(picture.herd.skin, color, [&] { return skinOf(picture.herd); })
-               : meshOf(nullptr, color, ballSkin);
+        isInstanced
+            ? meshOf(picture.instances.skin, color, [&] { return skinOf(picture.instances); })
+            : meshOf(nullptr, color, ballSkin);
     for (std::size_t i = 0; i < std::min(picture.bodyCount, limits::gltfNodes + 1); ++i) {
         const Sphere& body = picture.spheres[i];
         place(picture, picture.firstBodyId + std::int64_t(i), mesh,
-              glm::vec3(isHerd ? 1 : body.radius),
-              {body.center, isHerd ? facing(picture.herd.poses[i].heading) : Pose().rotation});
+              glm::vec3(isInstanced ? 1 : body.radius),
+              {body.center,
+               isInstanced ? facing(picture.instances.poses[i].heading) : Pose().rotation});
     }
 }
 

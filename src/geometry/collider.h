@@ -7,7 +7,7 @@
 namespace shoal {
 
 /// A plane that parts a point from some of a shape, and touches the shape where it is nearest.
-struct Facing {
+struct SeparatingPlane {
     /// Of length 1, and away from the shape.
     Vec3 normal;
     /// Of the point above the plane; negative inside a convex solid.
@@ -25,8 +25,8 @@ public:
     /// Adds planes such that all of the shape within some distance of the point is behind one of
     /// them, and returns that distance. It is `range` unless that would take too many planes, and
     /// is then still well above `radius`, which is that of the body that asks.
-    virtual double facings(const Vec3& point, double radius, double range,
-                           std::vector<Facing>& found) const = 0;
+    virtual double separatingPlanes(const Vec3& point, double radius, double range,
+                                    std::vector<SeparatingPlane>& found) const = 0;
 
     /// Whether a sphere that starts outside it can go straight to another place without touching
     /// it.

@@ -15,7 +15,7 @@ constexpr double insideWinding = 0.6;
 constexpr double vertexRounding = 2e-7;
 
 struct NearTriangle {
-    Facing facing;
+    SeparatingPlane plane;
     std::uint32_t order;
     /// From the point that asks.
     Triangle corners;
@@ -43,8 +43,8 @@ MeshCollider::MeshCollider(TriangleMesh mesh)
     : m_mesh(std::move(mesh)), m_bounds(m_mesh.bounds()), m_grain(grainOf(m_mesh)), m_tree(m_mesh),
       m_clusters(m_mesh) {}
 
-double MeshCollider::facings(const Vec3& point, double radius, double range,
-                             std::vector<Facing>& found) const {
+double MeshCollider::separatingPlanes(const Vec3& point, double radius, double range,
+                                      std::vector<SeparatingPlane>& found) const {
     // Far from the mesh only the nearest triangle is wanted, and close to it all within this.
     const double close = radius + std::max(radius / 4, m_grain / 2);
     thread_local std::vector<NearTriangle> near;
@@ -65,9 +65,9 @@ double MeshCollider::facings(const Vec3& point, double radius, double range,
         return limit;
     };
     m_tree.search(point, range, std::cref(consider));
-    std::erase_if(near, [&](const NearTriangle& each) { return each.facing.distance > limit; });
+    std::erase_if(near, [&](const NearTriangle& each) { return each.plane.distance > limit; });
     const double rounding = vertexRounding * (glm::length(point) + m_grain);
-    addExposedFacings(std::span(near), std::min(rounding, radius / 100), found);
+    addExposedPlanes(std::span(near), std::min(rounding, radius / 100), found);
     return limit;
 }
 

@@ -15,8 +15,8 @@ public:
     const TriangleMesh& mesh() const { return m_mesh; }
 
     Box bounds() const override { return m_bounds; }
-    double facings(const Vec3& point, double radius, double range,
-                   std::vector<Facing>& found) const override;
+    double separatingPlanes(const Vec3& point, double radius, double range,
+                            std::vector<SeparatingPlane>& found) const override;
     bool clears(const Vec3& from, const Vec3& to, double radius) const override;
     bool contains(const Vec3& point) const override;
 

@@ -6,7 +6,7 @@ namespace shoal {
 namespace {
 
 /// Inside, a tie between faces goes to the top one.
-Facing facingOfBox(const Vec3& point, const Vec3& half) {
+SeparatingPlane separatingPlaneOfBox(const Vec3& point, const Vec3& half) {
     const Vec3 outside = point - glm::clamp(point, -half, half);
     if (const double distance = glm::length(outside); distance > 0) {
         return {outside / distance, distance};
@@ -20,20 +20,21 @@ Facing facingOfBox(const Vec3& point, const Vec3& half) {
 
 } // namespace
 
-Facing Primitive::facing(const Vec3& point) const {
+SeparatingPlane Primitive::nearestPlane(const Vec3& point) const {
     if (m_revolved) {
         const Vec3 across(point.x, 0, point.z);
-        const Facing flat = facingOfBox({glm::length(across), point.y, 0}, m_half);
+        const SeparatingPlane flat =
+            separatingPlaneOfBox({glm::length(across), point.y, 0}, m_half);
         return {direction(across, {1, 0, 0}) * flat.normal.x + Vec3(0, flat.normal.y, 0),
                 flat.distance};
     }
-    const Facing core = facingOfBox(point, m_half);
+    const SeparatingPlane core = separatingPlaneOfBox(point, m_half);
     return {core.normal, core.distance - m_rounding};
 }
 
-double Primitive::facings(const Vec3& point, double /*radius*/, double range,
-                          std::vector<Facing>& found) const {
-    if (const Facing nearest = facing(point); nearest.distance <= range) {
+double Primitive::separatingPlanes(const Vec3& point, double /*radius*/, double range,
+                                   std::vector<SeparatingPlane>& found) const {
+    if (const SeparatingPlane nearest = nearestPlane(point); nearest.distance <= range) {
         found.push_back(nearest);
     }
     return range;
@@ -45,7 +46,7 @@ bool Primitive::clears(const Vec3& from, const Vec3& to, double radius) const {
     const double touching = 1e-9 * glm::distance(from, to);
     Vec3 place = from;
     for (int advance = 0; advance < mostAdvances; ++advance) {
-        const Facing plane = facing(place);
+        const SeparatingPlane plane = nearestPlane(place);
         const double gap = plane.distance - radius;
         const double approach = glm::dot(place - to, plane.normal);
         if (gap >= 0 && approach <= gap) {

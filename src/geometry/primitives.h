@@ -18,13 +18,13 @@ public:
     }
 
     /// The plane at the nearest point of its surface.
-    Facing facing(const Vec3& point) const;
+    SeparatingPlane nearestPlane(const Vec3& point) const;
 
     Box bounds() const override { return {-m_half - m_rounding, m_half + m_rounding}; }
-    double facings(const Vec3& point, double radius, double range,
-                   std::vector<Facing>& found) const override;
+    double separatingPlanes(const Vec3& point, double radius, double range,
+                            std::vector<SeparatingPlane>& found) const override;
     bool clears(const Vec3& from, const Vec3& to, double radius) const override;
-    bool contains(const Vec3& point) const override { return facing(point).distance < 0; }
+    bool contains(const Vec3& point) const override { return nearestPlane(point).distance < 0; }
 
 private:
     Primitive(const Vec3& half, double rounding, bool revolved)

@@ -10,7 +10,7 @@ namespace {
 
 /// Blocks that follow each other in a row.
 struct Run {
-    Facing facing;
+    SeparatingPlane plane;
     std::size_t order;
     /// From the point that asks.
     Box box;
@@ -31,8 +31,8 @@ int WallGrid::indexAt(double coordinate, int count) const {
     return int(std::clamp(std::floor(coordinate / m_layout.cellSize), 0.0, count - 1.0));
 }
 
-double WallGrid::facings(const Vec3& point, double radius, double range,
-                         std::vector<Facing>& found) const {
+double WallGrid::separatingPlanes(const Vec3& point, double radius, double range,
+                                  std::vector<SeparatingPlane>& found) const {
     const double cell = m_layout.cellSize;
     const double limit = std::min(
         range, std::max(bounds().distanceTo(point), radius + std::max(2 * cell, radius / 4)));
@@ -52,13 +52,13 @@ double WallGrid::facings(const Vec3& point, double radius, double range,
             }
             const Box box{Vec3(first * cell, m_layout.bottom, row * cell) - point,
                           Vec3(column * cell, m_layout.top, (row + 1) * cell) - point};
-            const Facing facing = Primitive::box(box.size()).facing(-box.center());
-            if (facing.distance <= limit) {
-                runs.push_back({facing, runs.size(), box});
+            const SeparatingPlane plane = Primitive::box(box.size()).nearestPlane(-box.center());
+            if (plane.distance <= limit) {
+                runs.push_back({plane, runs.size(), box});
             }
         }
     }
-    addExposedFacings(std::span(runs), 1e-9 * cell, found);
+    addExposedPlanes(std::span(runs), 1e-9 * cell, found);
     return limit;
 }
 

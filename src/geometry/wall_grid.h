@@ -24,8 +24,8 @@ public:
         : m_cells(std::move(cells)), m_layout(layout) {}
 
     Box bounds() const override;
-    double facings(const Vec3& point, double radius, double range,
-                   std::vector<Facing>& found) const override;
+    double separatingPlanes(const Vec3& point, double radius, double range,
+                            std::vector<SeparatingPlane>& found) const override;
     bool clears(const Vec3& from, const Vec3& to, double radius) const override;
     bool contains(const Vec3& point) const override;
 

@@ -12,16 +12,17 @@ void requireRoom(double count, const ParticleStore& particles) {
     }
 }
 
-void heedHand(const Event& gesture, const Context& context, ParticleStore& particles) {
+void handleGrab(const Event& gesture, const Context& context, ParticleStore& particles) {
     ParticleBatch& batch = particles.batch(context.self.serial);
     const auto letGo = [&](std::int64_t id) {
-        return std::erase_if(batch.holds, [id](const Hold& hold) { return hold.id == id; }) > 0;
+        return std::erase_if(batch.mouseJoints,
+                             [id](const MouseJoint& joint) { return joint.id == id; }) > 0;
     };
     if (gesture.kind == Event::Kind::Grab) {
         const Grab grab = grabOf(gesture);
         letGo(grab.id);
         if (batch.find(std::uint32_t(grab.id))) {
-            batch.holds.push_back({std::uint32_t(grab.id), grab.to});
+            batch.mouseJoints.push_back({std::uint32_t(grab.id), grab.to});
         }
     } else if (const Release release = releaseOf(gesture); letGo(release.id) && release.velocity) {
         if (Particle* particle = batch.find(std::uint32_t(release.id))) {

@@ -9,6 +9,6 @@ namespace shoal {
 void requireRoom(double count, const ParticleStore& particles);
 
 /// Carries out a grab or a release on the object's batch.
-void heedHand(const Event& gesture, const Context& context, ParticleStore& particles);
+void handleGrab(const Event& gesture, const Context& context, ParticleStore& particles);
 
 } // namespace shoal

@@ -1,6 +1,6 @@
 #include "physics/cloth_contacts.h"
 
-#include "physics/flight.h"
+#include "physics/trajectory.h"
 
 namespace shoal {
 
@@ -13,11 +13,11 @@ void ClothContacts::watch(std::size_t slot, Particle& node, const ParticleMateri
                           const Surroundings& surroundings) {
     const double travel = m_horizons[slot];
     m_horizons[slot] = surroundings
-                           .findTouches(node.position, material.radius, travel, 0,
-                                        surroundings.seconds(), m_touches)
+                           .findContactPlanes(node.position, material.radius, travel, 0,
+                                              surroundings.seconds(), m_nearby)
                            .distance;
     const Vec3 found = node.position;
-    for (const Touch& touch : m_touches) {
+    for (const ContactPlane& touch : m_nearby) {
         const double level = glm::dot(found, touch.normal) - touch.gap;
         node.position +=
             touch.normal * std::max(0.0, level - glm::dot(node.position, touch.normal));
@@ -37,7 +37,7 @@ void ClothContacts::solve(Components position, Components previous, double frict
         }
         const Vec3 moved =
             place - Vec3(previous.x[slot], previous.y[slot], previous.z[slot]) - velocity * seconds;
-        place += normal * depth + rubOf(moved, normal, friction * depth);
+        place += normal * depth + coulombFriction(moved, normal, friction * depth);
         position.x[slot] = place.x;
         position.y[slot] = place.y;
         position.z[slot] = place.z;
@@ -53,9 +53,9 @@ void ClothContacts::checkStray(std::size_t slot, const Vec3& start, Particle& no
     }
     const double seconds = surroundings.seconds();
     const Vec3 straight = way / seconds;
-    Course course{start, straight};
-    int legsLeft = Flight::mostLegsOfNode;
-    Flight(surroundings).follow(course, material, Vec3(0), 0, seconds, legsLeft);
+    MotionState course{start, straight};
+    int arcsLeft = TrajectoryIntegrator::maxArcsPerNode;
+    TrajectoryIntegrator(surroundings).follow(course, material, Vec3(0), 0, seconds, arcsLeft);
     if (course.velocity != straight) {
         node.position = course.position;
         node.velocity = course.velocity;

@@ -41,7 +41,7 @@ private:
     std::vector<Plane> m_planes;
     /// By slot.
     std::vector<double> m_horizons;
-    std::vector<Touch> m_touches;
+    std::vector<ContactPlane> m_nearby;
 };
 
 } // namespace shoal

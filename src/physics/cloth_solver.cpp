@@ -34,21 +34,21 @@ double gravityOf(const Environment& environment) {
 }
 
 /// With one pass a sub-step, a thread gives by about g·h² for each node that hangs from it.
-double longestSubstep(const Weave& weave, const ThreadMaterial& threads,
+double longestSubstep(const ClothGrid& grid, const ThreadMaterial& threads,
                       const Environment& environment) {
     if (threads.substeps > 0) {
         return longestIntervalSeconds / threads.substeps;
     }
-    const double sparsest = std::min(weave.spacing.x / weave.columns, weave.spacing.y / weave.rows);
+    const double sparsest = std::min(grid.spacing.x / grid.columns, grid.spacing.y / grid.rows);
     return std::clamp(std::sqrt(allowedStrain * sparsest / gravityOf(environment)),
                       longestIntervalSeconds / mostSubsteps,
                       longestIntervalSeconds / fewestSubsteps);
 }
 
-void evenOutVelocities(ParticleBatch& nodes, const Weave& weave, double seconds) {
+void evenOutVelocities(ParticleBatch& nodes, const ClothGrid& grid, double seconds) {
     const double share = -std::expm1(-2 * viscosityPerSecond * seconds) / 2;
-    weave.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
-        const double taut = tautShare * weave.restLength(way);
+    grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+        const double taut = tautShare * grid.restLength(way);
         if (lengthSquared(nodes.particles[b].position - nodes.particles[a].position) <
             taut * taut) {
             return;
@@ -61,39 +61,39 @@ void evenOutVelocities(ParticleBatch& nodes, const Weave& weave, double seconds)
 
 } // namespace
 
-void ClothSolver::step(ParticleBatch& nodes, Weave& weave, const ThreadMaterial& threads,
+void ClothSolver::step(ParticleBatch& nodes, ClothGrid& grid, const ThreadMaterial& threads,
                        const Surroundings& surroundings, const Progress& progress) {
     const Environment& environment = surroundings.environment();
     const int substeps =
-        piecesOf(surroundings.seconds(), longestSubstep(weave, threads, environment));
+        stepCount(surroundings.seconds(), longestSubstep(grid, threads, environment));
     m_seconds = surroundings.seconds() / substeps;
-    evenOutVelocities(nodes, weave, surroundings.seconds());
-    layOut(weave);
-    loadNodes(nodes, weave, surroundings);
-    loadThreads(weave, threads.stiffness);
+    evenOutVelocities(nodes, grid, surroundings.seconds());
+    layOut(grid);
+    loadNodes(nodes, grid, surroundings);
+    loadThreads(grid, threads.stiffness);
     for (int done = 1; done <= substeps; ++done) {
         progress.checkCancelled();
-        substep(weave);
+        substep(grid);
         m_contacts.solve(componentsOf(m_position), componentsOf(m_previous),
                          nodes.material.friction, done * m_seconds, m_seconds);
     }
     unload(nodes, surroundings);
     if (threads.tearStrain > 0) {
-        tear(nodes, weave, threads, environment);
+        tear(nodes, grid, threads, environment);
     }
 }
 
-void ClothSolver::layOut(const Weave& weave) {
-    const glm::ivec2 resolution(weave.columns, weave.rows);
+void ClothSolver::layOut(const ClothGrid& grid) {
+    const glm::ivec2 resolution(grid.columns, grid.rows);
     if (std::exchange(m_resolution, resolution) == resolution) {
         return;
     }
-    m_width = std::size_t(weave.columns + 1) / 2;
+    m_width = std::size_t(grid.columns + 1) / 2;
     m_plane =
-        (m_width * (std::size_t(weave.rows + 1) / 2 + 1) / doublesPerLine + 2) * doublesPerLine;
+        (m_width * (std::size_t(grid.rows + 1) / 2 + 1) / doublesPerLine + 2) * doublesPerLine;
     m_slots.clear();
-    for (std::size_t row = 0; row < std::size_t(weave.rows); ++row) {
-        for (std::size_t column = 0; column < std::size_t(weave.columns); ++column) {
+    for (std::size_t row = 0; row < std::size_t(grid.rows); ++row) {
+        for (std::size_t column = 0; column < std::size_t(grid.columns); ++column) {
             m_slots.push_back(std::uint32_t((row % 2 * 2 + column % 2) * m_plane +
                                             row / 2 * m_width + column / 2));
         }
@@ -117,11 +117,11 @@ void ClothSolver::layOut(const Weave& weave) {
 }
 
 /// Forces are taken once. With damping k, v' = p − kv is solved exactly in each sub-step.
-void ClothSolver::loadNodes(ParticleBatch& nodes, const Weave& weave,
+void ClothSolver::loadNodes(ParticleBatch& nodes, const ClothGrid& grid,
                             const Surroundings& surroundings) {
     const double mass = nodes.nodes.front().mass;
     const double interval = surroundings.seconds();
-    const Field field = surroundings.fieldOn(nodes.owner, mass);
+    const AccelerationField field = surroundings.fieldOn(nodes.owner, mass);
     const auto place = [&](std::size_t slot, const Particle& node) {
         for (int axis = 0; axis < 3; ++axis) {
             m_position[axis][slot] = node.position[axis];
@@ -138,13 +138,13 @@ void ClothSolver::loadNodes(ParticleBatch& nodes, const Weave& weave,
 
     enum class Lot : std::uint8_t { Free, Held, NearSurface };
     std::vector<Lot> lots(nodes.particles.size());
-    for (const Hold& hold : nodes.holds) {
-        Particle& node = nodes.particles[hold.id];
-        node.velocity = (placeOf(hold, nodes, surroundings) - node.position) / interval;
-        lots[hold.id] = Lot::Held;
+    for (const MouseJoint& joint : nodes.mouseJoints) {
+        Particle& node = nodes.particles[joint.id];
+        node.velocity = (targetOf(joint, nodes, surroundings) - node.position) / interval;
+        lots[joint.id] = Lot::Held;
     }
     m_contacts.clear(4 * m_plane);
-    const double margin = std::min(weave.spacing.x, weave.spacing.y) / 4;
+    const double margin = std::min(grid.spacing.x, grid.spacing.y) / 4;
     parallelFor(lots.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
         // Most nodes feel the same damping as the one before.
         double slowing = 0;
@@ -179,31 +179,31 @@ void ClothSolver::loadNodes(ParticleBatch& nodes, const Weave& weave,
     }
 }
 
-void ClothSolver::loadThreads(const Weave& weave, double stiffness) {
+void ClothSolver::loadThreads(const ClothGrid& grid, double stiffness) {
     const double give = 1 / (stiffness * m_seconds * m_seconds);
     for (const std::span<double> firmness : m_firmness) {
         std::ranges::fill(firmness, 0);
     }
-    weave.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
-        m_firmness[way == Weave::across ? 0 : 1][m_slots[a]] =
+    grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+        m_firmness[way == ClothGrid::across ? 0 : 1][m_slots[a]] =
             1 / (m_inverseMass[m_slots[a]] + m_inverseMass[m_slots[b]] + give);
     });
 }
 
 /// In bands of rows, each of which stays in the cache and may have a thread to itself. The threads
 /// of the last colour that join two bands wait until both are done, so the bands change no result.
-void ClothSolver::substep(const Weave& weave) {
+void ClothSolver::substep(const ClothGrid& grid) {
     const Components position = componentsOf(m_position);
     const auto pull = [&](int way, std::size_t from, std::size_t to, std::size_t count) {
         pullThreads(count, position + from, position + to, &m_inverseMass[from], &m_inverseMass[to],
-                    &m_firmness[std::size_t(way)][from], weave.spacing[way]);
+                    &m_firmness[std::size_t(way)][from], grid.spacing[way]);
     };
     const auto pullToNextRow = [&](std::size_t first, std::size_t count) {
         for (const std::size_t even : {first, first + m_plane}) {
             pull(1, even + 2 * m_plane, even + m_width, count);
         }
     };
-    const std::size_t slots = m_width * (std::size_t(weave.rows + 1) / 2);
+    const std::size_t slots = m_width * (std::size_t(grid.rows + 1) / 2);
     const std::size_t band = m_width * std::max<std::size_t>(slotsPerBand / m_width, 1);
     parallelFor((slots + band - 1) / band, bandsPerTask, [&](std::size_t begin, std::size_t end) {
         for (std::size_t first = begin * band; first < std::min(end * band, slots); first += band) {
@@ -245,14 +245,14 @@ void ClothSolver::unload(ParticleBatch& nodes, const Surroundings& surroundings)
             }
         }
     });
-    for (const Hold& hold : nodes.holds) {
-        nodes.particles[hold.id].position = placeOf(hold, nodes, surroundings);
+    for (const MouseJoint& joint : nodes.mouseJoints) {
+        nodes.particles[joint.id].position = targetOf(joint, nodes, surroundings);
     }
 }
 
 /// Under a force F a thread stretches by F/k, and by up to F·h²·(w₁ + w₂) more that is the
 /// solver's.
-void ClothSolver::tear(const ParticleBatch& nodes, Weave& weave, const ThreadMaterial& threads,
+void ClothSolver::tear(const ParticleBatch& nodes, ClothGrid& grid, const ThreadMaterial& threads,
                        const Environment& environment) const {
     const double mass = nodes.nodes.front().mass;
     const double safeForce =
@@ -265,8 +265,8 @@ void ClothSolver::tear(const ParticleBatch& nodes, Weave& weave, const ThreadMat
     };
     std::vector<Overload> overloads;
     double worst = 0;
-    weave.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
-        const double rest = weave.restLength(way);
+    grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+        const double rest = grid.restLength(way);
         const double stretch = threads.tearStrain * rest;
         const double bearable =
             std::max(stretch, std::min(stretch * threads.stiffness, safeForce) * give);
@@ -280,7 +280,7 @@ void ClothSolver::tear(const ParticleBatch& nodes, Weave& weave, const ThreadMat
     // The worst go first and spare the rest, so a tear runs instead of the cloth shattering.
     for (const Overload& overload : overloads) {
         if (overload.share >= firstToTear * worst) {
-            weave.tear(overload.node, overload.way);
+            grid.tear(overload.node, overload.way);
         }
     }
 }

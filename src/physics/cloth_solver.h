@@ -2,7 +2,7 @@
 
 #include "core/progress.h"
 #include "physics/cloth_contacts.h"
-#include "physics/weave.h"
+#include "physics/cloth_grid.h"
 
 #include <array>
 
@@ -28,7 +28,7 @@ public:
     ClothSolver& operator=(const ClothSolver&) = delete;
 
     /// Through the surroundings' interval. All nodes have one mass.
-    void step(ParticleBatch& nodes, Weave& weave, const ThreadMaterial& threads,
+    void step(ParticleBatch& nodes, ClothGrid& grid, const ThreadMaterial& threads,
               const Surroundings& surroundings, const Progress& progress);
 
 private:
@@ -38,12 +38,12 @@ private:
         return {arrays[0].data(), arrays[1].data(), arrays[2].data()};
     }
 
-    void layOut(const Weave& weave);
-    void loadNodes(ParticleBatch& nodes, const Weave& weave, const Surroundings& surroundings);
-    void loadThreads(const Weave& weave, double stiffness);
-    void substep(const Weave& weave);
+    void layOut(const ClothGrid& grid);
+    void loadNodes(ParticleBatch& nodes, const ClothGrid& grid, const Surroundings& surroundings);
+    void loadThreads(const ClothGrid& grid, double stiffness);
+    void substep(const ClothGrid& grid);
     void unload(ParticleBatch& nodes, const Surroundings& surroundings);
-    void tear(const ParticleBatch& nodes, Weave& weave, const ThreadMaterial& threads,
+    void tear(const ParticleBatch& nodes, ClothGrid& grid, const ThreadMaterial& threads,
               const Environment& environment) const;
 
     glm::ivec2 m_resolution{0};

@@ -51,7 +51,7 @@ void CollisionSolver::step(ParticleStore& store, const Surroundings& surrounding
         const double longest = std::clamp(longestPiece(m_movers, surroundings.environment()),
                                           std::min(end, longestIntervalSeconds) / mostPiecesPerStep,
                                           longestIntervalSeconds);
-        const int pieces = piecesOf(end - time, longest);
+        const int pieces = stepCount(end - time, longest);
         const double next = pieces == 1 ? end : time + (end - time) / pieces;
         advance(store, surroundings, time, next, progress);
         time = next;
@@ -75,8 +75,8 @@ void CollisionSolver::load(const ParticleStore& store, const Surroundings& surro
                                 .radius = batch.material.radius,
                                 .key = std::uint64_t(batch.owner) << 32 | particle.id});
         }
-        for (const Hold& hold : batch.holds) {
-            m_movers[first + (hold.id - batch.particles.front().id)].kind =
+        for (const MouseJoint& joint : batch.mouseJoints) {
+            m_movers[first + (joint.id - batch.particles.front().id)].kind =
                 &m_kinds.emplace_back(MoverKind{kind.material, kind.field, true});
         }
     }
@@ -98,7 +98,7 @@ int CollisionSolver::feelForces(double time, double seconds) {
     int substeps = 1;
     const Mover* previous = nullptr;
     for (Mover& mover : m_movers) {
-        const Field& field = mover.kind->field;
+        const AccelerationField& field = mover.kind->field;
         const Vec3& position = mover.course.position;
         mover.restingSpeed =
             previous && previous->kind == mover.kind && field.isUniform()
@@ -118,10 +118,10 @@ void CollisionSolver::advance(ParticleStore& store, const Surroundings& surround
     const Environment& environment = surroundings.environment();
     int substeps = feelForces(from, to - from);
     m_neighbours.find(m_movers, environment, to - from, progress);
-    m_contacts.choose(m_movers, m_neighbours.pairs(), store.pressures(), surroundings, from,
+    m_contacts.choose(m_movers, m_neighbours.pairs(), store.contactCache(), surroundings, from,
                       to - from, m_loose);
     if (!m_contacts.empty()) {
-        substeps = std::max(substeps, piecesOf(to - from, longestSubstepSeconds));
+        substeps = std::max(substeps, stepCount(to - from, longestSubstepSeconds));
     }
     const double seconds = (to - from) / substeps;
     ImpactSolver impacts(m_movers, m_neighbours, surroundings, to, progress);
@@ -140,7 +140,7 @@ void CollisionSolver::advance(ParticleStore& store, const Surroundings& surround
         }
         impacts.advance(time, substep + 1 == substeps ? to : time + seconds, m_loose);
     }
-    m_contacts.remember(m_movers, store.pressures());
+    m_contacts.remember(m_movers, store.contactCache());
 }
 
 } // namespace shoal

@@ -24,7 +24,7 @@ private:
 
     std::deque<MoverKind> m_kinds;
     std::vector<Mover> m_movers;
-    Neighbours m_neighbours;
+    NeighbourList m_neighbours;
     ContactSolver m_contacts;
     std::vector<spatial::Pair> m_loose;
 };

@@ -12,8 +12,8 @@ Vec3 momentumOf(const ParticleBatch& batch) {
 
 double potentialEnergyOf(const ParticleBatch& batch, const Surroundings& surroundings) {
     const ParticleMaterial& material = batch.material;
-    const Field field = surroundings.fieldOn(batch.owner, material.mass);
-    std::vector<Touch> touches;
+    const AccelerationField field = surroundings.fieldOn(batch.owner, material.mass);
+    std::vector<ContactPlane> touches;
     double sum = 0;
     for (std::size_t i = 0; !batch.sight && i < batch.particles.size(); ++i) {
         const Vec3& place = batch.particles[i].position;
@@ -21,8 +21,8 @@ double potentialEnergyOf(const ParticleBatch& batch, const Surroundings& surroun
         if (material.contact == ContactModel::Penalty &&
             !surroundings.isClear(place, material.radius)) {
             touches.clear();
-            surroundings.findTouches(place, material.radius, 0, 0, 0, touches);
-            for (const Touch& touch : touches) {
+            surroundings.findContactPlanes(place, material.radius, 0, 0, 0, touches);
+            for (const ContactPlane& touch : touches) {
                 sum += touch.gap < 0 ? material.contactStiffness * touch.gap * touch.gap / 2 : 0;
             }
         }

@@ -17,8 +17,9 @@ bool Force::actsOn(std::uint32_t owner) const {
     return owner != carrier && (!owners || std::ranges::binary_search(*owners, owner));
 }
 
-Field::Field(const Environment& environment, std::span<const Force> forces, double beginning,
-             std::optional<std::uint32_t> owner, double mass, Scope scope)
+AccelerationField::AccelerationField(const Environment& environment, std::span<const Force> forces,
+                                     double beginning, std::optional<std::uint32_t> owner,
+                                     double mass, Scope scope)
     : m_environment(&environment), m_beginning(beginning), m_mass(mass),
       m_steady(scope == Scope::All ? environment.flattened(environment.gravity) : Vec3(0)) {
     for (const Force& force : forces) {
@@ -30,7 +31,7 @@ Field::Field(const Environment& environment, std::span<const Force> forces, doub
         } else if (const auto* medium = std::get_if<Medium>(&force.law)) {
             m_media.push_back(medium);
         } else {
-            const Push& push = std::get<Push>(force.law);
+            const ForceField& push = std::get<ForceField>(force.law);
             m_steady += environment.flattened(push.steady) / mass;
             if (push.varying) {
                 m_pushes.push_back(&push);
@@ -40,7 +41,7 @@ Field::Field(const Environment& environment, std::span<const Force> forces, doub
     m_uniform = m_sources.empty() && m_pushes.empty() && m_media.empty();
 }
 
-Vec3 Field::pullAt(const Vec3& point, double time) const {
+Vec3 AccelerationField::pullAt(const Vec3& point, double time) const {
     Vec3 pull = m_steady;
     for (const PointSource* source : m_sources) {
         const Vec3 way = m_environment->offset(point, source->position + source->velocity * time);
@@ -48,13 +49,13 @@ Vec3 Field::pullAt(const Vec3& point, double time) const {
             pull += way * (source->accelerationAt(distance) / distance);
         }
     }
-    for (const Push* push : m_pushes) {
+    for (const ForceField* push : m_pushes) {
         pull += m_environment->flattened(push->varying(point, m_beginning + time)) / m_mass;
     }
     return pull;
 }
 
-double Field::dampingAt(const Vec3& point) const {
+double AccelerationField::dampingAt(const Vec3& point) const {
     double drag = 0;
     for (const Medium* medium : m_media) {
         drag += !medium->region || medium->region->contains(point) ? medium->drag : 0;
@@ -62,15 +63,16 @@ double Field::dampingAt(const Vec3& point) const {
     return drag / m_mass;
 }
 
-Vec3 Field::accelerationAt(const Vec3& position, const Vec3& velocity, double time) const {
+Vec3 AccelerationField::accelerationAt(const Vec3& position, const Vec3& velocity,
+                                       double time) const {
     return pullAt(position, time) - velocity * dampingAt(position);
 }
 
 /// The pull p is taken halfway, which is position Verlet: it keeps an orbit's energy. With damping
 /// k, v' = p − kv is solved exactly. For x = kh and f = (1 − e⁻ˣ)/x, the velocity changes by
 /// (p − kv)·h·f and the mean velocity is v + (p − kv)·h·(1 − f)/x; the parabola has both.
-Vec3 Field::steerThroughField(const Vec3& position, Vec3& velocity, double time, double seconds,
-                              const Vec3& extra) const {
+Vec3 AccelerationField::steerThroughField(const Vec3& position, Vec3& velocity, double time,
+                                          double seconds, const Vec3& extra) const {
     const Vec3 halfway = position + velocity * (seconds / 2);
     const Vec3 pull = pullAt(halfway, time + seconds / 2) + extra;
     // Halfway could lie inside a medium so thick that it would stop the body short of itself.
@@ -86,8 +88,8 @@ Vec3 Field::steerThroughField(const Vec3& position, Vec3& velocity, double time,
     return net * (2 * (f - mean));
 }
 
-int Field::stepsFor(const Vec3& position, const Vec3& velocity, double time, double seconds,
-                    int most) const {
+int AccelerationField::stepsFor(const Vec3& position, const Vec3& velocity, double time,
+                                double seconds, int most) const {
     double stepsSquared = 1;
     for (const PointSource* source : m_sources) {
         const Vec3 way =
@@ -108,7 +110,7 @@ int Field::stepsFor(const Vec3& position, const Vec3& velocity, double time, dou
     return stepsSquared <= 1 ? 1 : int(std::min<double>(most, std::ceil(std::sqrt(stepsSquared))));
 }
 
-double Field::potentialAt(const Vec3& point) const {
+double AccelerationField::potentialAt(const Vec3& point) const {
     double potential = -glm::dot(m_environment->flattened(m_environment->gravity), point);
     for (const PointSource* source : m_sources) {
         potential +=

@@ -41,7 +41,7 @@ struct PointSource {
 };
 
 /// Any force that depends only on the place and the time of the run, in newtons.
-struct Push {
+struct ForceField {
     Vec3 steady{0};
     /// It is added to the steady part. May be empty, and must be safe to call from many threads.
     std::function<Vec3(const Vec3& point, double time)> varying;
@@ -60,7 +60,7 @@ struct Lure {
 };
 
 struct Force {
-    std::variant<PointSource, Push, Medium> law;
+    std::variant<PointSource, ForceField, Medium> law;
     /// In order: the owners of the bodies that it acts on. All, without a list.
     std::optional<std::vector<std::uint32_t>> owners;
     /// The owner of the body that carries it, and that it therefore spares.
@@ -70,14 +70,15 @@ struct Force {
 };
 
 /// Gravity and the forces, as the bodies of one object feel them. Times are from `beginning`.
-class Field {
+class AccelerationField {
 public:
     /// With `Named` there is no gravity, and only forces that list the owner act.
     enum class Scope { All, Named };
 
     /// Without an owner, every force acts. The environment and the forces must outlive it.
-    Field(const Environment& environment, std::span<const Force> forces, double beginning,
-          std::optional<std::uint32_t> owner, double mass, Scope scope = Scope::All);
+    AccelerationField(const Environment& environment, std::span<const Force> forces,
+                      double beginning, std::optional<std::uint32_t> owner, double mass,
+                      Scope scope = Scope::All);
 
     /// Whether the acceleration is the same for every place, time and velocity.
     bool isUniform() const { return m_uniform; }
@@ -112,7 +113,7 @@ private:
     Vec3 m_steady;
     bool m_uniform = true;
     std::vector<const PointSource*> m_sources;
-    std::vector<const Push*> m_pushes;
+    std::vector<const ForceField*> m_pushes;
     std::vector<const Medium*> m_media;
 };
 

@@ -16,7 +16,7 @@ constexpr double pairTouchingGap = 1e-9;
 
 /// When two spheres, `reach` apart at contact, first touch while closing. With one acceleration
 /// their offset is p + v·t, and |p + v·t| = reach is a quadratic.
-std::optional<double> secondsToTouch(const Course& apart, double reach) {
+std::optional<double> secondsToTouch(const MotionState& apart, double reach) {
     const double closing = -glm::dot(apart.position, apart.velocity);
     const double gapTerm = lengthSquared(apart.position) - reach * reach;
     const double discriminant = closing * closing - lengthSquared(apart.velocity) * gapTerm;
@@ -28,12 +28,12 @@ std::optional<double> secondsToTouch(const Course& apart, double reach) {
 
 /// The same with a difference in acceleration. They cannot touch before they have closed the gap
 /// along the present normal, and each step goes that far.
-std::optional<double> secondsToTouch(const Course& start, const Vec3& acceleration, double reach,
-                                     double within) {
+std::optional<double> secondsToTouch(const MotionState& start, const Vec3& acceleration,
+                                     double reach, double within) {
     constexpr int mostSteps = 32;
     double time = 0;
     for (int step = 0; step < mostSteps && time <= within; ++step) {
-        const Course apart = start.after(acceleration, time);
+        const MotionState apart = start.after(acceleration, time);
         const double distance = glm::length(apart.position);
         const double closing = -glm::dot(apart.position, apart.velocity) / distance;
         if (distance == 0 || (distance <= reach * (1 + pairTouchingGap) && closing >= 0)) {
@@ -47,10 +47,10 @@ std::optional<double> secondsToTouch(const Course& start, const Vec3& accelerati
 
 } // namespace
 
-ImpactSolver::ImpactSolver(std::span<Mover> movers, Neighbours& neighbours,
+ImpactSolver::ImpactSolver(std::span<Mover> movers, NeighbourList& neighbours,
                            const Surroundings& surroundings, double end, const Progress& progress)
     : m_movers(movers), m_neighbours(neighbours), m_surroundings(surroundings),
-      m_environment(surroundings.environment()), m_progress(progress), m_flight(surroundings),
+      m_environment(surroundings.environment()), m_progress(progress), m_trajectory(surroundings),
       m_pieceEnd(end), m_stretches(movers.size()) {}
 
 void ImpactSolver::advance(double from, double to, std::vector<spatial::Pair>& loose) {
@@ -120,8 +120,8 @@ inline void ImpactSolver::plan(Slot slot) {
     Mover& mover = m_movers[slot];
     Stretch& stretch = m_stretches[slot];
     const double left = m_end - m_now;
-    const Leg leg = m_flight.plan(mover.course, mover.kind->material, mover.pull, m_now, left,
-                                  mover.leans ? mover.restingSpeed : 0);
+    const Arc leg = m_trajectory.plan(mover.course, mover.kind->material, mover.pull, m_now, left,
+                                      mover.leans ? mover.restingSpeed : 0);
     stretch = {leg.acceleration, m_now, leg.seconds < left ? m_now + leg.seconds : m_end,
                stretch.stamp + 1, stretch.effort + 1};
     if (stretch.end < m_end && stretch.effort < 2 * m_mostEffort) {
@@ -135,7 +135,7 @@ inline void ImpactSolver::plan(Slot slot) {
     }
 }
 
-inline Course ImpactSolver::courseNow(Slot slot) const {
+inline MotionState ImpactSolver::courseNow(Slot slot) const {
     const Stretch& stretch = m_stretches[slot];
     return m_movers[slot].course.after(stretch.acceleration,
                                        std::min(m_now, stretch.end) - stretch.time);
@@ -149,10 +149,10 @@ inline void ImpactSolver::bringToNow(Slot slot) {
 void ImpactSolver::forecastPair(Slot a, Slot b) {
     const Stretch& first = m_stretches[a];
     const Stretch& second = m_stretches[b];
-    const Course one = courseNow(a);
-    const Course other = courseNow(b);
-    const Course apart{m_environment.offset(one.position, other.position),
-                       other.velocity - one.velocity};
+    const MotionState one = courseNow(a);
+    const MotionState other = courseNow(b);
+    const MotionState apart{m_environment.offset(one.position, other.position),
+                            other.velocity - one.velocity};
     const Vec3 acceleration = second.acceleration - first.acceleration;
     const double reach = m_movers[a].radius + m_movers[b].radius;
     const double end = std::min(first.end, second.end);
@@ -172,7 +172,7 @@ void ImpactSolver::forecastPair(Slot a, Slot b) {
         std::max(first.effort, second.effort) >= m_mostEffort) {
         return;
     }
-    const Course then = apart.after(acceleration, *seconds);
+    const MotionState then = apart.after(acceleration, *seconds);
     const double distance = glm::length(then.position);
     if (-glm::dot(then.position, then.velocity) >
         distance * slowestBounce(a, b, distance < reach * (1 - sunkenDepth))) {

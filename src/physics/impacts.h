@@ -11,8 +11,8 @@ namespace shoal {
 class ImpactSolver {
 public:
     /// For one piece of an interval, which ends at `end`, and for which the neighbours were found.
-    ImpactSolver(std::span<Mover> movers, Neighbours& neighbours, const Surroundings& surroundings,
-                 double end, const Progress& progress);
+    ImpactSolver(std::span<Mover> movers, NeighbourList& neighbours,
+                 const Surroundings& surroundings, double end, const Progress& progress);
 
     /// `loose` are the neighbours that are not in lasting contact.
     void advance(double from, double to, std::vector<spatial::Pair>& loose);
@@ -43,7 +43,7 @@ private:
     };
 
     void plan(Slot slot);
-    Course courseNow(Slot slot) const;
+    MotionState courseNow(Slot slot) const;
     void bringToNow(Slot slot);
     void forecastPair(Slot a, Slot b);
     void forecastRound(Slot slot);
@@ -52,11 +52,11 @@ private:
     double slowestBounce(Slot a, Slot b, bool sunken) const;
 
     std::span<Mover> m_movers;
-    Neighbours& m_neighbours;
+    NeighbourList& m_neighbours;
     const Surroundings& m_surroundings;
     const Environment& m_environment;
     const Progress& m_progress;
-    Flight m_flight;
+    TrajectoryIntegrator m_trajectory;
     double m_pieceSeconds = 0;
     double m_pieceEnd;
     double m_now = 0;

@@ -36,8 +36,9 @@ float positivePart(float x) {
 } // namespace
 
 void ContactSolver::choose(std::span<const Mover> movers, std::span<const spatial::Pair> pairs,
-                           std::span<const Pressure> pressures, const Surroundings& surroundings,
-                           double time, double seconds, std::vector<spatial::Pair>& loose) {
+                           std::span<const CachedImpulse> contactCache,
+                           const Surroundings& surroundings, double time, double seconds,
+                           std::vector<spatial::Pair>& loose) {
     const Environment& environment = surroundings.environment();
     m_contacts.clear();
     m_isMember.assign(movers.size(), 0);
@@ -45,15 +46,15 @@ void ContactSolver::choose(std::span<const Mover> movers, std::span<const spatia
     m_troubled = false;
     m_seconds = 1;
     loose.clear();
-    auto old = pressures.begin();
+    auto old = contactCache.begin();
     for (const spatial::Pair pair : pairs) {
         const Mover& a = movers[pair.a];
         const Mover& b = movers[pair.b];
         const auto keys = std::pair(a.key, b.key);
-        while (old != pressures.end() && std::pair(old->a, old->b) < keys) {
+        while (old != contactCache.end() && std::pair(old->a, old->b) < keys) {
             ++old;
         }
-        const bool known = old != pressures.end() && std::pair(old->a, old->b) == keys;
+        const bool known = old != contactCache.end() && std::pair(old->a, old->b) == keys;
         const double parting = known ? (old++)->parting : 0;
         const Vec3 offset = environment.offset(a.course.position, b.course.position);
         const double reach = a.radius + b.radius;
@@ -91,7 +92,7 @@ void ContactSolver::choose(std::span<const Mover> movers, std::span<const spatia
 void ContactSolver::findFootings(std::span<const Mover> movers, const Surroundings& surroundings,
                                  double seconds) {
     m_footings.clear();
-    std::vector<Touch> touches;
+    std::vector<ContactPlane> touches;
     for (const auto& [slot, start] : m_members) {
         const Mover& mover = movers[slot];
         const ParticleMaterial& material = mover.kind->material;
@@ -100,8 +101,8 @@ void ContactSolver::findFootings(std::span<const Mover> movers, const Surroundin
         if (surroundings.isClear(start, mover.radius + travel) || isSoft(material)) {
             continue;
         }
-        surroundings.findTouches(start, mover.radius, travel, m_chosenAt, seconds, touches);
-        for (const Touch& touch : touches) {
+        surroundings.findContactPlanes(start, mover.radius, travel, m_chosenAt, seconds, touches);
+        for (const ContactPlane& touch : touches) {
             const double closing = glm::dot(touch.velocity - mover.course.velocity, touch.normal);
             if (closing <= 0 || material.restitution * closing <= mover.restingSpeed) {
                 m_footings.push_back({slot, material.friction, touch.gap, 0, {touch}});
@@ -200,7 +201,7 @@ void ContactSolver::prepareContacts(double seconds) {
 /// A footing needs no memory: solved first, it finds its whole load at once.
 void ContactSolver::prepareFootings(double elapsed, double seconds) {
     for (Footing& footing : m_footings) {
-        const Touch& touch = footing.support.touch;
+        const ContactPlane& touch = footing.support.touch;
         const double gap =
             footing.gap +
             glm::dot(toDoubles(m_shifts[footing.slot]) - touch.velocity * elapsed, touch.normal);
@@ -236,11 +237,12 @@ void ContactSolver::solveContacts() {
 
 /// Also those that do not push, so that the next list nearly matches this one.
 void ContactSolver::remember(std::span<const Mover> movers,
-                             std::vector<Pressure>& pressures) const {
+                             std::vector<CachedImpulse>& contactCache) const {
     const double perSecond = 1 / m_seconds;
-    pressures.resize(m_contacts.size());
-    std::ranges::transform(m_contacts, pressures.begin(), [&](const Contact& contact) {
-        return Pressure{movers[contact.a].key, movers[contact.b].key, contact.push * perSecond};
+    contactCache.resize(m_contacts.size());
+    std::ranges::transform(m_contacts, contactCache.begin(), [&](const Contact& contact) {
+        return CachedImpulse{movers[contact.a].key, movers[contact.b].key,
+                             contact.push * perSecond};
     });
 }
 

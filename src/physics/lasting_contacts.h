@@ -18,14 +18,14 @@ public:
     /// Picks the contacts for the `seconds` from `time` out of the pairs, which are in order, and
     /// lists the rest as `loose`. Their normals hold for all that time.
     void choose(std::span<const Mover> movers, std::span<const spatial::Pair> pairs,
-                std::span<const Pressure> pressures, const Surroundings& surroundings, double time,
-                double seconds, std::vector<spatial::Pair>& loose);
+                std::span<const CachedImpulse> contactCache, const Surroundings& surroundings,
+                double time, double seconds, std::vector<spatial::Pair>& loose);
     bool empty() const { return m_contacts.empty(); }
 
     /// For a sub-step of `seconds` from `time`. A mover that is pushed comes to lean.
     void solve(std::span<Mover> movers, double time, double seconds);
 
-    void remember(std::span<const Mover> movers, std::vector<Pressure>& pressures) const;
+    void remember(std::span<const Mover> movers, std::vector<CachedImpulse>& contactCache) const;
 
 private:
     using Slot = spatial::Slot;

@@ -1,25 +1,25 @@
 #pragma once
 
-#include "physics/flight.h"
+#include "physics/trajectory.h"
 
 namespace shoal {
 
 /// What a group of movers has in common.
 struct MoverKind {
     ParticleMaterial material;
-    Field field;
+    AccelerationField field;
     /// A hand moves them, so they heed no force.
     bool held = false;
 };
 
 /// A colliding particle, for the length of one interval.
 struct Mover {
-    Course course;
+    MotionState course;
     /// What the forces ask for in this sub-step; nothing if it leans.
     Vec3 pull;
     const MoverKind* kind;
     double radius;
-    /// Names it for life, as in a Pressure.
+    /// Names it for life, as in a CachedImpulse.
     std::uint64_t key;
     /// Two particles that close more slowly than the larger of theirs do not bounce.
     double restingSpeed;

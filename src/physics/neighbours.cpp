@@ -15,8 +15,8 @@ constexpr double typicalSpeedMargin = 1.5;
 
 } // namespace
 
-void Neighbours::find(std::span<const Mover> movers, const Environment& environment, double seconds,
-                      const Progress& progress) {
+void NeighbourList::find(std::span<const Mover> movers, const Environment& environment,
+                         double seconds, const Progress& progress) {
     double sumOfSquares = 0;
     double sumOfRadii = 0;
     for (const Mover& mover : movers) {
@@ -78,13 +78,13 @@ void Neighbours::find(std::span<const Mover> movers, const Environment& environm
     m_firstLinks.assign(movers.size(), none);
 }
 
-bool Neighbours::meet(Slot a, Slot b) const {
+bool NeighbourList::meet(Slot a, Slot b) const {
     const double reach = m_leashes[a].reach + m_leashes[b].reach;
     return lengthSquared(m_environment.offset(m_leashes[a].center, m_leashes[b].center)) <=
            reach * reach;
 }
 
-bool Neighbours::findStrays() {
+bool NeighbourList::findStrays() {
     const std::size_t most = std::min<std::size_t>(m_leashes.size() / 64, 128);
     m_strays.clear();
     if (m_index.spheres().size() != m_leashes.size()) {
@@ -100,7 +100,7 @@ bool Neighbours::findStrays() {
     return m_strays.size() <= most;
 }
 
-std::vector<spatial::Slot> Neighbours::meeting(Slot slot) const {
+std::vector<spatial::Slot> NeighbourList::meeting(Slot slot) const {
     const Leash& own = m_leashes[slot];
     std::vector<Slot> near = m_lengthened;
     near.insert(near.end(), m_strays.begin(), m_strays.end());
@@ -115,7 +115,7 @@ std::vector<spatial::Slot> Neighbours::meeting(Slot slot) const {
 }
 
 /// Only when somebody asks, which in a heap at rest nobody does.
-void Neighbours::linkPairs() {
+void NeighbourList::linkPairs() {
     for (std::size_t index = m_links.size() / 2; index < m_pairs.size(); ++index) {
         const auto [a, b] = m_pairs[index];
         m_links.push_back({b, std::exchange(m_firstLinks[a], Slot(m_links.size()))});
@@ -123,7 +123,7 @@ void Neighbours::linkPairs() {
     }
 }
 
-void Neighbours::lengthen(Slot slot, const Mover& mover, double speed, double seconds) {
+void NeighbourList::lengthen(Slot slot, const Mover& mover, double speed, double seconds) {
     Leash& own = m_leashes[slot];
     const double limit = ownSpeedMargin * speed;
     m_limits[slot] = limit * limit;

@@ -10,7 +10,7 @@ namespace shoal {
 /// Each has a speed limit, and so a leash: a distance from its start that it cannot cover in the
 /// time. Two can only meet if their leashes let them, and the spatial database finds those pairs.
 /// One that goes past its limit gets a longer leash, and more neighbours.
-class Neighbours {
+class NeighbourList {
 public:
     using Slot = spatial::Slot;
 

@@ -5,10 +5,10 @@
 namespace shoal {
 
 NodeMotion::NodeMotion(ParticleBatch& nodes, const Surroundings& surroundings)
-    : m_nodes(nodes), m_surroundings(surroundings), m_flight(surroundings),
+    : m_nodes(nodes), m_surroundings(surroundings), m_trajectory(surroundings),
       m_restingSpeed(restingSeconds * glm::length(surroundings.environment().gravity)) {
     for (std::size_t i = 0; i < nodes.nodes.size(); ++i) {
-        const NodeTraits& node = nodes.nodes[i];
+        const NodeProperties& node = nodes.nodes[i];
         if (i == 0 || node.mass != nodes.nodes[i - 1].mass) {
             m_fields.push_back(surroundings.fieldOn(nodes.owner, node.mass));
         }
@@ -18,11 +18,11 @@ NodeMotion::NodeMotion(ParticleBatch& nodes, const Surroundings& surroundings)
             nodes.particles[i].velocity = Vec3(0);
         }
     }
-    for (const Hold& hold : nodes.holds) {
-        Particle& node = nodes.particles[hold.id];
+    for (const MouseJoint& joint : nodes.mouseJoints) {
+        Particle& node = nodes.particles[joint.id];
         node.velocity =
-            (placeOf(hold, nodes, surroundings) - node.position) / surroundings.seconds();
-        m_inverseMasses[hold.id] = 0;
+            (targetOf(joint, nodes, surroundings) - node.position) / surroundings.seconds();
+        m_inverseMasses[joint.id] = 0;
     }
 }
 
@@ -32,17 +32,17 @@ void NodeMotion::move(std::size_t node, const Vec3& acceleration, double time, d
         particle.position += particle.velocity * seconds;
         return;
     }
-    Course course{particle.position, particle.velocity};
-    int legsLeft = Flight::mostLegsOfNode;
-    m_flight.follow(course, m_nodes.material, acceleration, time, seconds, legsLeft,
-                    m_restingSpeed);
+    MotionState course{particle.position, particle.velocity};
+    int arcsLeft = TrajectoryIntegrator::maxArcsPerNode;
+    m_trajectory.follow(course, m_nodes.material, acceleration, time, seconds, arcsLeft,
+                        m_restingSpeed);
     particle.position = course.position;
     particle.velocity = course.velocity;
 }
 
 void NodeMotion::finish() {
-    for (const Hold& hold : m_nodes.holds) {
-        m_nodes.particles[hold.id].position = placeOf(hold, m_nodes, m_surroundings);
+    for (const MouseJoint& joint : m_nodes.mouseJoints) {
+        m_nodes.particles[joint.id].position = targetOf(joint, m_nodes, m_surroundings);
     }
 }
 

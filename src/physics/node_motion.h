@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/flight.h"
+#include "physics/trajectory.h"
 
 namespace shoal {
 
@@ -13,7 +13,7 @@ public:
 
     /// 0 for a node that is pinned or held.
     double inverseMass(std::size_t node) const { return m_inverseMasses[node]; }
-    const Field& field(std::size_t node) const { return m_fields[m_fieldOf[node]]; }
+    const AccelerationField& field(std::size_t node) const { return m_fields[m_fieldOf[node]]; }
 
     /// Along a parabola, and off whatever it meets. A pinned or held node only keeps its velocity.
     void move(std::size_t node, const Vec3& acceleration, double time, double seconds);
@@ -23,11 +23,11 @@ public:
 private:
     ParticleBatch& m_nodes;
     const Surroundings& m_surroundings;
-    Flight m_flight;
+    TrajectoryIntegrator m_trajectory;
     double m_restingSpeed;
     std::vector<double> m_inverseMasses;
     /// Nodes of one mass that follow each other share one.
-    std::vector<Field> m_fields;
+    std::vector<AccelerationField> m_fields;
     std::vector<std::uint32_t> m_fieldOf;
 };
 

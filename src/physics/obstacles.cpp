@@ -67,35 +67,36 @@ bool Obstacles::mayBeNear(const Vec3& point, double reach) const {
     return any;
 }
 
-Horizon Obstacles::addTouches(const Vec3& center, double radius, double travel, double time,
-                              double seconds, std::vector<Touch>& touches) const {
-    Horizon horizon{travel};
-    thread_local std::vector<Facing> facings;
+ValidRange Obstacles::addContactPlanes(const Vec3& center, double radius, double travel,
+                                       double time, double seconds,
+                                       std::vector<ContactPlane>& touches) const {
+    ValidRange horizon{travel};
+    thread_local std::vector<SeparatingPlane> separatingPlanes;
     forEachNear(Box::around(center, radius + travel), [&](const Obstacle& obstacle) {
         const double speed = glm::length(obstacle.velocity);
         const double range = (radius + travel + speed * seconds) / obstacle.scale;
-        facings.clear();
-        const double covered = obstacle.collider->facings(localPoint(obstacle, center, time),
-                                                          radius / obstacle.scale, range, facings);
+        separatingPlanes.clear();
+        const double covered = obstacle.collider->separatingPlanes(
+            localPoint(obstacle, center, time), radius / obstacle.scale, range, separatingPlanes);
         if (covered < range) {
             horizon = {std::min(horizon.distance, covered * obstacle.scale - radius),
                        std::max(horizon.speed, speed)};
         }
-        for (const Facing& facing : facings) {
-            Vec3 normal = obstacle.placement.axes * facing.normal;
+        for (const SeparatingPlane& plane : separatingPlanes) {
+            Vec3 normal = obstacle.placement.axes * plane.normal;
             normal.z = m_flat ? 0 : normal.z;
             touches.push_back(
-                {normal, facing.distance * obstacle.scale - radius, obstacle.velocity, false});
+                {normal, plane.distance * obstacle.scale - radius, obstacle.velocity, false});
         }
     });
     return horizon;
 }
 
-double Obstacles::slackAt(const Vec3& center, double radius, double range, double time) const {
-    thread_local std::vector<Touch> touches;
+double Obstacles::clearanceAt(const Vec3& center, double radius, double range, double time) const {
+    thread_local std::vector<ContactPlane> touches;
     touches.clear();
-    double slack = addTouches(center, radius, range, time, 0, touches).distance;
-    for (const Touch& touch : touches) {
+    double slack = addContactPlanes(center, radius, range, time, 0, touches).distance;
+    for (const ContactPlane& touch : touches) {
         slack = std::min(slack, touch.gap);
     }
     return slack;

@@ -17,13 +17,13 @@ struct Obstacle {
     /// Otherwise it is only a surface.
     bool solid = true;
     /// Whether it has a motion, even if it is at rest just now.
-    bool roams = false;
+    bool hasMotion = false;
 
     bool operator==(const Obstacle&) const = default;
 };
 
 /// A plane that a body cannot pass without touching a wall or an obstacle.
-struct Touch {
+struct ContactPlane {
     Vec3 normal;
     /// From the body's surface; negative if it has sunk in.
     double gap;
@@ -36,7 +36,7 @@ struct Touch {
 
 /// How far a list of Touches can be trusted: for as long as the body's own travel, plus `speed`
 /// times the time, stays within `distance`.
-struct Horizon {
+struct ValidRange {
     double distance;
     double speed = 0;
 };
@@ -53,11 +53,11 @@ public:
     bool mayBeNear(const Vec3& point, double reach) const;
 
     /// Adds those that a body could meet if it travels for `travel` in the next `seconds`.
-    Horizon addTouches(const Vec3& center, double radius, double travel, double time,
-                       double seconds, std::vector<Touch>& touches) const;
+    ValidRange addContactPlanes(const Vec3& center, double radius, double travel, double time,
+                                double seconds, std::vector<ContactPlane>& touches) const;
     /// A body could move at least this far in any direction; `range` is the most that it says. It
     /// is negative if the body touches one.
-    double slackAt(const Vec3& center, double radius, double range, double time) const;
+    double clearanceAt(const Vec3& center, double radius, double range, double time) const;
     /// Whether a body that is outside them all could go straight to another place, as they stand at
     /// first.
     bool clear(const Vec3& from, const Vec3& to, double radius) const;

@@ -10,21 +10,22 @@ namespace {
 constexpr std::size_t particlesPerTask = 512;
 
 /// Where each held particle is to end up, and the velocity that takes it there.
-std::vector<std::pair<Particle*, Course>> takeHeld(ParticleStore& store,
-                                                   const Surroundings& surroundings) {
-    std::vector<std::pair<Particle*, Course>> held;
+std::vector<std::pair<Particle*, MotionState>> takeHeld(ParticleStore& store,
+                                                        const Surroundings& surroundings) {
+    std::vector<std::pair<Particle*, MotionState>> held;
     for (ParticleBatch& batch : store.batches()) {
         if (!batch.nodes.empty()) {
             continue;
         }
-        std::erase_if(batch.holds, [&](const Hold& hold) { return !batch.find(hold.id); });
-        for (const Hold& hold : batch.holds) {
+        std::erase_if(batch.mouseJoints,
+                      [&](const MouseJoint& joint) { return !batch.find(joint.id); });
+        for (const MouseJoint& joint : batch.mouseJoints) {
             const Environment& environment = surroundings.environment();
-            const Vec3 to = placeOf(hold, batch, surroundings);
-            Particle* particle = batch.find(hold.id);
+            const Vec3 to = targetOf(joint, batch, surroundings);
+            Particle* particle = batch.find(joint.id);
             particle->velocity =
                 environment.offset(particle->position, to) / surroundings.seconds();
-            held.emplace_back(particle, Course{to, particle->velocity});
+            held.emplace_back(particle, MotionState{to, particle->velocity});
         }
     }
     return held;
@@ -32,10 +33,11 @@ std::vector<std::pair<Particle*, Course>> takeHeld(ParticleStore& store,
 
 } // namespace
 
-Vec3 placeOf(const Hold& hold, const ParticleBatch& batch, const Surroundings& surroundings) {
+Vec3 targetOf(const MouseJoint& joint, const ParticleBatch& batch,
+              const Surroundings& surroundings) {
     const Environment& environment = surroundings.environment();
     const double radius = batch.material.radius;
-    const Vec3 to = environment.flattened(hold.to);
+    const Vec3 to = environment.flattened(joint.to);
     // Nodes do not wrap, since their springs would then span the world.
     const bool wraps = environment.boundary == Boundary::Wrap;
     return surroundings.outsideObstacles(
@@ -60,7 +62,7 @@ std::vector<std::uint32_t> stepParticles(ParticleStore& store, const Surrounding
     if (colliding >= 2) {
         collisions.step(store, surroundings, progress);
     } else {
-        store.pressures().clear();
+        store.contactCache().clear();
     }
     for (const auto& [particle, course] : held) {
         particle->position = course.position;
@@ -71,10 +73,10 @@ std::vector<std::uint32_t> stepParticles(ParticleStore& store, const Surrounding
 
 bool flyAlone(std::span<Particle> particles, const ParticleBatch& batch,
               const Surroundings& surroundings, const Progress& progress) {
-    const Field field = surroundings.fieldOn(batch.owner, batch.material.mass);
+    const AccelerationField field = surroundings.fieldOn(batch.owner, batch.material.mass);
     std::atomic<bool> finite = true;
     parallelFor(particles.size(), particlesPerTask, [&](std::size_t begin, std::size_t end) {
-        Flight flight(surroundings);
+        TrajectoryIntegrator flight(surroundings);
         double zero = 0;
         for (Particle& particle : particles.subspan(begin, end - begin)) {
             progress.checkCancelled();
@@ -106,10 +108,10 @@ void moveOutOfObstacles(ParticleStore& store, const Surroundings& surroundings,
     }
 }
 
-Vec3 accelerationOf(const Particle& particle, const ParticleMaterial& material, const Field& field,
-                    const Surroundings& surroundings) {
-    Course course{particle.position, particle.velocity};
-    return Flight(surroundings)
+Vec3 accelerationOf(const Particle& particle, const ParticleMaterial& material,
+                    const AccelerationField& field, const Surroundings& surroundings) {
+    MotionState course{particle.position, particle.velocity};
+    return TrajectoryIntegrator(surroundings)
         .plan(course, material, field.accelerationAt(course.position, course.velocity, 0), 0,
               longestSubstepSeconds)
         .acceleration;

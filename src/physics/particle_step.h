@@ -5,7 +5,8 @@
 namespace shoal {
 
 /// As near to the hand as walls and obstacles let the particle be, at the interval's end.
-Vec3 placeOf(const Hold& hold, const ParticleBatch& batch, const Surroundings& surroundings);
+Vec3 targetOf(const MouseJoint& joint, const ParticleBatch& batch,
+              const Surroundings& surroundings);
 
 /// 0, or else NaN if any of its numbers is not finite.
 inline double zeroIfFinite(const Particle& particle) {
@@ -28,7 +29,7 @@ void moveOutOfObstacles(ParticleStore& store, const Surroundings& surroundings,
                         const Progress& progress);
 
 /// A particle's acceleration, less what the surfaces that it rests on take of it.
-Vec3 accelerationOf(const Particle& particle, const ParticleMaterial& material, const Field& field,
-                    const Surroundings& surroundings);
+Vec3 accelerationOf(const Particle& particle, const ParticleMaterial& material,
+                    const AccelerationField& field, const Surroundings& surroundings);
 
 } // namespace shoal

@@ -37,7 +37,7 @@ const ParticleBatch* ParticleStore::find(std::uint32_t owner) const {
 void ParticleStore::remove(std::uint32_t owner) {
     if (const ParticleBatch* found = find(owner)) {
         m_batches.erase(m_batches.begin() + (found - m_batches.data()));
-        std::erase_if(m_pressures, [owner](const Pressure& pressure) {
+        std::erase_if(m_contactCache, [owner](const CachedImpulse& pressure) {
             return pressure.a >> 32 == owner || pressure.b >> 32 == owner;
         });
     }
@@ -67,24 +67,24 @@ void ParticleStore::hash(Hasher& hasher) const {
             hasher.add(particle.velocity);
             hasher.add(particle.born);
         }
-        for (const NodeTraits& node : batch.nodes) {
+        for (const NodeProperties& node : batch.nodes) {
             hasher.add(node.pinned ? 0 : node.mass);
         }
-        for (const Hold& hold : batch.holds) {
-            hasher.add(hold.id);
-            hasher.add(hold.to);
+        for (const MouseJoint& joint : batch.mouseJoints) {
+            hasher.add(joint.id);
+            hasher.add(joint.to);
         }
     }
-    for (const Pressure& pressure : m_pressures) {
+    for (const CachedImpulse& pressure : m_contactCache) {
         hasher.add(pressure.parting);
     }
 }
 
 std::size_t ParticleStore::bytes() const {
-    std::size_t total = m_pressures.size() * sizeof(Pressure);
+    std::size_t total = m_contactCache.size() * sizeof(CachedImpulse);
     for (const ParticleBatch& batch : m_batches) {
         total += sizeof batch + batch.particles.size() * sizeof(Particle) +
-                 batch.nodes.size() * sizeof(NodeTraits);
+                 batch.nodes.size() * sizeof(NodeProperties);
     }
     return total;
 }

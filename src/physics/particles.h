@@ -33,12 +33,12 @@ struct Particle {
 };
 
 /// A hand that takes a particle to a place, and keeps it there.
-struct Hold {
+struct MouseJoint {
     std::uint32_t id = 0;
     Vec3 to{0};
 };
 
-struct NodeTraits {
+struct NodeProperties {
     double mass = 1;
     bool pinned = false;
 };
@@ -59,10 +59,10 @@ struct ParticleBatch {
     ParticleMaterial material;
     /// Oldest first. Their ids count up without a gap.
     std::vector<Particle> particles;
-    std::vector<Hold> holds;
+    std::vector<MouseJoint> mouseJoints;
     /// One for each particle if they are the nodes of a spring mesh or a cloth, which moves them
     /// itself.
-    std::vector<NodeTraits> nodes;
+    std::vector<NodeProperties> nodes;
 
     /// Whether those nodes are to be stepped a whole frame at a time, however long that is.
     bool keepsItsStep = false;
@@ -83,7 +83,7 @@ struct ParticleBatch {
 };
 
 /// How hard two particles leant on each other in the last step, which the next one starts from.
-struct Pressure {
+struct CachedImpulse {
     /// Each is the owner in the high half and the id in the low one.
     std::uint64_t a;
     std::uint64_t b;
@@ -104,14 +104,14 @@ public:
     std::size_t count() const;
 
     /// In order.
-    std::vector<Pressure>& pressures() { return m_pressures; }
+    std::vector<CachedImpulse>& contactCache() { return m_contactCache; }
 
     void hash(Hasher& hasher) const;
     std::size_t bytes() const;
 
 private:
     std::vector<ParticleBatch> m_batches;
-    std::vector<Pressure> m_pressures;
+    std::vector<CachedImpulse> m_contactCache;
 };
 
 } // namespace shoal

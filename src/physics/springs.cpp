@@ -31,7 +31,7 @@ public:
                                    ? shortestSeconds
                                    : std::min({longestSeconds, coarseRadians / swing,
                                                std::max(fineRadians / swing, shortestFineSeconds)});
-        m_substeps = piecesOf(surroundings.seconds(), longest);
+        m_substeps = stepCount(surroundings.seconds(), longest);
         m_seconds = surroundings.seconds() / m_substeps;
         for (const Spring& spring : springs) {
             if (const double both = inverseMassOf(spring); spring.damping > 0 && both > 0) {

@@ -15,20 +15,20 @@ inline constexpr double longestSubstepSeconds = 1.0 / 240;
 inline constexpr double restingSeconds = 0.02;
 
 /// Coulomb: takes up to `most` off the part of `relative` that runs along the surface.
-inline Vec3 rubOf(const Vec3& relative, const Vec3& normal, double most) {
+inline Vec3 coulombFriction(const Vec3& relative, const Vec3& normal, double most) {
     const Vec3 slip = relative - normal * glm::dot(relative, normal);
     return lengthSquared(slip) <= most * most ? -slip : slip * (-most / glm::length(slip));
 }
 
 /// How many equal pieces of at most `longest` it takes to cover `seconds`.
-inline int piecesOf(double seconds, double longest) {
+inline int stepCount(double seconds, double longest) {
     return std::max(1, int(std::ceil(seconds / longest - 1e-6)));
 }
 
 /// A wall or an obstacle that a body leans on. It pushes but never pulls, and rubs by at most the
 /// coefficient of friction times that push. Both are changes of the body's velocity.
 struct Support {
-    Touch touch;
+    ContactPlane touch;
     double pushed = 0;
     Vec3 rubbed{0};
 

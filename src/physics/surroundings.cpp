@@ -25,10 +25,12 @@ Surroundings::Surroundings(const Environment& environment, Influences influences
     }
 }
 
-Horizon Surroundings::findTouches(const Vec3& center, double radius, double travel, double time,
-                                  double seconds, std::vector<Touch>& touches) const {
+ValidRange Surroundings::findContactPlanes(const Vec3& center, double radius, double travel,
+                                           double time, double seconds,
+                                           std::vector<ContactPlane>& touches) const {
     touches.clear();
-    const Horizon horizon = m_obstacles.addTouches(center, radius, travel, time, seconds, touches);
+    const ValidRange horizon =
+        m_obstacles.addContactPlanes(center, radius, travel, time, seconds, touches);
     for (int axis = 0; axis < 3; ++axis) {
         const auto addWall = [&](double inwards, double gap) {
             if (gap <= travel && m_walls.max[axis] - m_walls.min[axis] > 2 * radius) {
@@ -47,10 +49,11 @@ bool Surroundings::overlapsObstacle(const Vec3& center, double radius, double ti
     if (m_obstacles.empty()) {
         return false;
     }
-    std::vector<Touch> touches;
-    m_obstacles.addTouches(center, radius, 0, time, 0, touches);
+    std::vector<ContactPlane> touches;
+    m_obstacles.addContactPlanes(center, radius, 0, time, 0, touches);
     return std::ranges::any_of(
-               touches, [&](const Touch& touch) { return touch.gap < -forgivenDepth * radius; }) ||
+               touches,
+               [&](const ContactPlane& touch) { return touch.gap < -forgivenDepth * radius; }) ||
            m_obstacles.contain(center, time);
 }
 
@@ -60,12 +63,12 @@ Vec3 Surroundings::outsideObstacles(const Vec3& center, double radius, double ti
     }
     // Straight out of what it has sunk into, which is the shortest way if that is not too deep.
     constexpr int pushes = 8;
-    std::vector<Touch> touches;
+    std::vector<ContactPlane> touches;
     const auto pushedOut = [&](Vec3 place) {
         for (int push = 0; push < pushes; ++push) {
             touches.clear();
-            m_obstacles.addTouches(place, radius, 0, time, 0, touches);
-            const auto deepest = std::ranges::min_element(touches, {}, &Touch::gap);
+            m_obstacles.addContactPlanes(place, radius, 0, time, 0, touches);
+            const auto deepest = std::ranges::min_element(touches, {}, &ContactPlane::gap);
             if (deepest == touches.end() || deepest->gap >= 0) {
                 break;
             }

@@ -38,13 +38,13 @@ public:
     bool isSteady() const { return m_forces.empty() && m_obstacles.areStill(); }
 
     /// It refers to these Surroundings.
-    Field fieldOn(std::optional<std::uint32_t> owner, double mass) const {
+    AccelerationField fieldOn(std::optional<std::uint32_t> owner, double mass) const {
         return {m_environment, m_forces, m_begin, owner, mass};
     }
 
     /// The same without gravity, and with only the forces that name the owner.
-    Field namedForcesOn(std::uint32_t owner, double mass) const {
-        return {m_environment, m_forces, m_begin, owner, mass, Field::Scope::Named};
+    AccelerationField namedForcesOn(std::uint32_t owner, double mass) const {
+        return {m_environment, m_forces, m_begin, owner, mass, AccelerationField::Scope::Named};
     }
 
     /// True only if no wall or obstacle comes within `reach` of the point.
@@ -58,8 +58,8 @@ public:
 
     /// Lists what a body could meet if it travels for `travel` in the next `seconds`, walls last.
     /// Two walls that are too close for it are left out.
-    Horizon findTouches(const Vec3& center, double radius, double travel, double time,
-                        double seconds, std::vector<Touch>& touches) const;
+    ValidRange findContactPlanes(const Vec3& center, double radius, double travel, double time,
+                                 double seconds, std::vector<ContactPlane>& touches) const;
 
     bool overlapsObstacle(const Vec3& center, double radius, double time) const;
     /// The centre itself if the body overlaps no obstacle there, and otherwise a place nearby where

@@ -7,7 +7,7 @@
 namespace shoal {
 namespace {
 
-using State = std::vector<Course>;
+using State = std::vector<MotionState>;
 using Vectors = std::vector<Vec3>;
 
 /// x' = v and v' = a(x, v, t), without walls or obstacles.

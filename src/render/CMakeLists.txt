@@ -1,5 +1,5 @@
 shoal_library(render
-    SOURCES camera.cpp cell_image_pass.cpp gl_objects.cpp guides.cpp herd_pass.cpp line_pass.cpp
+    SOURCES camera.cpp cell_image_pass.cpp gl_objects.cpp guides.cpp instance_pass.cpp line_pass.cpp
             mesh_pass.cpp offscreen.cpp
             picking.cpp renderer.cpp speck_pass.cpp sphere_pass.cpp
     PUBLIC shoal_sim

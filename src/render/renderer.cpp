@@ -17,9 +17,9 @@ constexpr std::size_t mostWithShadows = 5000;
 struct Shapes {
     std::vector<Sphere> spheres;
     std::vector<Sphere> points;
-    std::vector<const Herd*> herds;
-    /// Of the herds, for their shadows.
-    std::vector<Sphere> herdBodies;
+    std::vector<const MeshInstances*> instanced;
+    /// The bounding spheres of the instances, which cast their shadows.
+    std::vector<Sphere> instancedBodies;
     std::vector<Line> lines;
     /// Of a watched body, which is often hidden in a crowd.
     std::vector<Line> foremostLines;
@@ -42,10 +42,10 @@ Shapes gather(const Frame& frame, const Camera& camera, std::span<const ObjectId
         if (picture.bodyLook == Picture::BodyLook::Points) {
             shapes.points.insert(shapes.points.end(), picture.spheres.begin(), round);
         }
-        if (picture.bodyLook == Picture::BodyLook::Herd) {
-            shapes.herds.push_back(&picture.herd);
-            shapes.herdBodies.insert(
-                shapes.herdBodies.end(), picture.spheres.begin(),
+        if (picture.bodyLook == Picture::BodyLook::MeshInstances) {
+            shapes.instanced.push_back(&picture.instances);
+            shapes.instancedBodies.insert(
+                shapes.instancedBodies.end(), picture.spheres.begin(),
                 picture.bodyCount <= mostWithShadows ? round : picture.spheres.begin());
         }
         shapes.spheres.insert(shapes.spheres.end(), round, picture.spheres.end());
@@ -117,7 +117,7 @@ void Renderer::draw(const Frame& frame, const Camera& camera, std::span<const Ob
     glEnable(GL_DEPTH_TEST);
     m_cellImages.draw(view, shapes.cellImages);
     m_meshes.draw(view, shapes.opaqueMeshes);
-    m_herds.draw(view, shapes.herds);
+    m_instances.draw(view, shapes.instanced);
     glEnable(GL_BLEND);
     m_spheres.draw(view);
 
@@ -127,7 +127,7 @@ void Renderer::draw(const Frame& frame, const Camera& camera, std::span<const Ob
     m_lines.draw(view, frame.overlay, -1);
     if (!view.twoDimensional) {
         m_spheres.drawShadows(view, frame.bounds, 1);
-        m_spheres.upload(shapes.herdBodies);
+        m_spheres.upload(shapes.instancedBodies);
         m_spheres.drawShadows(view, frame.bounds, 0.3F);
     }
     m_lines.draw(view, frame.fieldArrows, 1);

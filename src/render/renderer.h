@@ -2,7 +2,7 @@
 
 #include "render/camera.h"
 #include "render/cell_image_pass.h"
-#include "render/herd_pass.h"
+#include "render/instance_pass.h"
 #include "render/line_pass.h"
 #include "render/mesh_pass.h"
 #include "render/speck_pass.h"
@@ -31,7 +31,7 @@ private:
     CellImagePass m_cellImages;
     SpherePass m_spheres;
     MeshPass m_meshes;
-    HerdPass m_herds;
+    InstancePass m_instances;
     SpeckPass m_specks;
     LinePass m_lines;
 };

@@ -11,11 +11,11 @@ public:
 
     /// A sphere could move at least this far in any direction; `range` is the most that it says.
     /// It is negative if the sphere overlaps an obstacle, or is inside a solid one.
-    virtual double slackAt(const Vec3& center, double radius, double range) const = 0;
+    virtual double clearanceAt(const Vec3& center, double radius, double range) const = 0;
 
     /// The same for a sphere that is known to be inside none, which may be quicker.
-    virtual double slackOfFree(const Vec3& center, double radius, double range) const {
-        return slackAt(center, radius, range);
+    virtual double clearanceOfFree(const Vec3& center, double radius, double range) const {
+        return clearanceAt(center, radius, range);
     }
 
     /// Whether a sphere that is outside the obstacles can go straight from one place to the other.

@@ -29,7 +29,7 @@ GoalField::GoalField(std::shared_ptr<const Roadmap> roadmap, const std::optional
 
 void GoalField::connectGoal() {
     const double clearance = m_roadmap->clearance();
-    const double room = m_roadmap->space().slackAt(*m_goal, 0, 2 * clearance);
+    const double room = m_roadmap->space().clearanceAt(*m_goal, 0, 2 * clearance);
     if (room < 0) {
         m_goalMargin = -1;
         return;

@@ -47,7 +47,7 @@ Roadmap::Roadmap(const RoadmapRules& rules, const Box& box, std::shared_ptr<cons
       m_nodes(box, densityOf(box, 1).spacing) {
     int free = 1;
     for (int probe = 1; probe < freeSpaceProbes; ++probe) {
-        free += m_space->slackAt(random.within(box), m_clearance, 0) >= 0 ? 1 : 0;
+        free += m_space->clearanceAt(random.within(box), m_clearance, 0) >= 0 ? 1 : 0;
     }
     sample(rules, random, progress);
     const Density density =
@@ -78,7 +78,7 @@ void Roadmap::sample(const RoadmapRules& rules, Random& random, const Progress& 
             const Vec3 candidate = random.within(box);
             const double squared =
                 m_nodes.size() > 0 ? m_nodes.nearestSquared(candidate, bestSquared) : 0;
-            if (squared > bestSquared && m_space->slackAt(candidate, m_clearance, 0) < 0) {
+            if (squared > bestSquared && m_space->clearanceAt(candidate, m_clearance, 0) < 0) {
                 ++blocked;
                 continue;
             }
@@ -102,7 +102,7 @@ void Roadmap::connect(const Progress& progress) {
     m_slack.reserve(points.size());
     for (const Vec3& point : points) {
         progress.checkCancelled();
-        m_slack.push_back(m_space->slackOfFree(point, m_clearance, m_radius));
+        m_slack.push_back(m_space->clearanceOfFree(point, m_clearance, m_radius));
     }
     std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
     std::vector<std::uint32_t> near(points.size() + 1);

@@ -102,8 +102,8 @@ public:
     virtual void update(const Context& context, ParticleStore& particles, std::string_view key) = 0;
 
     /// For a gesture that its type lists.
-    virtual void heed(const Context& /*context*/, ParticleStore& /*particles*/,
-                      const Event& /*gesture*/) {}
+    virtual void handleInput(const Context& /*context*/, ParticleStore& /*particles*/,
+                             const Event& /*gesture*/) {}
 
     /// Adds the forces and obstacles that it is, over a part of a step or at an instant.
     virtual void influence(const Context& /*context*/, Interval /*interval*/,

@@ -4,11 +4,11 @@
 
 namespace shoal {
 
-double Landing::length(double share) const {
+double InsertionPoint::length(double share) const {
     return roundedTo(room * share, std::pow(10, std::floor(std::log10(room * share)) - 1));
 }
 
-Value Landing::point(const Vec3& offset) const {
+Value InsertionPoint::point(const Vec3& offset) const {
     const double step = std::pow(10, std::floor(std::log10(room)) - 2);
     return toValue(roundedTo(world.flattened(place + offset), step));
 }

@@ -6,7 +6,7 @@
 namespace shoal {
 
 /// Where a new object is to go.
-struct Landing {
+struct InsertionPoint {
     const WorldSettings& world;
     /// How many of its type there are already.
     int earlier = 0;
@@ -38,10 +38,10 @@ struct TypeRuntime {
     std::function<std::unique_ptr<Behaviour>()> create;
     std::vector<std::string> metrics;
     /// The keys of a new object, chosen so that it shows something at once.
-    std::function<Value(const Landing& landing)> starterKeys;
+    std::function<Value(const InsertionPoint& insertion)> starterKeys;
     std::vector<Variant> variants;
     /// Whether it is an obstacle. Those start first, and bodies are moved out of them.
-    bool obstructs = false;
+    bool isObstacle = false;
     /// Whether its bodies feel gravity. The World then adds their momentum and energy to its
     /// metrics.
     bool hasMechanics = false;

@@ -13,7 +13,7 @@ void describeField(const Surroundings& surroundings, Frame& frame) {
     const Vec3 size = frame.bounds.size();
     const double spacing = std::max({size.x, size.y, size.z}) / (frame.dimensions == 2 ? 30 : 9);
     const glm::ivec3 counts = glm::max(glm::round(size / spacing), 1.0);
-    const Field field = surroundings.fieldOn(std::nullopt, 1);
+    const AccelerationField field = surroundings.fieldOn(std::nullopt, 1);
 
     std::vector<std::pair<Vec3, Vec3>> samples;
     std::vector<double> strengths;

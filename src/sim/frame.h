@@ -51,7 +51,7 @@ struct MeshInstance {
 };
 
 /// Many copies of one Skin, each with its nose along its heading.
-struct Herd {
+struct MeshInstances {
     struct Pose {
         Point center;
         Point heading;
@@ -142,7 +142,7 @@ struct Legend {
     std::vector<Color> colors;
 };
 
-struct BodyFacts {
+struct BodyData {
     Vec3 position;
     Vec3 velocity;
     double mass;
@@ -150,7 +150,7 @@ struct BodyFacts {
 
 /// One object at one frame.
 struct Picture {
-    enum class BodyLook { Spheres, Points, Herd, Hidden };
+    enum class BodyLook { Spheres, Points, MeshInstances, Hidden };
 
     ObjectId object = ObjectId::World;
     std::string name;
@@ -164,14 +164,14 @@ struct Picture {
     std::uint32_t firstBodyId = 0;
     BodyLook bodyLook = BodyLook::Spheres;
     /// One for each body, if they were asked for.
-    std::vector<BodyFacts> bodies;
+    std::vector<BodyData> bodies;
     /// With that look, a pose for each body.
-    Herd herd;
+    MeshInstances instances;
     /// Whether there is more to see of a body that is watched.
-    bool bodiesHaveMinds = false;
+    bool hasBodyDetails = false;
     /// Round what is shown of the one that is, and what the colours of its arrows mean.
     std::optional<Box> watched;
-    std::vector<std::pair<Reading, Color>> arrowKey;
+    std::vector<std::pair<Reading, Color>> arrowLegend;
     /// A place that can be dragged, which sets the key `goal`.
     std::optional<Vec3> goal;
     std::vector<Line> lines;

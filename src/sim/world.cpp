@@ -118,7 +118,7 @@ void World::moveParticles(const Progress& progress, StepCosts* costs) {
             return !batch.isMovedByOwner() || batch.keepsItsStep;
         });
     const int intervals =
-        piecesOf(frameSeconds, steady ? longestSteadySeconds : longestIntervalSeconds);
+        stepCount(frameSeconds, steady ? longestSteadySeconds : longestIntervalSeconds);
     const double seconds = frameSeconds / intervals;
     for (int interval = 0; interval < intervals; ++interval) {
         const Surroundings surroundings = surroundingsOver(time() + interval * seconds, seconds);

@@ -107,7 +107,7 @@ private:
     void fail(Entity& entity, const Error& error);
     void keyChanged(ObjectId id, const std::string& key, const Progress& progress);
     void dropRemoved();
-    void relink(const Progress& progress);
+    void resolveReferences(const Progress& progress);
 
     const Catalog* m_catalog;
     WorldState m_state;

@@ -36,14 +36,14 @@ void World::follow(const Event& event, ObjectId id, const Progress& progress) {
     const Schema& schema = m_catalog->schema();
     if (event.isGesture()) {
         if (Entity* entity = entityOf(id); entity->behaviour) {
-            entity->behaviour->heed(contextOf(*entity, progress), m_state.particles, event);
+            entity->behaviour->handleInput(contextOf(*entity, progress), m_state.particles, event);
         }
     } else if (event.kind == Event::Kind::Add) {
         create(m_state.scene.subtree(id), progress);
-        relink(progress);
+        resolveReferences(progress);
     } else if (event.kind == Event::Kind::Remove) {
         dropRemoved();
-        relink(progress);
+        resolveReferences(progress);
     } else if (id == ObjectId::World) {
         if (!hasErrors(checkKeys(m_state.scene, schema, id))) {
             m_state.settings = worldTable().read(m_state.scene.world);
@@ -52,7 +52,7 @@ void World::follow(const Event& event, ObjectId id, const Progress& progress) {
         entityOf(id)->name = event.value.text();
         m_state.script = withEventsChanged(m_state.script, m_state.scriptDone, m_state.scene,
                                            schema, event.object, event.value.text());
-        relink(progress);
+        resolveReferences(progress);
     } else {
         keyChanged(id, KeyPath::parse(event.key).key(), progress);
     }
@@ -80,7 +80,7 @@ void World::create(std::span<const SceneObject> objects, const Progress& progres
         for (std::size_t i = 0; i < objects.size(); ++i) {
             Entity& entity = m_state.entities[first + i];
             const TypeRuntime* runtime = entity.runtime;
-            if (early == (!runtime || !runtime->create || runtime->obstructs)) {
+            if (early == (!runtime || !runtime->create || runtime->isObstacle)) {
                 refresh(entity, objects[i], {}, progress);
             }
         }
@@ -127,7 +127,7 @@ void World::refresh(Entity& entity, const SceneObject& object, std::string_view 
     } else if (entity.active && entity.runtime->create) {
         start(entity, progress);
     }
-    if (entity.runtime && entity.runtime->obstructs) {
+    if (entity.runtime && entity.runtime->isObstacle) {
         m_surroundings.reset();
         m_obstaclesChanged = true;
     }
@@ -173,7 +173,7 @@ void World::dropRemoved() {
 }
 
 /// Names came or went, so the objects that can refer to others look again.
-void World::relink(const Progress& progress) {
+void World::resolveReferences(const Progress& progress) {
     for (const TypeSchema& type : m_catalog->schema().types()) {
         if (!holdsReferences(type.properties)) {
             continue;

@@ -50,7 +50,7 @@ std::shared_ptr<const Frame> World::describe(const Progress& progress,
                 context.watchedBody = options.watched->second;
             }
             entity.behaviour->describe(context, frame->pictures.back());
-            frame->pictures.back().isObstacle = entity.runtime->obstructs;
+            frame->pictures.back().isObstacle = entity.runtime->isObstacle;
             describeBodies(context, options.listsBodies && context.selected,
                            frame->pictures.back());
             frame->pictures.back().warning = entity.behaviour->warning(context);

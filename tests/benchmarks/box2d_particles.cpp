@@ -38,7 +38,7 @@ public:
         fixture.shape = &circle;
         definition.type = b2_dynamicBody;
         definition.fixedRotation = true;
-        for (const Course& course : workload.particles) {
+        for (const MotionState& course : workload.particles) {
             definition.position = toBox2d(course.position);
             definition.linearVelocity = toBox2d(course.velocity);
             m_bodies.emplace_back(m_world.CreateBody(&definition))->CreateFixture(&fixture);
@@ -47,8 +47,8 @@ public:
 
     void step() override { m_world.Step(float(frameSeconds), 8, 3); }
 
-    std::vector<Course> particles() const override {
-        std::vector<Course> courses;
+    std::vector<MotionState> particles() const override {
+        std::vector<MotionState> courses;
         for (const b2Body* body : m_bodies) {
             const b2Vec2& place = body->GetPosition();
             const b2Vec2& velocity = body->GetLinearVelocity();

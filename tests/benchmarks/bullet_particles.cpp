@@ -21,7 +21,7 @@ public:
     explicit BulletEngine(const ParticleWorkload& workload) {
         m_world.setGravity(toBullet({0, -workload.gravity, 0}));
         m_world.getSolverInfo().m_restitutionVelocityThreshold = 0;
-        for (const Course& course : workload.particles) {
+        for (const MotionState& course : workload.particles) {
             btRigidBody& body = add(1, m_sphere, course.position, workload);
             body.setLinearVelocity(toBullet(course.velocity));
             body.setActivationState(DISABLE_DEACTIVATION);
@@ -36,8 +36,8 @@ public:
 
     void step() override { m_world.stepSimulation(btScalar(frameSeconds), 0); }
 
-    std::vector<Course> particles() const override {
-        std::vector<Course> courses;
+    std::vector<MotionState> particles() const override {
+        std::vector<MotionState> courses;
         for (std::size_t i = 0; i < m_count; ++i) {
             courses.push_back({fromBullet(m_bodies[i]->getCenterOfMassPosition()),
                                fromBullet(m_bodies[i]->getLinearVelocity())});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/flight.h"
+#include "physics/trajectory.h"
 
 #include <memory>
 
@@ -15,14 +15,14 @@ struct ParticleWorkload {
     Vec3 size;
     double gravity;
     double restitution;
-    std::vector<Course> particles;
+    std::vector<MotionState> particles;
 };
 
 class ParticleEngine {
 public:
     virtual ~ParticleEngine() = default;
     virtual void step() = 0;
-    virtual std::vector<Course> particles() const = 0;
+    virtual std::vector<MotionState> particles() const = 0;
 };
 
 std::unique_ptr<ParticleEngine> shoalEngine(const ParticleWorkload& workload);

@@ -18,9 +18,9 @@ constexpr int timedFrames = 60;
 constexpr int settlingFrames = 900;
 
 /// Row after row from the floor, `across` to a side, each a little off its place.
-std::vector<Course> lattice(int dimensions, int across, double pitch, double speed) {
+std::vector<MotionState> lattice(int dimensions, int across, double pitch, double speed) {
     Random random(1);
-    std::vector<Course> particles;
+    std::vector<MotionState> particles;
     for (int i = 0; i < particleCount; ++i) {
         const Vec3 cell = dimensions == 2
                               ? Vec3(i % across, int(i / across), -0.5)
@@ -67,9 +67,9 @@ double medianMilliseconds(int frames, Step step) {
 }
 
 /// As a share of the diameter.
-double deepestOverlap(std::span<const Course> particles) {
+double deepestOverlap(std::span<const MotionState> particles) {
     SphereIndex index;
-    for (const Course& particle : particles) {
+    for (const MotionState& particle : particles) {
         index.spheres().push_back({particle.position, particleRadius});
     }
     index.refresh({});
@@ -93,10 +93,10 @@ Result run(const char* name, ParticleEngine& engine, const ParticleWorkload& wor
     medianMilliseconds(workload.gravity > 0 ? 4 * warmUpFrames : warmUpFrames,
                        [&] { engine.step(); });
     const double milliseconds = medianMilliseconds(timedFrames, [&] { engine.step(); });
-    const std::vector<Course> particles = engine.particles();
+    const std::vector<MotionState> particles = engine.particles();
     double sumOfSquares = 0;
     double height = 0;
-    for (const Course& particle : particles) {
+    for (const MotionState& particle : particles) {
         if (!Box{Vec3(0), workload.size}.contains(particle.position)) {
             throw Error({.file = name, .cause = "a particle has left the box"});
         }

@@ -81,8 +81,9 @@ Result runOmpl(const FreeSpace& space, int nodes, unsigned neighbours) {
         states->addDimension(tank.min[axis], tank.max[axis]);
     }
     const auto information = std::make_shared<base::SpaceInformation>(states);
-    information->setStateValidityChecker(
-        [&](const base::State* state) { return space.slackAt(pointOf(state), clearance, 0) >= 0; });
+    information->setStateValidityChecker([&](const base::State* state) {
+        return space.clearanceAt(pointOf(state), clearance, 0) >= 0;
+    });
     information->setMotionValidator(std::make_shared<ExactMotions>(information, space));
     information->setup();
     PRM planner(information);

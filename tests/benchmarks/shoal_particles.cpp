@@ -25,7 +25,7 @@ public:
         : m_world(sceneOf(workload), builtinTypes()) {
         WorldState state = m_world.state();
         std::vector<Particle>& particles = state.particles.batches().front().particles;
-        for (const Course& course : workload.particles) {
+        for (const MotionState& course : workload.particles) {
             particles.push_back(
                 {course.position, course.velocity, std::uint32_t(particles.size())});
         }
@@ -34,8 +34,8 @@ public:
 
     void step() override { m_world.step(); }
 
-    std::vector<Course> particles() const override {
-        std::vector<Course> courses;
+    std::vector<MotionState> particles() const override {
+        std::vector<MotionState> courses;
         for (const Particle& particle : m_world.state().particles.batches().front().particles) {
             courses.push_back({particle.position, particle.velocity});
         }

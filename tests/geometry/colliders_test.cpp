@@ -22,9 +22,10 @@ double distanceTo(const TriangleMesh& mesh, const Vec3& point) {
     return least;
 }
 
-std::vector<Facing> facingsOf(const Collider& collider, const Vec3& point, double radius = 0.1) {
-    std::vector<Facing> found;
-    collider.facings(point, radius, 100, found);
+std::vector<SeparatingPlane> facingsOf(const Collider& collider, const Vec3& point,
+                                       double radius = 0.1) {
+    std::vector<SeparatingPlane> found;
+    collider.separatingPlanes(point, radius, 100, found);
     return found;
 }
 
@@ -65,9 +66,10 @@ private slots:
             const MeshCollider collider(mesh);
             for (int trial = 0; trial < 100; ++trial) {
                 const Vec3 point = anywhere(random, 1.7);
-                const Facing facing = primitive.facing(point);
-                VERIFY_NEAR(primitive.facing(point - facing.normal * facing.distance).distance, 0,
-                            1e-12);
+                const SeparatingPlane facing = primitive.nearestPlane(point);
+                VERIFY_NEAR(
+                    primitive.nearestPlane(point - facing.normal * facing.distance).distance, 0,
+                    1e-12);
                 VERIFY_NEAR(facingsOf(collider, point).at(0).distance, std::abs(facing.distance),
                             0.006);
                 QVERIFY(std::abs(facing.distance) < 0.006 ||
@@ -87,13 +89,13 @@ private slots:
         const MeshCollider soup(welded(corners));
         for (int trial = 0; trial < 100; ++trial) {
             const Vec3 point = anywhere(random, 4);
-            std::vector<Facing> found;
-            const double covered = soup.facings(point, 0.8, 100, found);
+            std::vector<SeparatingPlane> found;
+            const double covered = soup.separatingPlanes(point, 0.8, 100, found);
             VERIFY_NEAR(found.at(0).distance, distanceTo(soup.mesh(), point), 1e-12);
             QVERIFY(covered >= 1);
             for (const glm::vec3& vertex : corners) {
                 QVERIFY(glm::distance(Vec3(vertex), point) > covered ||
-                        std::ranges::any_of(found, [&](const Facing& facing) {
+                        std::ranges::any_of(found, [&](const SeparatingPlane& facing) {
                             return glm::dot(Vec3(vertex) - point, facing.normal) <
                                    1e-5 - facing.distance;
                         }));
@@ -117,7 +119,7 @@ private slots:
                 const Vec3 to = anywhere(random, 3);
                 double least = 1e99;
                 for (int i = 0; i <= 100; ++i) {
-                    for (const Facing& facing :
+                    for (const SeparatingPlane& facing :
                          facingsOf(*collider, glm::mix(from, to, i / 100.0))) {
                         least = std::min(least, facing.distance);
                     }
@@ -133,7 +135,7 @@ private slots:
         const auto cells = std::make_shared<std::array<std::uint8_t, 6>>(
             std::array<std::uint8_t, 6>{0, 1, 0, 1, 0, 1});
         const WallGrid grid({cells, cells->data()}, {2, 3, 1, 0, 1});
-        const std::vector<Facing> found = facingsOf(grid, {1.1, 0.5, 1.01});
+        const std::vector<SeparatingPlane> found = facingsOf(grid, {1.1, 0.5, 1.01});
         QVERIFY(found.size() == 1 && nearlyEqual(found[0].normal, {1, 0, 0}));
         QVERIFY(grid.contains({0.5, 0.5, 2.5}) && !grid.contains({1.5, 0.5, 2.5}) &&
                 !grid.contains({0.5, 1.5, 2.5}));

@@ -10,7 +10,7 @@ namespace {
 /// A ball of radius 2 at the origin.
 class RoundABall final : public FreeSpace {
 public:
-    double slackAt(const Vec3& center, double radius, double range) const override {
+    double clearanceAt(const Vec3& center, double radius, double range) const override {
         return std::min(glm::length(center) - 2 - radius, range);
     }
     bool clears(const Vec3& from, const Vec3& to, double radius) const override {

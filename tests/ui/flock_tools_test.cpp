@@ -36,7 +36,7 @@ private slots:
         open(school);
         click(screenPoint({-5, 15, 0}));
         QTRY_VERIFY(settled().watched());
-        QVERIFY(std::ranges::any_of(settled().watched()->arrowKey, [](const auto& arrow) {
+        QVERIFY(std::ranges::any_of(settled().watched()->arrowLegend, [](const auto& arrow) {
             return arrow.first.label == "Cohesion";
         }));
     }

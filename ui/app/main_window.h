@@ -2,7 +2,7 @@
 
 #include "app/file_dialogs.h"
 #include "document/document.h"
-#include "document/landing.h"
+#include "document/insertion_point.h"
 #include "document/runner.h"
 
 #include <QMainWindow>

@@ -11,8 +11,7 @@ void paintVisitors(QPainter& painter, const Frame& frame, const CellImage& maze,
     const double pixelsPerMetre = view.cellPixels / maze.cellSize;
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Picture& picture : frame.pictures) {
-        const std::size_t count =
-            picture.visible && picture.bodiesHaveMinds ? picture.bodyCount : 0;
+        const std::size_t count = picture.visible && picture.hasBodyDetails ? picture.bodyCount : 0;
         for (std::size_t i = 0; i < count; i += 1 + count / mostPainted) {
             const Sphere& body = picture.spheres[i];
             const Vec3 local = maze.placement.toLocal(body.center) * pixelsPerMetre;
@@ -20,14 +19,15 @@ void paintVisitors(QPainter& painter, const Frame& frame, const CellImage& maze,
             const QColor color(body.color.red, body.color.green, body.color.blue);
             painter.setPen(QPen(color.darker(220), 1));
             painter.setBrush(color);
-            if (picture.herd.poses.empty()) {
+            if (picture.instances.poses.empty()) {
                 const double radius = std::max(body.radius * pixelsPerMetre, 2.0);
                 painter.drawEllipse(center, radius, radius);
                 continue;
             }
-            const Vec3 heading = Vec3(picture.herd.poses[i].heading) * maze.placement.axes;
-            const Vec3 half = direction({heading.x, heading.z, 0}) *
-                              (std::max(picture.herd.length * pixelsPerMetre, shortestPixels) / 2);
+            const Vec3 heading = Vec3(picture.instances.poses[i].heading) * maze.placement.axes;
+            const Vec3 half =
+                direction({heading.x, heading.z, 0}) *
+                (std::max(picture.instances.length * pixelsPerMetre, shortestPixels) / 2);
             const QPointF ahead(half.x, half.y);
             const QPointF aside(-half.y / 2, half.x / 2);
             const std::array corners{center + ahead, center - ahead + aside,

@@ -36,9 +36,9 @@ QString sizeText(const Vec3& size) {
 
 } // namespace
 
-ImportDialog::ImportDialog(const QString& path, const TriangleMesh& mesh, const Landing& landing,
-                           QWidget* parent)
-    : QDialog(parent), m_bounds(mesh.bounds()), m_landing(landing),
+ImportDialog::ImportDialog(const QString& path, const TriangleMesh& mesh,
+                           const InsertionPoint& insertion, QWidget* parent)
+    : QDialog(parent), m_bounds(mesh.bounds()), m_landing(insertion),
       m_level(new QCheckBox(tr("It is a &level: see into it, and fit the world round it"))),
       m_fit(new QCheckBox(tr("&Fit it to the scene"))),
       m_upright(new QCheckBox(tr("Its &z axis is up: turn it upright"))),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/landing.h"
+#include "document/insertion_point.h"
 #include "geometry/triangle_mesh.h"
 
 #include <QDialog>
@@ -16,7 +16,7 @@ class ImportDialog : public QDialog {
 
 public:
     /// A model that is fitted goes to the landing. It stands on the floor if that is near.
-    ImportDialog(const QString& path, const TriangleMesh& mesh, const Landing& landing,
+    ImportDialog(const QString& path, const TriangleMesh& mesh, const InsertionPoint& insertion,
                  QWidget* parent);
 
     /// An obstacle's `position`, `rotation`, `scale`, `solid` and `opacity`.
@@ -30,7 +30,7 @@ private:
     void showSize();
 
     Box m_bounds;
-    const Landing& m_landing;
+    const InsertionPoint& m_landing;
     QCheckBox* m_level;
     QCheckBox* m_fit;
     QCheckBox* m_upright;

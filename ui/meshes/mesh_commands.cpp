@@ -65,8 +65,9 @@ bool importMesh(Document& document, const QString& path, const std::optional<Sig
     }
     const std::string type(obstacleTypeName);
     const WorldSettings world = worldTable().read(document.scene().world);
-    const Landing landing = landingIn(document.scene(), document.schema(), world, type, sight);
-    ImportDialog dialog(path, *mesh, landing, parent);
+    const InsertionPoint insertion =
+        landingIn(document.scene(), document.schema(), world, type, sight);
+    ImportDialog dialog(path, *mesh, insertion, parent);
     return dialog.exec() == QDialog::Accepted &&
            document.edit(ImportDialog::tr("Import Mesh"), [&](Scene& scene) {
                if (const std::optional<Value> bounds = dialog.worldBounds()) {

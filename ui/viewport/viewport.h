@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/landing.h"
+#include "document/insertion_point.h"
 #include "viewport/viewport_tools.h"
 
 #include <QOpenGLWidget>

@@ -96,12 +96,12 @@ void paintArrowKey(QPainter& painter, const Frame& frame) {
     const QRectF plate(
         10, 10 + 2 * line * (frame.overlayCaption.empty() && frame.fieldCaption.empty() ? 0 : 1),
         40 + painter.fontMetrics().horizontalAdvance("Separation  000.0 m/s²"),
-        line * double(picture->arrowKey.size()) + 12);
+        line * double(picture->arrowLegend.size()) + 12);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(14, 17, 22, 200));
     painter.drawRoundedRect(plate, 4, 4);
     QRectF row(plate.left() + 30, plate.top() + 6, plate.width() - 38, line);
-    for (const auto& [reading, color] : picture->arrowKey) {
+    for (const auto& [reading, color] : picture->arrowLegend) {
         const double size = std::get<double>(reading.value);
         painter.setOpacity(size > 0 ? 1 : 0.4);
         painter.fillRect(QRectF(row.left() - 22, row.center().y() - 1.5, 15, 3), toQColor(color));

@@ -27,7 +27,7 @@ constexpr double wallShare = 0.2;
 /// spray, or on something that fills the view, is meant for the camera.
 bool isHandy(const Picture& picture, const Vec3& point, const Camera& camera) {
     const double pixel = camera.metresPerPixel(point);
-    return !picture.bodiesHaveMinds && picture.extent &&
+    return !picture.hasBodyDetails && picture.extent &&
            picture.extent->distanceTo(point) < 8 * pixel &&
            (picture.bodyCount <= 1 || picture.spheres.size() > picture.bodyCount) &&
            glm::length(picture.extent->size()) / pixel < 0.7 * camera.size().y;
@@ -182,8 +182,8 @@ std::unique_ptr<Drag> ViewportTools::dragAtOnce(const Press& press) {
     const Frame& frame = *m_runner.frame();
     const std::optional<BodyHit> body =
         m_tool == ViewportTool::Grab ? pickBody(frame, m_camera, press.pixel) : std::nullopt;
-    return body && !frame.find(body->object)->bodiesHaveMinds ? dragHeldBody(m_runner, *body, start)
-                                                              : nullptr;
+    return body && !frame.find(body->object)->hasBodyDetails ? dragHeldBody(m_runner, *body, start)
+                                                             : nullptr;
 }
 
 std::unique_ptr<Drag> ViewportTools::dragOnceMoved(const Press& press) {
@@ -226,7 +226,7 @@ std::unique_ptr<Drag> ViewportTools::dragOnceMoved(const Press& press) {
         }
         const std::optional<Placement> pivot = Gizmo::placeFor(m_document, Gizmo::Mode::Move);
         if (pivot && std::ranges::count(highlighted(), hit->object) > 0 &&
-            !frame.find(hit->object)->bodiesHaveMinds) {
+            !frame.find(hit->object)->hasBodyDetails) {
             return dragBody(m_document, pivot->origin, hit->point, start);
         }
     }
@@ -266,7 +266,7 @@ void ViewportTools::selectAt(const Press& press) {
     if (const std::optional<BodyHit> body = m_target.goal || (hit && hit->body)
                                                 ? std::nullopt
                                                 : pickBody(frame, m_camera, press.pixel);
-        body && frame.find(body->object)->bodiesHaveMinds &&
+        body && frame.find(body->object)->hasBodyDetails &&
         (!hit || glm::dot(body->center - hit->point, m_camera.axes()[2]) > 0)) {
         hit = {body->object, body->center, body->id};
     }

@@ -104,8 +104,8 @@ public:
         }
     }
 
-    void heed(const Context& /*context*/, ParticleStore& /*particles*/,
-              const Event& gesture) override {
+    void handleInput(const Context& /*context*/, ParticleStore& /*particles*/,
+                     const Event& gesture) override {
         m_lure = gesture.kind == Event::Kind::Lure ? std::optional(lureOf(gesture)) : std::nullopt;
     }
 
@@ -244,16 +244,17 @@ private:
     std::int64_t m_contacts = 0;
 };
 
-Value starterFlock(const Landing& landing) {
-    const bool flat = landing.world.dimensions == 2;
-    return Value::record({{"color", toText(distinctColor(landing.earlier))},
-                          {"count", flat ? 120 : 200},
-                          {"view_radius", landing.length(0.09)},
-                          {"separation_radius", landing.length(0.035)},
-                          {"min_speed", landing.length(0.06)},
-                          {"max_speed", landing.length(0.2)},
-                          {"radius", landing.length(0.006)},
-                          {"region", regionRound(landing.place, landing.room / 4, landing.world)}});
+Value starterFlock(const InsertionPoint& insertion) {
+    const bool flat = insertion.world.dimensions == 2;
+    return Value::record(
+        {{"color", toText(distinctColor(insertion.earlier))},
+         {"count", flat ? 120 : 200},
+         {"view_radius", insertion.length(0.09)},
+         {"separation_radius", insertion.length(0.035)},
+         {"min_speed", insertion.length(0.06)},
+         {"max_speed", insertion.length(0.2)},
+         {"radius", insertion.length(0.006)},
+         {"region", regionRound(insertion.place, insertion.room / 4, insertion.world)}});
 }
 
 } // namespace

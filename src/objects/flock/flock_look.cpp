@@ -35,21 +35,22 @@ constexpr std::array<TermLook, termCount> termLooks{{{"Separation", Color::fromH
                                                      {"Walls", Color::fromHex(0xff8fc8)},
                                                      {"Lure", Color::fromHex(0xd8f56a)}}};
 
-Herd herdOf(const FlockSettings& settings, const std::shared_ptr<const Model>& model,
-            std::size_t count) {
-    Herd herd{.skin = settings.shape == BoidForm::Fish ? fishSkin() : dartSkin(),
-              .length = settings.length > 0 ? settings.length : radiiPerLength * settings.radius};
+MeshInstances instancesOf(const FlockSettings& settings, const std::shared_ptr<const Model>& model,
+                          std::size_t count) {
+    MeshInstances instances{.skin = settings.shape == BoidForm::Fish ? fishSkin() : dartSkin(),
+                            .length = settings.length > 0 ? settings.length
+                                                          : radiiPerLength * settings.radius};
     if (model && !isTooHeavy(*model, count)) {
         constexpr std::array<double, 4> degreesByForward{0, 180, 90, -90};
         const Mat3 turn =
             Placement::from(Vec3(0), {0, degreesByForward[std::size_t(settings.forward)], 0}).axes;
         const Vec3 size = model->skin.bounds.size();
         const double length = std::abs((turn * size).x);
-        herd.skin = {model, &model->skin};
-        herd.middle = model->skin.bounds.center();
-        herd.axes = turn / std::max(length, glm::length(size) / 10);
+        instances.skin = {model, &model->skin};
+        instances.middle = model->skin.bounds.center();
+        instances.axes = turn / std::max(length, glm::length(size) / 10);
     }
-    return herd;
+    return instances;
 }
 
 /// In a flat world an arc and its two radii; otherwise two such, and the rim of the blind cone.
@@ -97,14 +98,14 @@ void describeBoids(const ParticleBatch& boids, const FlockSettings& settings,
     }
     const bool shaped = settings.shape != BoidForm::Sphere && settings.shape != BoidForm::Speck;
     picture.bodyCount = boids.particles.size();
-    picture.bodiesHaveMinds = true;
-    picture.bodyLook = shaped                              ? Picture::BodyLook::Herd
+    picture.hasBodyDetails = true;
+    picture.bodyLook = shaped                              ? Picture::BodyLook::MeshInstances
                        : settings.shape == BoidForm::Speck ? Picture::BodyLook::Points
                                                            : Picture::BodyLook::Spheres;
     if (shaped) {
-        picture.herd = herdOf(settings, model, boids.particles.size());
+        picture.instances = instancesOf(settings, model, boids.particles.size());
     }
-    const auto radius = float(shaped ? 0.35 * picture.herd.length : settings.radius);
+    const auto radius = float(shaped ? 0.35 * picture.instances.length : settings.radius);
     picture.spheres.reserve(boids.particles.size());
     Box extent =
         Box::around(boids.particles.empty() ? Vec3(0) : boids.particles.front().position, 0);
@@ -119,17 +120,17 @@ void describeBoids(const ParticleBatch& boids, const FlockSettings& settings,
         return;
     }
     const double beatsPerSecond =
-        std::clamp(settings.maxSpeed / (lengthsPerBeat * picture.herd.length), 0.5, 4.0);
-    picture.herd.poses.reserve(boids.particles.size());
+        std::clamp(settings.maxSpeed / (lengthsPerBeat * picture.instances.length), 0.5, 4.0);
+    picture.instances.poses.reserve(boids.particles.size());
     for (const Particle& boid : boids.particles) {
         const double own = double(scramble(boid.id + 1) >> 11) * 0x1p-53;
         const double beats = context.time() * beatsPerSecond * (0.85 + 0.3 * own) + 64 * own;
         const double effort =
             std::min(glm::length(boid.velocity) / std::max(settings.maxSpeed, 1e-9), 1.0);
-        picture.herd.poses.push_back({boid.position, direction(boid.velocity, {1, 0, 0}),
-                                      float(2 * std::numbers::pi * (beats - std::floor(beats))),
-                                      float(settings.wiggle * (0.4 + 0.6 * effort)),
-                                      picture.spheres[boid.id].color});
+        picture.instances.poses.push_back(
+            {boid.position, direction(boid.velocity, {1, 0, 0}),
+             float(2 * std::numbers::pi * (beats - std::floor(beats))),
+             float(settings.wiggle * (0.4 + 0.6 * effort)), picture.spheres[boid.id].color});
     }
 }
 
@@ -155,8 +156,8 @@ void describeMind(const ParticleBatch& boids, std::uint32_t id, const FlockSetti
     const auto lighten = [&](std::uint32_t which, double share) {
         Color& color = picture.spheres[which].color;
         color = mix(color, white, share);
-        if (!picture.herd.poses.empty()) {
-            picture.herd.poses[which].color = color;
+        if (!picture.instances.poses.empty()) {
+            picture.instances.poses[which].color = color;
         }
     };
     for (const std::uint32_t slot : neighbours) {
@@ -181,7 +182,7 @@ void describeMind(const ParticleBatch& boids, std::uint32_t id, const FlockSetti
                                      std::sqrt(glm::length(acceleration) / helm.unit()),
                  2.5F, color, true});
         }
-        picture.arrowKey.push_back({{label, "m/s²", glm::length(acceleration)}, color});
+        picture.arrowLegend.push_back({{label, "m/s²", glm::length(acceleration)}, color});
     }
 }
 

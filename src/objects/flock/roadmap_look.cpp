@@ -38,7 +38,7 @@ std::vector<Line> arrowsOf(const GoalField& field, const Box& box, int dimension
     for (int i = 0; i < counts.x * counts.y * counts.z; ++i) {
         const Vec3 cell(i % counts.x, i / counts.x % counts.y, i / (counts.x * counts.y));
         const Vec3 place = box.min + size * (cell + 0.5) / Vec3(counts);
-        if (field.roadmap()->space().slackAt(place, 0, 0) < 0) {
+        if (field.roadmap()->space().clearanceAt(place, 0, 0) < 0) {
             continue;
         }
         if (const std::optional<Bearing> bearing = field.bearingAt(place, 0)) {

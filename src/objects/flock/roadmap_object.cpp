@@ -47,8 +47,8 @@ public:
         }
     }
 
-    void heed(const Context& context, ParticleStore& /*particles*/,
-              const Event& /*gesture*/) override {
+    void handleInput(const Context& context, ParticleStore& /*particles*/,
+                     const Event& /*gesture*/) override {
         pickGoal(context);
         if (context.frame == 0) {
             beginStep(context);
@@ -105,7 +105,7 @@ public:
 
     std::string warning(const Context& context) const override {
         const Layout layout = presentLayout(context);
-        if (m_goal && layout.space->slackAt(*m_goal, 0, 0) < 0) {
+        if (m_goal && layout.space->clearanceAt(*m_goal, 0, 0) < 0) {
             return concat("the goal ", *m_goal, " is inside an obstacle. Move it out");
         }
         if (m_goal && context.world.keptInside(*m_goal, 0) != *m_goal) {
@@ -202,7 +202,7 @@ private:
                                           layout.box.min, layout.box.max);
             const bool isNear =
                 tried < choosyTries && last && glm::distance(place, *last) < diagonal / 3;
-            if (!isNear && layout.space->slackAt(place, m_settings.clearance, 0) >= 0) {
+            if (!isNear && layout.space->clearanceAt(place, m_settings.clearance, 0) >= 0) {
                 m_goal = place;
                 if (partAt(place) == home) {
                     return;
@@ -245,10 +245,10 @@ private:
     Scheduled<GoalField> m_field;
 };
 
-Value starterRoadmap(const Landing& landing) {
-    return Value::record({{"goal", landing.point()},
-                          {"nodes", landing.world.dimensions == 2 ? 500 : 1000},
-                          {"clearance", landing.length(0.015)}});
+Value starterRoadmap(const InsertionPoint& insertion) {
+    return Value::record({{"goal", insertion.point()},
+                          {"nodes", insertion.world.dimensions == 2 ? 500 : 1000},
+                          {"clearance", insertion.length(0.015)}});
 }
 
 } // namespace

@@ -15,13 +15,13 @@ public:
     /// Whether it would be the same if it were made of these.
     bool matches(const Obstacles& all) const { return m_obstacles.all() == stillAmong(all); }
 
-    double slackAt(const Vec3& center, double radius, double range) const override {
-        const double slack = slackOfFree(center, radius, range);
+    double clearanceAt(const Vec3& center, double radius, double range) const override {
+        const double slack = clearanceOfFree(center, radius, range);
         return slack >= 0 && m_obstacles.contain(center, 0) ? -1 : slack;
     }
 
-    double slackOfFree(const Vec3& center, double radius, double range) const override {
-        return m_obstacles.slackAt(center, radius, range, 0);
+    double clearanceOfFree(const Vec3& center, double radius, double range) const override {
+        return m_obstacles.clearanceAt(center, radius, range, 0);
     }
 
     bool clears(const Vec3& from, const Vec3& to, double radius) const override {
@@ -31,7 +31,7 @@ public:
 private:
     static std::vector<Obstacle> stillAmong(const Obstacles& all) {
         std::vector<Obstacle> still = all.all();
-        std::erase_if(still, [](const Obstacle& obstacle) { return obstacle.roams; });
+        std::erase_if(still, [](const Obstacle& obstacle) { return obstacle.hasMotion; });
         return still;
     }
 

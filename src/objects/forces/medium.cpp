@@ -76,9 +76,10 @@ private:
     MediumSettings m_settings;
 };
 
-Value starterMedium(const Landing& landing) {
+Value starterMedium(const InsertionPoint& insertion) {
     return Value::record(
-        {{"drag", 4}, {"region", regionRound(landing.place, landing.room / 5, landing.world)}});
+        {{"drag", 4},
+         {"region", regionRound(insertion.place, insertion.room / 5, insertion.world)}});
 }
 
 } // namespace

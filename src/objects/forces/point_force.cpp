@@ -145,12 +145,12 @@ private:
     PointForceSettings m_settings;
 };
 
-Value starterPointForce(const Landing& landing) {
-    const double reach = landing.room / 7;
+Value starterPointForce(const InsertionPoint& insertion) {
+    const double reach = insertion.room / 7;
     return Value::record(
-        {{"position", landing.point()},
-         {"strength", landing.length(reachAcceleration * reach * reach / landing.room)},
-         {"softening", landing.length(0.025)}});
+        {{"position", insertion.point()},
+         {"strength", insertion.length(reachAcceleration * reach * reach / insertion.room)},
+         {"softening", insertion.length(0.025)}});
 }
 
 ObjectType pointForceType(TypeSchema schema, double sign) {

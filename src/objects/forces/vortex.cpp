@@ -92,9 +92,9 @@ private:
     /// F = (strength a × o − inflow o + lift a) / max(1, |o|²).
     std::optional<Force> forceOver(Interval /*interval*/, const Context& context) const override {
         return Force{
-            Push{.varying = [origin = context.self.placement.origin, axis = axisOf(context),
-                             space = static_cast<const Environment&>(context.world),
-                             law = m_settings](const Vec3& point, double /*time*/) {
+            ForceField{.varying = [origin = context.self.placement.origin, axis = axisOf(context),
+                                   space = static_cast<const Environment&>(context.world),
+                                   law = m_settings](const Vec3& point, double /*time*/) {
                 const Vec3 way = space.offset(origin, point) / law.radius;
                 const Vec3 out = way - axis * glm::dot(way, axis);
                 return (glm::cross(axis, out) * law.strength - out * law.inflow + axis * law.lift) /
@@ -105,10 +105,10 @@ private:
     VortexSettings m_settings;
 };
 
-Value starterVortex(const Landing& landing) {
-    return Value::record({{"position", landing.point()},
+Value starterVortex(const InsertionPoint& insertion) {
+    return Value::record({{"position", insertion.point()},
                           {"strength", 10},
-                          {"radius", landing.length(0.12)},
+                          {"radius", insertion.length(0.12)},
                           {"inflow", 15}});
 }
 

@@ -101,17 +101,17 @@ private:
     std::optional<Force> forceOver(Interval /*interval*/, const Context& context) const override {
         Wind wind = static_cast<const Wind&>(m_settings);
         wind.force = worldForce(context);
-        return Force{wind.turbulence > 0 ? Push{.varying = wind} : Push{wind.force}};
+        return Force{wind.turbulence > 0 ? ForceField{.varying = wind} : ForceField{wind.force}};
     }
 
     WindSettings m_settings;
 };
 
-Value starterWind(const Landing& landing) {
-    return Value::record({{"position", landing.point()},
+Value starterWind(const InsertionPoint& insertion) {
+    return Value::record({{"position", insertion.point()},
                           {"force", toValue(Vec3(-4, 0, 0))},
                           {"turbulence", 1},
-                          {"gust_size", landing.length(0.2)}});
+                          {"gust_size", insertion.length(0.2)}});
 }
 
 } // namespace

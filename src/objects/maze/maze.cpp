@@ -206,10 +206,10 @@ ObjectType mazeType() {
             .runtime = {.create = [] { return std::make_unique<Maze>(); },
                         .metrics = {"expanded", "frontier", "length"},
                         .starterKeys =
-                            [](const Landing& landing) {
-                                return starterMazeKeys(landing.world, landing.earlier);
+                            [](const InsertionPoint& insertion) {
+                                return starterMazeKeys(insertion.world, insertion.earlier);
                             },
-                        .obstructs = true}};
+                        .isObstacle = true}};
 }
 
 std::optional<MazeCourse> courseOf(const Entity& entity, const WorldSettings& world) {

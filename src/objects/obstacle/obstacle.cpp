@@ -65,7 +65,7 @@ public:
              .velocity = (placementAt(interval.end, context).origin - placement.origin) /
                          interval.seconds(),
              .solid = !m_model || m_settings.solid,
-             .roams = m_settings.motion.has_value()});
+             .hasMotion = m_settings.motion.has_value()});
     }
 
     void describe(const Context& context, Picture& picture) const override {
@@ -122,12 +122,12 @@ private:
     MeshInstance m_mesh;
 };
 
-Value starterObstacle(const Landing& landing) {
-    return Value::record(
-        {{"position", landing.point()},
-         {"size", toValue(Vec3(landing.length(0.3), landing.length(0.1), landing.length(0.3)))},
-         {"radius", landing.length(0.1)},
-         {"height", landing.length(0.2)}});
+Value starterObstacle(const InsertionPoint& insertion) {
+    return Value::record({{"position", insertion.point()},
+                          {"size", toValue(Vec3(insertion.length(0.3), insertion.length(0.1),
+                                                insertion.length(0.3)))},
+                          {"radius", insertion.length(0.1)},
+                          {"height", insertion.length(0.2)}});
 }
 
 Variant variant(std::string label, const char* shape, std::string icon) {
@@ -152,7 +152,7 @@ ObjectType obstacleType() {
              .variants = {variant("Box", "box", "box"), variant("Sphere", "sphere", "circle"),
                           variant("Capsule", "capsule", "pill"),
                           variant("Cylinder", "cylinder", "cylinder")},
-             .obstructs = true}};
+             .isObstacle = true}};
 }
 
 } // namespace shoal

@@ -127,13 +127,14 @@ private:
     BallSettings m_settings;
 };
 
-Value starterBall(const Landing& landing) {
-    return Value::record({{"position", landing.point()},
-                          {"velocity", toValue(Vec3(-landing.length(0.2), landing.length(0.3), 0))},
-                          {"color", toText(distinctColor(landing.earlier))},
-                          {"radius", landing.length(0.02)},
-                          {"trail", 2},
-                          {"show_velocity", true}});
+Value starterBall(const InsertionPoint& insertion) {
+    return Value::record(
+        {{"position", insertion.point()},
+         {"velocity", toValue(Vec3(-insertion.length(0.2), insertion.length(0.3), 0))},
+         {"color", toText(distinctColor(insertion.earlier))},
+         {"radius", insertion.length(0.02)},
+         {"trail", 2},
+         {"show_velocity", true}});
 }
 
 } // namespace

@@ -93,13 +93,14 @@ private:
 };
 
 /// A thin elastic gas.
-Value starterCloud(const Landing& landing) {
-    return Value::record({{"color", toText(distinctColor(landing.earlier + 1))},
-                          {"count", 200},
-                          {"speed", landing.length(0.2)},
-                          {"region", regionRound(landing.place, landing.room / 4, landing.world)},
-                          {"radius", landing.length(landing.world.dimensions == 2 ? 0.006 : 0.01)},
-                          {"restitution", 1}});
+Value starterCloud(const InsertionPoint& insertion) {
+    return Value::record(
+        {{"color", toText(distinctColor(insertion.earlier + 1))},
+         {"count", 200},
+         {"speed", insertion.length(0.2)},
+         {"region", regionRound(insertion.place, insertion.room / 4, insertion.world)},
+         {"radius", insertion.length(insertion.world.dimensions == 2 ? 0.006 : 0.01)},
+         {"restitution", 1}});
 }
 
 } // namespace

@@ -184,16 +184,17 @@ private:
 };
 
 /// A fountain that rises by a third of the room.
-Value starterEmitter(const Landing& landing) {
-    const double gravity = glm::length(landing.world.gravity);
-    const double speed = gravity > 0 ? std::sqrt(2 * gravity * landing.room / 3) : landing.room / 3;
-    return Value::record({{"position", landing.point()},
-                          {"color", toText(distinctColor(landing.earlier + 1))},
+Value starterEmitter(const InsertionPoint& insertion) {
+    const double gravity = glm::length(insertion.world.gravity);
+    const double speed =
+        gravity > 0 ? std::sqrt(2 * gravity * insertion.room / 3) : insertion.room / 3;
+    return Value::record({{"position", insertion.point()},
+                          {"color", toText(distinctColor(insertion.earlier + 1))},
                           {"rate", 300},
                           {"spread", 10},
-                          {"speed", landing.length(speed / landing.room)},
+                          {"speed", insertion.length(speed / insertion.room)},
                           {"speed_noise", 0.1},
-                          {"radius", landing.length(0.004)},
+                          {"radius", insertion.length(0.004)},
                           {"restitution", 0.5},
                           {"friction", 0.1}});
 }

@@ -144,14 +144,14 @@ private:
     std::optional<double> m_due;
 };
 
-Value starterExplosion(const Landing& landing) {
-    return Value::record({{"position", landing.point()},
+Value starterExplosion(const InsertionPoint& insertion) {
+    return Value::record({{"position", insertion.point()},
                           {"color", "#ffd76b"},
                           {"count", 400},
                           {"repeat", 2.5},
-                          {"speed", landing.length(0.3)},
+                          {"speed", insertion.length(0.3)},
                           {"speed_noise", 0.3},
-                          {"radius", landing.length(0.005)},
+                          {"radius", insertion.length(0.005)},
                           {"lifetime", 2},
                           {"color_by", "age"},
                           {"end_color", "#b3261e"},

@@ -49,8 +49,9 @@ void ParticleObject::giveBirth(std::vector<Particle> newborn, const Surroundings
     }
 }
 
-void ParticleObject::heed(const Context& context, ParticleStore& particles, const Event& gesture) {
-    heedHand(gesture, context, particles);
+void ParticleObject::handleInput(const Context& context, ParticleStore& particles,
+                                 const Event& gesture) {
+    handleGrab(gesture, context, particles);
 }
 
 void ParticleObject::renew(const Context& context, const Surroundings& surroundings,
@@ -127,7 +128,7 @@ Activity ParticleObject::activity(const Context& context) const {
         return Activity::Moving;
     }
     const Surroundings& surroundings = context.surroundings();
-    const Field field = surroundings.fieldOn(batch.owner, batch.material.mass);
+    const AccelerationField field = surroundings.fieldOn(batch.owner, batch.material.mass);
     const bool rests = std::ranges::all_of(batch.particles, [&](const Particle& particle) {
         return accelerationOf(particle, batch.material, field, surroundings) == Vec3(0);
     });

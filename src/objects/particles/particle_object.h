@@ -9,7 +9,8 @@ namespace shoal {
 /// What the types that own a batch of particles have in common. The World moves them.
 class ParticleObject : public Behaviour {
 public:
-    void heed(const Context& context, ParticleStore& particles, const Event& gesture) override;
+    void handleInput(const Context& context, ParticleStore& particles,
+                     const Event& gesture) override;
     /// Removes those whose time is up.
     void renew(const Context& context, const Surroundings& surroundings,
                ParticleStore& particles) override;

@@ -154,12 +154,12 @@ private:
     std::vector<Flash> m_flashes;
 };
 
-Value starterProbe(const Landing& landing) {
-    const double radius = landing.length(0.2);
-    return Value::record({{"position", landing.point()},
+Value starterProbe(const InsertionPoint& insertion) {
+    const double radius = insertion.length(0.2);
+    return Value::record({{"position", insertion.point()},
                           {"radius", radius},
                           {"size", toValue(Vec3(2 * radius))},
-                          {"end", landing.point(Vec3(0.4, -0.2, 0) * landing.room)}});
+                          {"end", insertion.point(Vec3(0.4, -0.2, 0) * insertion.room)}});
 }
 
 } // namespace

@@ -20,16 +20,16 @@ public:
         const ClothSettings settings = clothTable().read(context.self.keys);
         const auto [columns, rows] = settings.resolution;
         requireRoom(double(columns) * rows, particles);
-        m_weave = {columns, rows, Vec2(settings.size) / Vec2(columns - 1, rows - 1), {}};
+        m_grid = {columns, rows, Vec2(settings.size) / Vec2(columns - 1, rows - 1), {}};
         ParticleBatch& batch = particles.batch(context.self.serial);
         for (int row = 0; row < rows; ++row) {
             for (int column = 0; column < columns; ++column) {
-                const Vec3 local(column * m_weave.spacing.x, -row * m_weave.spacing.y, 0);
+                const Vec3 local(column * m_grid.spacing.x, -row * m_grid.spacing.y, 0);
                 batch.particles.push_back({.position = context.self.placement.toWorld(local),
                                            .id = std::uint32_t(batch.particles.size()),
                                            .born = context.time()});
-                m_weave.threads.push_back((column + 1 < columns ? Weave::across : 0) |
-                                          (row + 1 < rows ? Weave::down : 0));
+                m_grid.threads.push_back((column + 1 < columns ? ClothGrid::across : 0) |
+                                         (row + 1 < rows ? ClothGrid::down : 0));
             }
         }
         update(context, particles, {});
@@ -56,14 +56,14 @@ public:
 
     void renew(const Context& context, const Surroundings& surroundings,
                ParticleStore& particles) override {
-        context.cache<SolverCache>().solver.step(particles.batch(context.self.serial), m_weave,
+        context.cache<SolverCache>().solver.step(particles.batch(context.self.serial), m_grid,
                                                  m_settings, surroundings, context.progress);
     }
 
     void describe(const Context& context, Picture& picture) const override {
         describeNodes(spacing() / 2, context, picture);
         picture.bodyLook = Picture::BodyLook::Hidden;
-        drawCloth(m_settings, m_weave, context.self.color, picture);
+        drawCloth(m_settings, m_grid, context.self.color, picture);
         const ParticleBatch& batch = batchOf(context);
         const double pinRadius = std::min(spacing() / 2, markRadiusIn(context.world) / 2);
         for (std::size_t i = 0; i < batch.nodes.size(); ++i) {
@@ -77,43 +77,43 @@ public:
     void hash(Hasher& hasher) const override {
         hasher.add(m_settings.stiffness);
         hasher.add(m_settings.tearStrain);
-        hasher.add(std::as_bytes(std::span(m_weave.threads)));
+        hasher.add(std::as_bytes(std::span(m_grid.threads)));
     }
 
-    std::size_t bytes() const override { return sizeof *this + m_weave.threads.size(); }
+    std::size_t bytes() const override { return sizeof *this + m_grid.threads.size(); }
 
 private:
-    double spacing() const { return std::min(m_weave.spacing.x, m_weave.spacing.y); }
+    double spacing() const { return std::min(m_grid.spacing.x, m_grid.spacing.y); }
 
     std::vector<Link> links(const Context& /*context*/) const override {
         std::vector<Link> all;
-        m_weave.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
-            all.push_back({a, b, m_weave.restLength(way), m_settings.stiffness, false});
+        m_grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+            all.push_back({a, b, m_grid.restLength(way), m_settings.stiffness, false});
         });
         return all;
     }
 
     void cut(const Cut& stroke, const ParticleBatch& nodes) override {
-        m_weave.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+        m_grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
             if (stroke.crosses(nodes.particles[a].position, nodes.particles[b].position)) {
-                m_weave.tear(a, way);
+                m_grid.tear(a, way);
             }
         });
     }
 
     ClothSettings m_settings;
-    Weave m_weave;
+    ClothGrid m_grid;
 };
 
-Value starterCloth(const Landing& landing) {
-    const double side = landing.length(0.4);
-    return Value::record({{"position", landing.point({-side / 2, side / 2, 0})},
+Value starterCloth(const InsertionPoint& insertion) {
+    const double side = insertion.length(0.4);
+    return Value::record({{"position", insertion.point({-side / 2, side / 2, 0})},
                           {"size", Value::list({side, side})},
                           {"resolution", Value::list({31, 31})},
                           {"pins", Value::list({0, 10, 20, 30})},
-                          {"stiffness", landing.length(2000 / side / landing.room)},
+                          {"stiffness", insertion.length(2000 / side / insertion.room)},
                           {"tear_strain", 0.6},
-                          {"thickness", landing.length(0.004)},
+                          {"thickness", insertion.length(0.004)},
                           {"friction", 0.6}});
 }
 

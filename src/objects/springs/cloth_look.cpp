@@ -17,15 +17,16 @@ Color stressColor(Color slack, double share) {
 }
 
 /// Two triangles for each cell, of which one goes when either of its two threads does.
-Skin surfaceOf(const Weave& weave, std::span<const Sphere> nodes, std::span<const Color> colors) {
-    const auto columns = std::uint32_t(weave.columns);
+Skin surfaceOf(const ClothGrid& grid, std::span<const Sphere> nodes,
+               std::span<const Color> colors) {
+    const auto columns = std::uint32_t(grid.columns);
     std::vector<std::array<std::uint32_t, 3>> triangles;
     for (std::uint32_t node = 0; node + columns + 1 < nodes.size(); ++node) {
-        if (weave.threads[node] == (Weave::across | Weave::down)) {
+        if (grid.threads[node] == (ClothGrid::across | ClothGrid::down)) {
             triangles.push_back({node, node + columns, node + 1});
         }
-        if ((weave.threads[node + columns] & Weave::across) &&
-            (weave.threads[node + 1] & Weave::down)) {
+        if ((grid.threads[node + columns] & ClothGrid::across) &&
+            (grid.threads[node + 1] & ClothGrid::down)) {
             triangles.push_back({node + 1, node + columns, node + columns + 1});
         }
     }
@@ -52,20 +53,21 @@ Skin surfaceOf(const Weave& weave, std::span<const Sphere> nodes, std::span<cons
 
 } // namespace
 
-void drawCloth(const ClothSettings& settings, const Weave& weave, Color color, Picture& picture) {
+void drawCloth(const ClothSettings& settings, const ClothGrid& grid, Color color,
+               Picture& picture) {
     const double fullStrain = settings.tearStrain > 0 ? settings.tearStrain : usualFullStrain;
     const std::span nodes = std::span(picture.spheres).first(picture.bodyCount);
     const bool asThreads = settings.draw == ClothSettings::Draw::Threads;
     std::vector<double> shares(nodes.size());
-    weave.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+    grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
         const double share =
-            (glm::distance(nodes[a].center, nodes[b].center) / weave.restLength(way) - 1) /
+            (glm::distance(nodes[a].center, nodes[b].center) / grid.restLength(way) - 1) /
             fullStrain;
         shares[a] = std::max(shares[a], share);
         shares[b] = std::max(shares[b], share);
         // The surface leaves out a thread that holds no triangle, though it may be all that holds a
         // piece.
-        const bool frayed = weave.threads[a] != (Weave::across | Weave::down);
+        const bool frayed = grid.threads[a] != (ClothGrid::across | ClothGrid::down);
         if (asThreads && 2 * nodes.size() <= mostWideThreads) {
             picture.lines.push_back(
                 {nodes[a].center, nodes[b].center, 1.5, stressColor(color, share)});
@@ -80,7 +82,7 @@ void drawCloth(const ClothSettings& settings, const Weave& weave, Color color, P
         for (const double share : shares) {
             colors.push_back(stressColor(color, share));
         }
-        Skin skin = surfaceOf(weave, nodes, colors);
+        Skin skin = surfaceOf(grid, nodes, colors);
         skin.bounds = *picture.extent;
         picture.meshes.push_back({.skin = std::make_shared<Skin>(std::move(skin)), .color = color});
     }

@@ -6,6 +6,6 @@
 namespace shoal {
 
 /// Adds the threads or the surface, coloured by stress, and the legend. The picture has the nodes.
-void drawCloth(const ClothSettings& settings, const Weave& weave, Color color, Picture& picture);
+void drawCloth(const ClothSettings& settings, const ClothGrid& grid, Color color, Picture& picture);
 
 } // namespace shoal

@@ -5,11 +5,12 @@
 
 namespace shoal {
 
-void NodeObject::heed(const Context& context, ParticleStore& particles, const Event& gesture) {
+void NodeObject::handleInput(const Context& context, ParticleStore& particles,
+                             const Event& gesture) {
     if (gesture.kind == Event::Kind::Cut) {
         cut(cutOf(gesture), batchOf(context));
     } else {
-        heedHand(gesture, context, particles);
+        handleGrab(gesture, context, particles);
     }
 }
 

@@ -19,7 +19,7 @@ struct Link {
 /// links between those that can be cut.
 class NodeObject : public Behaviour {
 public:
-    void heed(const Context& context, ParticleStore& particles, const Event& gesture) final;
+    void handleInput(const Context& context, ParticleStore& particles, const Event& gesture) final;
     std::vector<std::optional<double>> measure(const Context& context) const final;
     Value inspect(const Context& context) const final;
     Activity activity(const Context& /*context*/) const final { return Activity::Moving; }

@@ -64,7 +64,7 @@ public:
                ParticleStore& particles) override {
         const double frames = surroundings.seconds() * context.world.frameRate;
         stepSprings(particles.batch(context.self.serial), m_springs, m_settings->integrator,
-                    piecesOf(frames * m_settings->substeps, 1), surroundings, context.progress);
+                    stepCount(frames * m_settings->substeps, 1), surroundings, context.progress);
     }
 
     void describe(const Context& context, Picture& picture) const override {
@@ -95,7 +95,7 @@ private:
     void placeNodes(ParticleBatch& batch, const Context& context) {
         const Placement& placement = context.self.placement;
         m_cut.clear();
-        batch.holds.clear();
+        batch.mouseJoints.clear();
         batch.particles.clear();
         for (const NodeSettings& node : m_settings->nodes) {
             batch.particles.push_back(
@@ -135,10 +135,10 @@ private:
     std::vector<std::pair<std::uint32_t, std::uint32_t>> m_cut;
 };
 
-Value starterSpringMesh(const Landing& landing) {
+Value starterSpringMesh(const InsertionPoint& insertion) {
     return blankMeshKeys()
-        .with("position", landing.point())
-        .with("color", toText(distinctColor(landing.earlier)));
+        .with("position", insertion.point())
+        .with("color", toText(distinctColor(insertion.earlier)));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "physics/flight.h"
+#include "physics/trajectory.h"
 
 #include <numbers>
 
@@ -21,7 +21,7 @@ constexpr int mostFieldSteps = 64;
 /// Speeds and accelerations this small beside others are rounding.
 constexpr double negligible = 1e-10;
 
-double shortestHop(const Touch& touch) {
+double shortestHop(const ContactPlane& touch) {
     return touch.isWall ? shortestWallHopSeconds : shortestObstacleHopSeconds;
 }
 
@@ -41,25 +41,26 @@ double hardRadius(const ParticleMaterial& material) {
     return material.radius * (isSoft(material) ? softCore : 1);
 }
 
-void Flight::fly(Particle& particle, const ParticleMaterial& material, const Field& field,
-                 double time) {
-    Course course{particle.position, particle.velocity};
+void TrajectoryIntegrator::fly(Particle& particle, const ParticleMaterial& material,
+                               const AccelerationField& field, double time) {
+    MotionState course{particle.position, particle.velocity};
     const double whole = m_surroundings.seconds() - time;
     const int steps = field.isUniform() ? 1
                                         : field.stepsFor(course.position, course.velocity, time,
                                                          whole, mostFieldSteps);
     const double seconds = whole / steps;
-    int legsLeft = mostLegs;
+    int arcsLeft = maxArcs;
     for (int step = 0; step < steps && seconds > 0; ++step, time += seconds) {
         const Vec3 pull = field.steer(course.position, course.velocity, time, seconds);
-        follow(course, material, pull, time, seconds, legsLeft);
+        follow(course, material, pull, time, seconds, arcsLeft);
     }
     particle.position = m_surroundings.environment().wrapped(course.position);
     particle.velocity = course.velocity;
 }
 
-Leg Flight::planAmongTouches(Course& course, const ParticleMaterial& material, Vec3 pull,
-                             double time, double seconds, double restingSpeed) {
+Arc TrajectoryIntegrator::planAmongTouches(MotionState& course, const ParticleMaterial& material,
+                                           Vec3 pull, double time, double seconds,
+                                           double restingSpeed) {
     const Environment& environment = m_surroundings.environment();
     for (int axis = 0; axis < environment.dimensions && environment.boundary == Boundary::Walls;
          ++axis) {
@@ -72,16 +73,16 @@ Leg Flight::planAmongTouches(Course& course, const ParticleMaterial& material, V
     const double travel =
         1.01 * (glm::length(course.velocity) + glm::length(pull) * seconds / 2) * seconds +
         material.radius / 10;
-    const Horizon horizon = findTouches(course, material, travel, time, seconds);
+    const ValidRange horizon = findContactPlanes(course, material, travel, time, seconds);
 
-    Leg leg{pull, seconds};
+    Arc leg{pull, seconds};
     if (isSoft(material)) {
         pressSprings(course, material, leg);
         pushOut(course.position);
     }
     bounce(course.velocity, material, leg.acceleration, restingSpeed);
     lean(course, material.friction, leg);
-    for (const Touch& touch : m_touches) {
+    for (const ContactPlane& touch : m_planes) {
         leg.seconds = std::min(
             leg.seconds, secondsToClose(std::max(touch.gap, 0.0),
                                         glm::dot(touch.velocity - course.velocity, touch.normal),
@@ -94,14 +95,15 @@ Leg Flight::planAmongTouches(Course& course, const ParticleMaterial& material, V
 }
 
 /// Also moves a hard particle out of what it has sunk into.
-Horizon Flight::findTouches(Course& course, const ParticleMaterial& material, double travel,
-                            double time, double seconds) {
+ValidRange TrajectoryIntegrator::findContactPlanes(MotionState& course,
+                                                   const ParticleMaterial& material, double travel,
+                                                   double time, double seconds) {
     const double radius = material.radius;
     const auto find = [&] {
-        return m_surroundings.findTouches(course.position, radius, travel, time, seconds,
-                                          m_touches);
+        return m_surroundings.findContactPlanes(course.position, radius, travel, time, seconds,
+                                                m_planes);
     };
-    const Horizon horizon = find();
+    const ValidRange horizon = find();
     if (isSoft(material) || pushOut(course.position) < radius / 50) {
         return horizon;
     }
@@ -112,17 +114,17 @@ Horizon Flight::findTouches(Course& course, const ParticleMaterial& material, do
 }
 
 /// Returns how far it moved. Walls come last, so they win over an obstacle that crushes it.
-double Flight::pushOut(Vec3& position) {
+double TrajectoryIntegrator::pushOut(Vec3& position) {
     constexpr int mostPasses = 4;
     double moved = 0;
     for (int pass = 0; pass < mostPasses; ++pass) {
         const double before = moved;
-        for (const Touch& touch : m_touches) {
+        for (const ContactPlane& touch : m_planes) {
             if (touch.gap < 0) {
                 const Vec3 shift = touch.normal * -touch.gap;
                 moved -= touch.gap;
                 position += shift;
-                for (Touch& each : m_touches) {
+                for (ContactPlane& each : m_planes) {
                     each.gap += glm::dot(shift, each.normal);
                 }
             }
@@ -136,10 +138,11 @@ double Flight::pushOut(Vec3& position) {
 
 /// The force is k·depth − c·v, taken halfway through a short leg. A damping ratio of
 /// ζ = −ln e / √(π² + ln² e) makes the particle leave at e times the speed that it came with.
-void Flight::pressSprings(const Course& course, const ParticleMaterial& material, Leg& leg) {
+void TrajectoryIntegrator::pressSprings(const MotionState& course, const ParticleMaterial& material,
+                                        Arc& leg) {
     const double step = springSeconds(material) / stepsPerSpringContact;
     const double stiffness = material.contactStiffness / material.mass;
-    for (Touch& touch : m_touches) {
+    for (ContactPlane& touch : m_planes) {
         const double leaving = glm::dot(course.velocity - touch.velocity, touch.normal);
         const double load = -glm::dot(leg.acceleration, touch.normal);
         // A spring that has settled under its load is as good as a hard surface, which needs no
@@ -157,7 +160,7 @@ void Flight::pressSprings(const Course& course, const ParticleMaterial& material
     const double decay = -std::log(std::max(material.restitution, 1e-300));
     const double damping = 2 * std::sqrt(stiffness) * decay / std::hypot(std::numbers::pi, decay);
     const double half = leg.seconds / 2;
-    std::erase_if(m_touches, [&](Touch& touch) {
+    std::erase_if(m_planes, [&](ContactPlane& touch) {
         if (!touch.isSpring || touch.gap > m_tolerance) {
             return false;
         }
@@ -167,8 +170,9 @@ void Flight::pressSprings(const Course& course, const ParticleMaterial& material
             const double pulled = leaving + glm::dot(leg.acceleration, touch.normal) * half;
             const double push = (stiffness * depth - damping * pulled) / (1 + damping * half);
             leg.acceleration +=
-                touch.normal * push + rubOf(relative / leg.seconds + leg.acceleration, touch.normal,
-                                            material.friction * std::max(push, 0.0));
+                touch.normal * push + coulombFriction(relative / leg.seconds + leg.acceleration,
+                                                      touch.normal,
+                                                      material.friction * std::max(push, 0.0));
         }
         // A wall has no other side. An obstacle has, so it stops the particle's core.
         touch.gap += material.radius * (1 - softCore);
@@ -177,14 +181,14 @@ void Flight::pressSprings(const Course& course, const ParticleMaterial& material
 }
 
 /// The closing speed is reversed and multiplied by the restitution.
-void Flight::bounce(Vec3& velocity, const ParticleMaterial& material, const Vec3& pull,
-                    double restingSpeed) const {
+void TrajectoryIntegrator::bounce(Vec3& velocity, const ParticleMaterial& material,
+                                  const Vec3& pull, double restingSpeed) const {
     // In a narrow wedge it would go on bouncing from side to side without moving.
     constexpr int livelyPasses = 8;
     bool struck = true;
     for (int pass = 0; struck && pass < 2 * livelyPasses; ++pass) {
         struck = false;
-        for (const Touch& touch : m_touches) {
+        for (const ContactPlane& touch : m_planes) {
             const Vec3 relative = velocity - touch.velocity;
             const double closing = -glm::dot(relative, touch.normal);
             if (touch.gap > m_tolerance || closing <= 0) {
@@ -196,7 +200,7 @@ void Flight::bounce(Vec3& velocity, const ParticleMaterial& material, const Vec3
             const double push = closing + (rebound < slowest || pass >= livelyPasses ? 0 : rebound);
             velocity += touch.normal * push;
             if (material.friction > 0) {
-                velocity += rubOf(relative, touch.normal, material.friction * push);
+                velocity += coulombFriction(relative, touch.normal, material.friction * push);
             }
             struck =
                 struck || closing * closing > negligible * negligible * lengthSquared(relative);
@@ -205,12 +209,12 @@ void Flight::bounce(Vec3& velocity, const ParticleMaterial& material, const Vec3
 }
 
 /// Takes the touches that the particle is not leaving off the list, and lets them bear the pull.
-void Flight::lean(Course& course, double friction, Leg& leg) {
+void TrajectoryIntegrator::lean(MotionState& course, double friction, Arc& leg) {
     const double pull = glm::length(leg.acceleration);
     const double noise = negligible * (glm::length(course.velocity) + pull * leg.seconds);
     m_supports.clear();
     bool flat = true;
-    std::erase_if(m_touches, [&](const Touch& touch) {
+    std::erase_if(m_planes, [&](const ContactPlane& touch) {
         const double leaving = glm::dot(course.velocity - touch.velocity, touch.normal);
         if (touch.gap > m_tolerance || leaving > pull * shortestHop(touch) / 2 + noise) {
             return false;
@@ -232,7 +236,7 @@ void Flight::lean(Course& course, double friction, Leg& leg) {
     }
     const double seconds = flat && friction == 0
                                ? leg.seconds
-                               : leg.seconds / piecesOf(leg.seconds, longestSubstepSeconds);
+                               : leg.seconds / stepCount(leg.seconds, longestSubstepSeconds);
     Vec3 target = course.velocity + leg.acceleration * seconds;
     // It takes the most passes in a narrow wedge.
     constexpr int mostPasses = 400;

@@ -26,19 +26,19 @@ inline double sumOfComponents(const Vec3& vector) {
 }
 
 /// A place and a velocity.
-struct Course {
+struct MotionState {
     Vec3 position;
     Vec3 velocity;
 
     /// x = x₀ + v₀t + at²/2, v = v₀ + at.
-    Course after(const Vec3& acceleration, double seconds) const {
+    MotionState after(const Vec3& acceleration, double seconds) const {
         const Vec3 gained = acceleration * seconds;
         return {position + (velocity + gained * 0.5) * seconds, velocity + gained};
     }
 };
 
 /// A stretch of a particle's path that is one parabola, and passes through no wall or obstacle.
-struct Leg {
+struct Arc {
     Vec3 acceleration;
     double seconds;
 };
@@ -53,31 +53,32 @@ double hardRadius(const ParticleMaterial& material);
 /// All that is near a particle lies behind some planes, and a leg ends where its parabola first
 /// meets one. For a flat face that is the exact moment of impact. For a curved one it is a little
 /// early, and the next legs close in as Newton's method does.
-class Flight {
+class TrajectoryIntegrator {
 public:
     /// Bounds the work for an absurd speed in a tiny room. The rest of that time is dropped.
-    static constexpr int mostLegs = 20'000;
-    static constexpr int mostLegsOfNode = 64;
+    static constexpr int maxArcs = 20'000;
+    static constexpr int maxArcsPerNode = 64;
 
-    explicit Flight(const Surroundings& surroundings) : m_surroundings(surroundings) {}
+    explicit TrajectoryIntegrator(const Surroundings& surroundings)
+        : m_surroundings(surroundings) {}
 
     /// Bounces the particle off what it touches, moves it out of what it has sunk into, and gives
     /// the next leg under `pull`, of at most `seconds`. It never rebounds slower than
     /// `restingSpeed`.
-    Leg plan(Course& course, const ParticleMaterial& material, const Vec3& pull, double time,
+    Arc plan(MotionState& course, const ParticleMaterial& material, const Vec3& pull, double time,
              double seconds, double restingSpeed = 0) {
         const double travel =
             (sumOfComponents(course.velocity) + sumOfComponents(pull) * (seconds / 2)) * seconds;
         return m_surroundings.isClear(course.position, 1.001 * material.radius + travel)
-                   ? Leg{pull, seconds}
+                   ? Arc{pull, seconds}
                    : planAmongTouches(course, material, pull, time, seconds, restingSpeed);
     }
 
-    /// Plans and flies leg after leg for `seconds`, or until `legsLeft` runs out.
-    void follow(Course& course, const ParticleMaterial& material, const Vec3& pull, double time,
-                double seconds, int& legsLeft, double restingSpeed = 0) {
-        for (double left = seconds; left > 0 && legsLeft > 0; --legsLeft) {
-            const Leg leg =
+    /// Plans and flies leg after leg for `seconds`, or until `arcsLeft` runs out.
+    void follow(MotionState& course, const ParticleMaterial& material, const Vec3& pull,
+                double time, double seconds, int& arcsLeft, double restingSpeed = 0) {
+        for (double left = seconds; left > 0 && arcsLeft > 0; --arcsLeft) {
+            const Arc leg =
                 plan(course, material, pull, time + (seconds - left), left, restingSpeed);
             course = course.after(leg.acceleration, leg.seconds);
             left -= leg.seconds;
@@ -85,23 +86,24 @@ public:
     }
 
     /// Moves a particle that meets no other from `time` to the end of the interval.
-    void fly(Particle& particle, const ParticleMaterial& material, const Field& field, double time);
+    void fly(Particle& particle, const ParticleMaterial& material, const AccelerationField& field,
+             double time);
 
 private:
-    Leg planAmongTouches(Course& course, const ParticleMaterial& material, Vec3 pull, double time,
-                         double seconds, double restingSpeed);
-    Horizon findTouches(Course& course, const ParticleMaterial& material, double travel,
-                        double time, double seconds);
-    void pressSprings(const Course& course, const ParticleMaterial& material, Leg& leg);
+    Arc planAmongTouches(MotionState& course, const ParticleMaterial& material, Vec3 pull,
+                         double time, double seconds, double restingSpeed);
+    ValidRange findContactPlanes(MotionState& course, const ParticleMaterial& material,
+                                 double travel, double time, double seconds);
+    void pressSprings(const MotionState& course, const ParticleMaterial& material, Arc& leg);
     double pushOut(Vec3& position);
     void bounce(Vec3& velocity, const ParticleMaterial& material, const Vec3& pull,
                 double restingSpeed) const;
-    void lean(Course& course, double friction, Leg& leg);
+    void lean(MotionState& course, double friction, Arc& leg);
 
     const Surroundings& m_surroundings;
     /// A gap up to this is a contact.
     double m_tolerance = 0;
-    std::vector<Touch> m_touches;
+    std::vector<ContactPlane> m_planes;
     std::vector<Support> m_supports;
 };
 

@@ -17,8 +17,8 @@ struct Sight {
 
 /// Inside the world, as near the focus as no other object stands. Without a sight, the focus is the
 /// world's middle. It refers to `world`, which must be the scene's.
-Landing landingIn(const Scene& scene, const Schema& schema, const WorldSettings& world,
-                  const std::string& type, const std::optional<Sight>& sight);
+InsertionPoint landingIn(const Scene& scene, const Schema& schema, const WorldSettings& world,
+                         const std::string& type, const std::optional<Sight>& sight);
 
 /// A new object of a type, with keys that show something at once, and `keys` over those.
 void addObject(Scene& scene, const Catalog& catalog, const std::string& type,

@@ -14,8 +14,8 @@ Particle after(Particle particle, double seconds, int steps, ParticleMaterial ma
     material.radius = 0.5;
     environment.bounds = {Vec3(-0.5), Vec3(100.5)};
     const Surroundings surroundings(environment, {}, 0, seconds / steps);
-    const Field field = surroundings.fieldOn(0, material.mass);
-    Flight flight(surroundings);
+    const AccelerationField field = surroundings.fieldOn(0, material.mass);
+    TrajectoryIntegrator flight(surroundings);
     for (int step = 0; step < steps; ++step) {
         flight.fly(particle, material, field, 0);
     }
@@ -27,7 +27,7 @@ const Environment weightless{.gravity = Vec3(0)};
 
 } // namespace
 
-class FlightTest : public QObject {
+class TrajectoryTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -132,8 +132,8 @@ private slots:
     }
 };
 
-SHOAL_TEST(FlightTest)
+SHOAL_TEST(TrajectoryTest)
 
 } // namespace shoal::test
 
-#include "flight_test.moc"
+#include "trajectory_test.moc"

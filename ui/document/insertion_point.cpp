@@ -1,4 +1,4 @@
-#include "document/landing.h"
+#include "document/insertion_point.h"
 
 #include "document/transforms.h"
 #include "scene/edits.h"
@@ -26,8 +26,8 @@ void fillLinks(Scene& scene, const Schema& schema, ObjectId added) {
 
 } // namespace
 
-Landing landingIn(const Scene& scene, const Schema& schema, const WorldSettings& world,
-                  const std::string& type, const std::optional<Sight>& sight) {
+InsertionPoint landingIn(const Scene& scene, const Schema& schema, const WorldSettings& world,
+                         const std::string& type, const std::optional<Sight>& sight) {
     const Vec3 size = world.bounds.size();
     const double depth = world.dimensions == 2 ? size.x : size.z;
     const double whole =
@@ -47,19 +47,20 @@ Landing landingIn(const Scene& scene, const Schema& schema, const WorldSettings&
     for (const SceneObject& object : scene.objects) {
         taken.push_back(Box::around(standingOf(scene, schema, object.id).origin, room / 20));
     }
-    Landing landing{world, int(std::ranges::count(scene.objects, type, &SceneObject::type)),
-                    placeAt(0, 0), room};
+    InsertionPoint insertion{world,
+                             int(std::ranges::count(scene.objects, type, &SceneObject::type)),
+                             placeAt(0, 0), room};
     for (const double up : {0.0, 0.25, -0.25}) {
         for (const double right : {0.0, 0.3, -0.3, 0.15, -0.15}) {
             const Vec3 place = placeAt(right, up);
             if (std::ranges::none_of(
                     taken, [&](const Box& other) { return other.distanceTo(place) < room / 12; })) {
-                landing.place = place;
-                return landing;
+                insertion.place = place;
+                return insertion;
             }
         }
     }
-    return landing;
+    return insertion;
 }
 
 void addObject(Scene& scene, const Catalog& catalog, const std::string& type,

@@ -9,7 +9,7 @@ namespace shoal {
 
 /// The threads of a cloth. Node n is at row n / `columns` and column n % `columns`, and has a
 /// thread to the next in its row and one to the next in its column.
-struct Weave {
+struct ClothGrid {
     static constexpr std::uint8_t across = 1;
     static constexpr std::uint8_t down = 2;
 
