@@ -7,18 +7,31 @@
 
 namespace shoal {
 
-/// The threads of a cloth. Node n is at row n / `columns` and column n % `columns`, and has a
-/// thread to the next in its row and one to the next in its column.
+/// What all the threads of one cloth have in common.
+struct ThreadMaterial {
+    /// In N/m.
+    double stiffness = 2000;
+    /// The strain at which a thread tears. With 0 no thread ever does.
+    double tearStrain = 0;
+    /// The sub-steps in 1/60 s. With 0 the solver takes as many as keep the cloth's own weight from
+    /// stretching it by more than about 1 %.
+    int substeps = 0;
+};
+
+/// The threads of a cloth. Node n is at row n / `columns` and column n % `columns`. It has a thread
+/// to the next node in its row, and one to the next node in its column.
 struct ClothGrid {
+    /// The bits of `threads`.
     static constexpr std::uint8_t across = 1;
     static constexpr std::uint8_t down = 2;
 
     int columns = 2;
     int rows = 2;
-    /// The rest lengths across and down.
+    /// The rest lengths of the threads across and down, in metres.
     Vec2 spacing{1};
     /// For each node, which of its two threads are intact.
     std::vector<std::uint8_t> threads;
+    ThreadMaterial material;
 
     /// Calls `visit(a, b, way)` for each intact thread, where `way` is `across` or `down`.
     template <class Visit>

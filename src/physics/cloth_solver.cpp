@@ -1,7 +1,9 @@
 #include "physics/cloth_solver.h"
 
 #include "core/parallel.h"
-#include "physics/particle_step.h"
+#include "physics/divergence.h"
+#include "physics/mouse_joints.h"
+#include "physics/support.h"
 
 #include <memory>
 
@@ -34,7 +36,7 @@ double gravityOf(const Environment& environment) {
 }
 
 /// With one pass a sub-step, a thread gives by about g·h² for each node that hangs from it.
-double longestSubstep(const ClothGrid& grid, const ThreadMaterial& threads,
+double nominalSubstep(const ClothGrid& grid, const ThreadMaterial& threads,
                       const Environment& environment) {
     if (threads.substeps > 0) {
         return longestIntervalSeconds / threads.substeps;
@@ -61,25 +63,35 @@ void evenOutVelocities(ParticleBatch& nodes, const ClothGrid& grid, double secon
 
 } // namespace
 
-void ClothSolver::step(ParticleBatch& nodes, ClothGrid& grid, const ThreadMaterial& threads,
-                       const Surroundings& surroundings, const Progress& progress) {
-    const Environment& environment = surroundings.environment();
-    const int substeps =
-        stepCount(surroundings.seconds(), longestSubstep(grid, threads, environment));
-    m_seconds = surroundings.seconds() / substeps;
+void ClothSolver::begin(const Island& island) {
+    m_island = &island;
+    ParticleBatch& nodes = *island.batches.front();
+    const ClothGrid& grid = nodes.cloth;
+    const Surroundings& surroundings = *island.surroundings;
+    m_seconds = surroundings.seconds() /
+                stepCount(surroundings.seconds(),
+                          nominalSubstep(grid, grid.material, surroundings.environment()));
     evenOutVelocities(nodes, grid, surroundings.seconds());
     layOut(grid);
     loadNodes(nodes, grid, surroundings);
-    loadThreads(grid, threads.stiffness);
-    for (int done = 1; done <= substeps; ++done) {
-        progress.checkCancelled();
-        substep(grid);
-        m_contacts.solve(componentsOf(m_position), componentsOf(m_previous),
-                         nodes.material.friction, done * m_seconds, m_seconds);
-    }
+    loadThreads(grid, grid.material.stiffness);
+}
+
+void ClothSolver::substep(const Substep& step) {
+    const ParticleBatch& nodes = *m_island->batches.front();
+    driftAndPull(nodes.cloth);
+    m_contacts.solve(componentsOf(m_position), componentsOf(m_previous), nodes.material.friction,
+                     step.end, m_seconds);
+}
+
+void ClothSolver::finish() {
+    ParticleBatch& nodes = *m_island->batches.front();
+    const Surroundings& surroundings = *m_island->surroundings;
     unload(nodes, surroundings);
-    if (threads.tearStrain > 0) {
-        tear(nodes, grid, threads, environment);
+    finishMouseJoints(nodes, surroundings);
+    requireFinite(nodes.particles, nodes.owner);
+    if (nodes.cloth.material.tearStrain > 0) {
+        tear(nodes, nodes.cloth, nodes.cloth.material, surroundings.environment());
     }
 }
 
@@ -138,9 +150,8 @@ void ClothSolver::loadNodes(ParticleBatch& nodes, const ClothGrid& grid,
 
     enum class Lot : std::uint8_t { Free, Held, NearSurface };
     std::vector<Lot> lots(nodes.particles.size());
+    aimMouseJoints(nodes, surroundings);
     for (const MouseJoint& joint : nodes.mouseJoints) {
-        Particle& node = nodes.particles[joint.id];
-        node.velocity = (targetOf(joint, nodes, surroundings) - node.position) / interval;
         lots[joint.id] = Lot::Held;
     }
     m_contacts.clear(4 * m_plane);
@@ -192,7 +203,7 @@ void ClothSolver::loadThreads(const ClothGrid& grid, double stiffness) {
 
 /// In bands of rows, each of which stays in the cache and may have a thread to itself. The threads
 /// of the last colour that join two bands wait until both are done, so the bands change no result.
-void ClothSolver::substep(const ClothGrid& grid) {
+void ClothSolver::driftAndPull(const ClothGrid& grid) {
     const Components position = componentsOf(m_position);
     const auto pull = [&](int way, std::size_t from, std::size_t to, std::size_t count) {
         pullThreads(count, position + from, position + to, &m_inverseMass[from], &m_inverseMass[to],
@@ -245,9 +256,6 @@ void ClothSolver::unload(ParticleBatch& nodes, const Surroundings& surroundings)
             }
         }
     });
-    for (const MouseJoint& joint : nodes.mouseJoints) {
-        nodes.particles[joint.id].position = targetOf(joint, nodes, surroundings);
-    }
 }
 
 /// Under a force F a thread stretches by F/k, and by up to F·h²·(w₁ + w₂) more that is the

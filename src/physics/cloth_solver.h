@@ -1,35 +1,27 @@
 #pragma once
 
-#include "core/progress.h"
 #include "physics/cloth_contacts.h"
-#include "physics/cloth_grid.h"
+#include "physics/solver.h"
 
 #include <array>
 
 namespace shoal {
-
-struct ThreadMaterial {
-    double stiffness = 2000;
-    /// 0 is never.
-    double tearStrain = 0;
-    /// In 1/60 s. With 0, as many as keep the cloth's own weight from stretching it by over 1 %.
-    int substeps = 0;
-};
 
 /// Steps a cloth by XPBD, in many small steps of one pass each. It keeps arrays from step to step,
 /// but no result depends on them.
 ///
 /// The nodes are kept in four planes, by whether their row and their column are odd. Each colour of
 /// threads, of which no two share a node, is then a run along two of those planes.
-class ClothSolver {
+class ClothSolver final : public Solver {
 public:
     ClothSolver() = default;
     ClothSolver(const ClothSolver&) = delete;
     ClothSolver& operator=(const ClothSolver&) = delete;
 
-    /// Through the surroundings' interval. All nodes have one mass.
-    void step(ParticleBatch& nodes, ClothGrid& grid, const ThreadMaterial& threads,
-              const Surroundings& surroundings, const Progress& progress);
+    void begin(const Island& island) override;
+    double longestSubstep() const override { return m_seconds; }
+    void substep(const Substep& step) override;
+    void finish() override;
 
 private:
     using Arrays = std::array<std::span<double>, 3>;
@@ -41,11 +33,12 @@ private:
     void layOut(const ClothGrid& grid);
     void loadNodes(ParticleBatch& nodes, const ClothGrid& grid, const Surroundings& surroundings);
     void loadThreads(const ClothGrid& grid, double stiffness);
-    void substep(const ClothGrid& grid);
+    void driftAndPull(const ClothGrid& grid);
     void unload(ParticleBatch& nodes, const Surroundings& surroundings);
     void tear(const ParticleBatch& nodes, ClothGrid& grid, const ThreadMaterial& threads,
               const Environment& environment) const;
 
+    const Island* m_island = nullptr;
     glm::ivec2 m_resolution{0};
     /// Of a plane: its width, and its size with the padding that follows it.
     std::size_t m_width = 0;

@@ -1,6 +1,8 @@
 #include "physics/collisions.h"
 
+#include "physics/divergence.h"
 #include "physics/impacts.h"
+#include "physics/mouse_joints.h"
 
 namespace shoal {
 namespace {
@@ -42,30 +44,21 @@ double longestPiece(std::span<const Mover> movers, const Environment& environmen
 
 } // namespace
 
-void CollisionSolver::step(ParticleStore& store, const Surroundings& surroundings,
-                           const Progress& progress) {
-    load(store, surroundings);
-    const double end = surroundings.seconds();
-    for (double time = 0; time < end;) {
-        progress.report(time / end);
-        const double longest = std::clamp(longestPiece(m_movers, surroundings.environment()),
-                                          std::min(end, longestIntervalSeconds) / mostPiecesPerStep,
-                                          longestIntervalSeconds);
-        const int pieces = stepCount(end - time, longest);
-        const double next = pieces == 1 ? end : time + (end - time) / pieces;
-        advance(store, surroundings, time, next, progress);
-        time = next;
-    }
-    unload(store, surroundings.environment());
+double CollisionSolver::longestSubstep() const {
+    const Surroundings& surroundings = *m_island->surroundings;
+    return std::clamp(longestPiece(m_movers, surroundings.environment()),
+                      std::min(surroundings.seconds(), longestIntervalSeconds) / mostPiecesPerStep,
+                      longestIntervalSeconds);
 }
 
-void CollisionSolver::load(const ParticleStore& store, const Surroundings& surroundings) {
+void CollisionSolver::begin(const Island& island) {
+    const Surroundings& surroundings = *island.surroundings;
+    m_island = &island;
     m_kinds.clear();
     m_movers.clear();
-    for (const ParticleBatch& batch : store.batches()) {
-        if (!batch.material.collide) {
-            continue;
-        }
+    for (ParticleBatch* each : island.batches) {
+        ParticleBatch& batch = *each;
+        aimMouseJoints(batch, surroundings);
         const MoverKind& kind = m_kinds.emplace_back(
             MoverKind{batch.material, surroundings.fieldOn(batch.owner, batch.material.mass)});
         const std::size_t first = m_movers.size();
@@ -82,14 +75,16 @@ void CollisionSolver::load(const ParticleStore& store, const Surroundings& surro
     }
 }
 
-void CollisionSolver::unload(ParticleStore& store, const Environment& environment) const {
+void CollisionSolver::finish() {
+    const Surroundings& surroundings = *m_island->surroundings;
     auto mover = m_movers.begin();
-    for (ParticleBatch& batch : store.batches()) {
-        for (std::size_t i = 0; batch.material.collide && i < batch.particles.size();
-             ++i, ++mover) {
-            batch.particles[i].position = environment.wrapped(mover->course.position);
-            batch.particles[i].velocity = mover->course.velocity;
+    for (ParticleBatch* batch : m_island->batches) {
+        for (Particle& particle : batch->particles) {
+            particle.position = surroundings.environment().wrapped(mover->course.position);
+            particle.velocity = (mover++)->course.velocity;
         }
+        finishMouseJoints(*batch, surroundings);
+        requireFinite(batch->particles, batch->owner);
     }
 }
 
@@ -113,12 +108,15 @@ int CollisionSolver::feelForces(double time, double seconds) {
     return substeps;
 }
 
-void CollisionSolver::advance(ParticleStore& store, const Surroundings& surroundings, double from,
-                              double to, const Progress& progress) {
+void CollisionSolver::substep(const Substep& step) {
+    const Surroundings& surroundings = *m_island->surroundings;
+    const Progress& progress = m_island->progress;
+    const double from = step.begin;
+    const double to = step.end;
     const Environment& environment = surroundings.environment();
     int substeps = feelForces(from, to - from);
     m_neighbours.find(m_movers, environment, to - from, progress);
-    m_contacts.choose(m_movers, m_neighbours.pairs(), store.contactCache(), surroundings, from,
+    m_contacts.choose(m_movers, m_neighbours.pairs(), *m_island->contactCache, surroundings, from,
                       to - from, m_loose);
     if (!m_contacts.empty()) {
         substeps = std::max(substeps, stepCount(to - from, longestSubstepSeconds));
@@ -140,7 +138,7 @@ void CollisionSolver::advance(ParticleStore& store, const Surroundings& surround
         }
         impacts.advance(time, substep + 1 == substeps ? to : time + seconds, m_loose);
     }
-    m_contacts.remember(m_movers, store.contactCache());
+    m_contacts.remember(m_movers, *m_island->contactCache);
 }
 
 } // namespace shoal

@@ -2,6 +2,7 @@
 
 #include "physics/lasting_contacts.h"
 #include "physics/neighbours.h"
+#include "physics/solver.h"
 
 #include <deque>
 
@@ -9,19 +10,18 @@ namespace shoal {
 
 /// Steps the particles that collide with each other. It keeps an index and some arrays from step to
 /// step, but no result depends on them.
-class CollisionSolver {
+class CollisionSolver final : public Solver {
 public:
-    /// Through the surroundings' interval. There must be a colliding particle.
-    void step(ParticleStore& store, const Surroundings& surroundings, const Progress& progress);
+    void begin(const Island& island) override;
+    double longestSubstep() const override;
+    void substep(const Substep& step) override;
+    void finish() override;
 
 private:
-    void load(const ParticleStore& store, const Surroundings& surroundings);
-    void unload(ParticleStore& store, const Environment& environment) const;
     /// Returns into how many sub-steps the forces want the time cut.
     int feelForces(double time, double seconds);
-    void advance(ParticleStore& store, const Surroundings& surroundings, double from, double to,
-                 const Progress& progress);
 
+    const Island* m_island = nullptr;
     std::deque<MoverKind> m_kinds;
     std::vector<Mover> m_movers;
     NeighbourList m_neighbours;

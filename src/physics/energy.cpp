@@ -15,7 +15,7 @@ double potentialEnergyOf(const ParticleBatch& batch, const Surroundings& surroun
     const AccelerationField field = surroundings.fieldOn(batch.owner, material.mass);
     std::vector<ContactPlane> touches;
     double sum = 0;
-    for (std::size_t i = 0; !batch.sight && i < batch.particles.size(); ++i) {
+    for (std::size_t i = 0; batch.kind != BatchKind::Agents && i < batch.particles.size(); ++i) {
         const Vec3& place = batch.particles[i].position;
         sum += batch.massOf(i) * field.potentialAt(place);
         if (material.contact == ContactModel::Penalty &&

@@ -1,6 +1,7 @@
 #include "physics/node_motion.h"
 
-#include "physics/particle_step.h"
+#include "physics/divergence.h"
+#include "physics/mouse_joints.h"
 
 namespace shoal {
 
@@ -18,10 +19,8 @@ NodeMotion::NodeMotion(ParticleBatch& nodes, const Surroundings& surroundings)
             nodes.particles[i].velocity = Vec3(0);
         }
     }
+    aimMouseJoints(nodes, surroundings);
     for (const MouseJoint& joint : nodes.mouseJoints) {
-        Particle& node = nodes.particles[joint.id];
-        node.velocity =
-            (targetOf(joint, nodes, surroundings) - node.position) / surroundings.seconds();
         m_inverseMasses[joint.id] = 0;
     }
 }
@@ -41,9 +40,8 @@ void NodeMotion::move(std::size_t node, const Vec3& acceleration, double time, d
 }
 
 void NodeMotion::finish() {
-    for (const MouseJoint& joint : m_nodes.mouseJoints) {
-        m_nodes.particles[joint.id].position = targetOf(joint, m_nodes, m_surroundings);
-    }
+    finishMouseJoints(m_nodes, m_surroundings);
+    requireFinite(m_nodes.particles, m_nodes.owner);
 }
 
 } // namespace shoal

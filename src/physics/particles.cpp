@@ -22,6 +22,17 @@ double ParticleBatch::kineticEnergy() const {
     return sum / 2;
 }
 
+void ParticleBatch::hashConstraints(Hasher& hasher) const {
+    if (kind == BatchKind::SpringMesh) {
+        hasher.add(int(network.integrator));
+        hasher.add(std::as_bytes(std::span(network.springs)));
+    } else if (kind == BatchKind::Cloth) {
+        hasher.add(cloth.material.stiffness);
+        hasher.add(cloth.material.tearStrain);
+        hasher.add(std::as_bytes(std::span(cloth.threads)));
+    }
+}
+
 ParticleBatch& ParticleStore::batch(std::uint32_t owner) {
     const auto place = std::ranges::lower_bound(m_batches, owner, {}, &ParticleBatch::owner);
     return place != m_batches.end() && place->owner == owner
@@ -84,7 +95,8 @@ std::size_t ParticleStore::bytes() const {
     std::size_t total = m_contactCache.size() * sizeof(CachedImpulse);
     for (const ParticleBatch& batch : m_batches) {
         total += sizeof batch + batch.particles.size() * sizeof(Particle) +
-                 batch.nodes.size() * sizeof(NodeProperties);
+                 batch.nodes.size() * sizeof(NodeProperties) +
+                 batch.network.springs.size() * sizeof(Spring) + batch.cloth.threads.size();
     }
     return total;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/hash.h"
+#include "physics/cloth_grid.h"
+#include "physics/spring_network.h"
 
 #include <cstdint>
 #include <optional>
@@ -32,15 +34,24 @@ struct Particle {
     double born = 0;
 };
 
-/// A hand that takes a particle to a place, and keeps it there.
+/// Drags one body to a target and keeps it there, as the user's pointer does.
 struct MouseJoint {
+    /// The id of the body.
     std::uint32_t id = 0;
+    /// The target, in the world's coordinates.
     Vec3 to{0};
+    /// The velocity that took the body to its target in the latest interval.
+    Vec3 velocity{0};
 };
 
+/// What each node of a spring mesh or a cloth has of its own.
 struct NodeProperties {
+    /// In kilograms.
     double mass = 1;
+    /// Whether it is fixed in the world.
     bool pinned = false;
+
+    double inverseMass() const { return pinned ? 0 : 1 / mass; }
 };
 
 /// What the boids of a flock perceive of other boids.
@@ -53,24 +64,34 @@ struct BoidSight {
     double separationRadius = 0.4;
 };
 
-/// The particles of one object.
+/// What the bodies of a batch are, which decides how they are moved.
+enum class BatchKind {
+    /// Spheres that nothing joins.
+    Particles,
+    /// Nodes that the batch's `network` joins.
+    SpringMesh,
+    /// Nodes that the batch's `cloth` joins.
+    Cloth,
+    /// Bodies that steer themselves. Their owner moves them, and the Stepper does not.
+    Agents,
+};
+
+/// The bodies and the constraints of one object.
 struct ParticleBatch {
+    /// The serial number of the object.
     std::uint32_t owner = 0;
+    BatchKind kind = BatchKind::Particles;
     ParticleMaterial material;
     /// Oldest first. Their ids count up without a gap.
     std::vector<Particle> particles;
     std::vector<MouseJoint> mouseJoints;
-    /// One for each particle if they are the nodes of a spring mesh or a cloth, which moves them
-    /// itself.
+    /// One for each particle of a spring mesh or a cloth. Other kinds have none.
     std::vector<NodeProperties> nodes;
+    SpringNetwork network;
+    ClothGrid cloth;
 
-    /// Whether those nodes are to be stepped a whole frame at a time, however long that is.
-    bool keepsItsStep = false;
-
-    /// Only boids have one. Their flock moves them, and a boid's index is its id.
+    /// Only boids have one. A boid's index is its id.
     std::optional<BoidSight> sight;
-
-    bool isMovedByOwner() const { return sight || !nodes.empty(); }
 
     /// A node's index is its id.
     double massOf(std::size_t index) const {
@@ -80,6 +101,8 @@ struct ParticleBatch {
     const Particle* find(std::uint32_t id) const;
     Particle* find(std::uint32_t id);
     double kineticEnergy() const;
+    /// Adds the springs or the threads, if it has any.
+    void hashConstraints(Hasher& hasher) const;
 };
 
 /// How hard two particles leant on each other in the last step, which the next one starts from.

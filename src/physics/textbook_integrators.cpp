@@ -1,8 +1,7 @@
 #include "physics/textbook_integrators.h"
 
-#include "core/error.h"
 #include "core/limits.h"
-#include "physics/node_motion.h"
+#include "physics/divergence.h"
 
 namespace shoal {
 namespace {
@@ -82,32 +81,35 @@ State stepped(State state, const Equation& equation, Integrator integrator, doub
 
 } // namespace
 
-void stepByTheBook(ParticleBatch& nodes, std::span<const Spring> springs, Integrator integrator,
-                   int substeps, const Surroundings& surroundings, const Progress& progress) {
-    NodeMotion motion(nodes, surroundings);
-    const Equation equation{springs, motion, surroundings.begin()};
-    const double seconds = surroundings.seconds() / substeps;
-    for (int substep = 0; substep < substeps; ++substep) {
-        progress.checkCancelled();
-        State state;
-        for (const Particle& node : nodes.particles) {
-            state.push_back({node.position, node.velocity});
-        }
-        state = stepped(std::move(state), equation, integrator, substep * seconds, seconds);
-        // Each goes straight to its new place, and keeps what a wall or an obstacle does to it.
-        for (std::size_t i = 0; i < state.size(); ++i) {
-            Particle& node = nodes.particles[i];
-            if (!(glm::length(state[i].velocity) < limits::magnitude)) {
-                throw Diverged({.cause = "This integrator does that when the springs are too stiff "
-                                         "for its step. Try more sub-steps, or \"auto\""});
-            }
-            const Vec3 straight = (state[i].position - node.position) / seconds;
-            node.velocity = straight;
-            motion.move(i, Vec3(0), substep * seconds, seconds);
-            node.velocity = state[i].velocity + (node.velocity - straight);
-        }
+void TextbookSpringSolver::begin(const Island& island) {
+    m_island = &island;
+    m_motion.emplace(*island.batches.front(), *island.surroundings);
+}
+
+double TextbookSpringSolver::longestSubstep() const {
+    return m_island->batches.front()->network.textbookStep;
+}
+
+void TextbookSpringSolver::substep(const Substep& step) {
+    ParticleBatch& nodes = *m_island->batches.front();
+    const Equation equation{nodes.network.springs, *m_motion, m_island->surroundings->begin()};
+    State state;
+    for (const Particle& node : nodes.particles) {
+        state.push_back({node.position, node.velocity});
     }
-    motion.finish();
+    state = stepped(std::move(state), equation, nodes.network.integrator, step.begin, step.seconds);
+    // Each node goes straight to its new place, and keeps any impulse from a wall or an obstacle.
+    for (std::size_t i = 0; i < state.size(); ++i) {
+        Particle& node = nodes.particles[i];
+        if (!(glm::length(state[i].velocity) < limits::magnitude)) {
+            throw BatchDiverged(nodes.owner, "This integrator does that when the springs are too "
+                                             "stiff for its step. Try more sub-steps, or \"auto\"");
+        }
+        const Vec3 straight = (state[i].position - node.position) / step.seconds;
+        node.velocity = straight;
+        m_motion->move(i, Vec3(0), step.begin, step.seconds);
+        node.velocity = state[i].velocity + (node.velocity - straight);
+    }
 }
 
 } // namespace shoal

@@ -63,7 +63,7 @@ struct Context {
 
     double time() const { return double(frame) / world.frameRate; }
     const BodyIndex& bodies() const { return bodyIndex.of(particles, world); }
-    /// During `renew`, all boids as they were before any flock moved.
+    /// During `steerAgents`, all boids as they were before any flock moved.
     const BoidGrid& boids() const { return boidGrid.of(particles, world); }
     /// The object's own stream, from its beginning.
     Random random() const { return Random(static_cast<std::uint64_t>(world.seed), self.firstName); }
@@ -108,10 +108,14 @@ public:
     /// Adds the forces and obstacles that it is, over a part of a step or at an instant.
     virtual void influence(const Context& /*context*/, Interval /*interval*/,
                            Influences& /*influences*/) const {}
-    /// Called once the particles have moved through those surroundings, for births and deaths. An
-    /// Error switches the object off, and is reported.
-    virtual void renew(const Context& /*context*/, const Surroundings& /*surroundings*/,
-                       ParticleStore& /*particles*/) {}
+    /// Moves the object's own agents through one interval of a step. An Error switches the object
+    /// off, and is reported.
+    virtual void steerAgents(const Context& /*context*/, const Surroundings& /*surroundings*/,
+                             ParticleStore& /*particles*/) {}
+    /// Adds the particles that were born in one interval of a step, and removes those that died in
+    /// it. An Error switches the object off, and is reported.
+    virtual void spawnAndExpire(const Context& /*context*/, const Surroundings& /*surroundings*/,
+                                ParticleStore& /*particles*/) {}
 
     /// The two halves of the step from `context.frame` to the next, before and after the particles
     /// move. Long work calls `context.progress`. The same goes for an Error.

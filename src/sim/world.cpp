@@ -2,7 +2,7 @@
 
 #include "core/stopwatch.h"
 #include "core/text.h"
-#include "physics/particle_step.h"
+#include "physics/support.h"
 #include "scene/validation.h"
 
 namespace shoal {
@@ -59,7 +59,7 @@ void World::forEachBehaviour(const Progress& progress, StepCosts* costs, Call ca
     for (Entity& entity : m_state.entities) {
         try {
             if (entity.behaviour) {
-                timed(costs ? &costs->objectSeconds[entity.instance.serial] : nullptr,
+                timed(costs ? &costs->ownerSeconds[entity.instance.serial] : nullptr,
                       [&] { call(*entity.behaviour, contextOf(entity, progress)); });
             }
         } catch (const Diverged& error) {
@@ -75,7 +75,7 @@ void World::dropCaches() {
     m_bodyIndex = {};
     m_boidGrid = {};
     m_surroundings.reset();
-    m_collisions = {};
+    m_stepper = {};
 }
 
 void World::step(const Progress& progress, StepCosts* costs) {
@@ -92,45 +92,30 @@ void World::step(const Progress& progress, StepCosts* costs) {
     m_surroundings.reset();
 }
 
-void World::requireFinite(std::span<const Serial> known) const {
-    for (const ParticleBatch& batch : m_state.particles.batches()) {
-        if (std::ranges::binary_search(known, batch.owner)) {
-            continue;
-        }
-        double zero = 0;
-        for (const Particle& particle : batch.particles) {
-            zero += zeroIfFinite(particle);
-        }
-        if (zero != 0) {
-            throw divergenceOf(
-                m_state.entityOf(batch.owner), m_state.frame,
-                "Its numbers are no longer finite. Try softer springs, or weaker forces");
-        }
-    }
-}
-
 void World::moveParticles(const Progress& progress, StepCosts* costs) {
     const double frameSeconds = 1 / m_state.settings.frameRate;
     constexpr double longestSteadySeconds = 1;
     const bool steady =
         frameSeconds > longestIntervalSeconds && presentSurroundings().isSteady() &&
         std::ranges::all_of(m_state.particles.batches(), [](const ParticleBatch& batch) {
-            return !batch.isMovedByOwner() || batch.keepsItsStep;
+            return batch.kind == BatchKind::Particles ||
+                   batch.network.integrator != Integrator::Auto;
         });
     const int intervals =
         stepCount(frameSeconds, steady ? longestSteadySeconds : longestIntervalSeconds);
     const double seconds = frameSeconds / intervals;
     for (int interval = 0; interval < intervals; ++interval) {
         const Surroundings surroundings = surroundingsOver(time() + interval * seconds, seconds);
-        std::vector<Serial> finite;
-        timed(costs ? &costs->particleSeconds : nullptr, [&] {
-            finite = stepParticles(m_state.particles, surroundings, m_collisions, progress);
-        });
+        try {
+            m_stepper.step(m_state.particles, surroundings, progress, costs);
+        } catch (const BatchDiverged& error) {
+            throw divergenceOf(m_state.entityOf(error.owner), m_state.frame, error.problem().cause);
+        }
         forEachBehaviour(progress, costs, [&](Behaviour& behaviour, const Context& context) {
-            behaviour.renew(context, surroundings, m_state.particles);
+            behaviour.steerAgents(context, surroundings, m_state.particles);
+            behaviour.spawnAndExpire(context, surroundings, m_state.particles);
         });
         noteBodiesMoved();
-        requireFinite(finite);
     }
 }
 

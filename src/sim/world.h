@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/collisions.h"
+#include "physics/stepper.h"
 #include "sim/catalog.h"
 #include "sim/world_state.h"
 
@@ -16,10 +16,8 @@ struct Measurement {
 };
 
 /// Where the time of steps went.
-struct StepCosts {
-    std::map<Serial, double> objectSeconds;
-    /// All particles are moved by one solver.
-    double particleSeconds = 0;
+struct StepCosts : StepperTimes {
+    /// The whole of those steps, in seconds of the clock.
     double seconds = 0;
     std::int64_t steps = 0;
 };
@@ -90,8 +88,6 @@ private:
     Surroundings surroundingsOver(double begin, double seconds) const;
 
     void moveParticles(const Progress& progress, StepCosts* costs);
-    /// But for the bodies of those objects, which are in order.
-    void requireFinite(std::span<const Serial> known) const;
     void describeBodies(const Context& context, bool lists, Picture& picture) const;
     std::vector<Measurement> measure(const Entity& entity, const Progress& progress) const;
     template <class Call>
@@ -115,7 +111,7 @@ private:
     mutable BodyIndex m_bodyIndex;
     mutable BoidGrid m_boidGrid;
     mutable std::optional<Surroundings> m_surroundings;
-    CollisionSolver m_collisions;
+    Stepper m_stepper;
     /// Whether the event that is being applied has changed an obstacle.
     bool m_obstaclesChanged = false;
 };

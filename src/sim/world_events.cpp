@@ -1,7 +1,7 @@
 // How a World follows the changes that events make to its scene.
 
 #include "core/text.h"
-#include "physics/particle_step.h"
+#include "physics/free_flight.h"
 #include "scene/references.h"
 #include "scene/validation.h"
 #include "sim/world.h"

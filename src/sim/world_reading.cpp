@@ -214,6 +214,9 @@ std::uint64_t World::hash() const {
         if (entity.behaviour) {
             hasher.add(entity.name);
             entity.behaviour->hash(hasher);
+            if (const ParticleBatch* batch = m_state.particles.find(entity.instance.serial)) {
+                batch->hashConstraints(hasher);
+            }
         }
     }
     m_state.particles.hash(hasher);

@@ -52,7 +52,7 @@ double percentBeyondSolvers(const Scene& scene) {
     timeline.seek(warmUpFrames + frames);
     const double whole = millisecondsOf([&] { timeline.catchUp(); }) / 1e3;
     double solvers = costs.particleSeconds;
-    for (const auto& [serial, seconds] : costs.objectSeconds) {
+    for (const auto& [serial, seconds] : costs.ownerSeconds) {
         solvers += seconds;
     }
     return 100 * (whole / solvers - 1);

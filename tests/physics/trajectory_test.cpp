@@ -1,4 +1,4 @@
-#include "physics/particle_step.h"
+#include "physics/trajectory.h"
 #include "support/suite.h"
 
 #include <numbers>

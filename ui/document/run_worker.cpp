@@ -120,11 +120,11 @@ void RunWorker::sumUpCosts() {
     QStringList particles;
     for (const Entity& entity : state.entities) {
         const ParticleBatch* batch = state.particles.find(entity.instance.serial);
-        if (const auto own = costs.objectSeconds.find(entity.instance.serial);
-            own != costs.objectSeconds.end()) {
+        if (const auto own = costs.ownerSeconds.find(entity.instance.serial);
+            own != costs.ownerSeconds.end()) {
             add(QString::fromStdString(entity.name), own->second);
         }
-        if (batch && !batch->isMovedByOwner()) {
+        if (batch && batch->kind == BatchKind::Particles) {
             particles << QString::fromStdString(entity.name);
         }
     }

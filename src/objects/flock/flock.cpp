@@ -8,6 +8,7 @@
 #include "objects/marks.h"
 #include "objects/maze/maze.h"
 #include "objects/trail.h"
+#include "physics/divergence.h"
 #include "physics/scatter.h"
 #include "scene/gestures.h"
 #include "sim/world_state.h"
@@ -98,6 +99,7 @@ public:
                           .mass = m_settings.mass,
                           .restitution = 0,
                           .collide = false};
+        batch.kind = BatchKind::Agents;
         batch.sight = static_cast<const BoidSight&>(m_settings);
         if (context.frame == 0) {
             m_following.beginStep(m_settings.follow, context);
@@ -117,8 +119,8 @@ public:
         }
     }
 
-    void renew(const Context& context, const Surroundings& surroundings,
-               ParticleStore& particles) override {
+    void steerAgents(const Context& context, const Surroundings& surroundings,
+                     ParticleStore& particles) override {
         const Lead lead = leadOf(context);
         if (std::exchange(m_goal, lead.goal) != lead.goal) {
             std::ranges::fill(m_arrived, 0);
@@ -128,6 +130,7 @@ public:
             stepFlock(particles.batch(context.self.serial),
                       {m_settings, context.random().bits(), aims, context.boids(), surroundings},
                       m_arrived, context.progress);
+        requireFinite(boidsOf(context).particles, context.self.serial);
         if (!lead.isCurrent) {
             std::ranges::fill(m_arrived, 0);
         }

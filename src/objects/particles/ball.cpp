@@ -2,7 +2,7 @@
 
 #include "objects/marks.h"
 #include "objects/particles/particle_object.h"
-#include "physics/particle_step.h"
+#include "physics/free_flight.h"
 #include "sim/outlines.h"
 
 namespace shoal {

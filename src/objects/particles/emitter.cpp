@@ -74,11 +74,11 @@ public:
         configure(m_settings, m_settings.rate * m_settings.lifetime, context, particles);
     }
 
-    void renew(const Context& context, const Surroundings& surroundings,
-               ParticleStore& particles) override {
+    void spawnAndExpire(const Context& context, const Surroundings& surroundings,
+                        ParticleStore& particles) override {
         const double owed = m_owed + m_settings.rate * surroundings.seconds();
         const double count = std::floor(owed);
-        ParticleObject::renew(context, surroundings, particles);
+        ParticleObject::spawnAndExpire(context, surroundings, particles);
         requireRoom(count, particles);
         const Mat3 cone = coneAxes(context);
         std::vector<Particle> newborn;
@@ -95,8 +95,8 @@ public:
         }
         m_owed = owed - count;
         giveBirth(std::move(newborn), surroundings, true, context, particles);
-        ParticleObject::renew(context, surroundings,
-                              particles); // A life may be shorter than a step.
+        ParticleObject::spawnAndExpire(context, surroundings,
+                                       particles); // A life may be shorter than a step.
     }
 
     void describe(const Context& context, Picture& picture) const override {

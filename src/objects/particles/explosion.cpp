@@ -79,14 +79,14 @@ public:
         configure(m_settings, m_settings.count, context, particles);
     }
 
-    void renew(const Context& context, const Surroundings& surroundings,
-               ParticleStore& particles) override {
+    void spawnAndExpire(const Context& context, const Surroundings& surroundings,
+                        ParticleStore& particles) override {
         const double end = surroundings.begin() + surroundings.seconds();
         if (m_due && *m_due <= end + timeSlack) {
             burst(std::clamp(*m_due, surroundings.begin(), end), surroundings, true, context,
                   particles);
         }
-        ParticleObject::renew(context, surroundings, particles);
+        ParticleObject::spawnAndExpire(context, surroundings, particles);
     }
 
     void describe(const Context& context, Picture& picture) const override {

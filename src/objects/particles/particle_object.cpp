@@ -3,7 +3,8 @@
 #include "core/text.h"
 #include "objects/bodies.h"
 #include "objects/trail.h"
-#include "physics/particle_step.h"
+#include "physics/free_flight.h"
+#include "physics/trajectory.h"
 
 namespace shoal {
 namespace {
@@ -54,8 +55,8 @@ void ParticleObject::handleInput(const Context& context, ParticleStore& particle
     handleGrab(gesture, context, particles);
 }
 
-void ParticleObject::renew(const Context& context, const Surroundings& surroundings,
-                           ParticleStore& particles) {
+void ParticleObject::spawnAndExpire(const Context& context, const Surroundings& surroundings,
+                                    ParticleStore& particles) {
     if (m_common.lifetime > 0) {
         // A life that ends at a frame is over at that frame, however the sums round.
         const double lastDead =

@@ -12,8 +12,8 @@ public:
     void handleInput(const Context& context, ParticleStore& particles,
                      const Event& gesture) override;
     /// Removes those whose time is up.
-    void renew(const Context& context, const Surroundings& surroundings,
-               ParticleStore& particles) override;
+    void spawnAndExpire(const Context& context, const Surroundings& surroundings,
+                        ParticleStore& particles) override;
     void beginStep(const Context& context) override;
 
     /// Draws the particles and their trails.

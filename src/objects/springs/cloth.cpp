@@ -8,9 +8,9 @@
 namespace shoal {
 namespace {
 
-struct SolverCache final : Cache {
-    ClothSolver solver;
-};
+double spacingOf(const ParticleBatch& nodes) {
+    return std::min(nodes.cloth.spacing.x, nodes.cloth.spacing.y);
+}
 
 class Cloth final : public NodeObject {
 public:
@@ -20,16 +20,18 @@ public:
         const ClothSettings settings = clothTable().read(context.self.keys);
         const auto [columns, rows] = settings.resolution;
         requireRoom(double(columns) * rows, particles);
-        m_grid = {columns, rows, Vec2(settings.size) / Vec2(columns - 1, rows - 1), {}};
         ParticleBatch& batch = particles.batch(context.self.serial);
+        batch.kind = BatchKind::Cloth;
+        ClothGrid& grid = batch.cloth;
+        grid = {columns, rows, Vec2(settings.size) / Vec2(columns - 1, rows - 1)};
         for (int row = 0; row < rows; ++row) {
             for (int column = 0; column < columns; ++column) {
-                const Vec3 local(column * m_grid.spacing.x, -row * m_grid.spacing.y, 0);
+                const Vec3 local(column * grid.spacing.x, -row * grid.spacing.y, 0);
                 batch.particles.push_back({.position = context.self.placement.toWorld(local),
                                            .id = std::uint32_t(batch.particles.size()),
                                            .born = context.time()});
-                m_grid.threads.push_back((column + 1 < columns ? ClothGrid::across : 0) |
-                                         (row + 1 < rows ? ClothGrid::down : 0));
+                grid.threads.push_back((column + 1 < columns ? ClothGrid::across : 0) |
+                                       (row + 1 < rows ? ClothGrid::down : 0));
             }
         }
         update(context, particles, {});
@@ -40,8 +42,9 @@ public:
                 std::string_view /*key*/) override {
         m_settings = clothTable().read(context.self.keys);
         ParticleBatch& batch = particles.batch(context.self.serial);
+        batch.cloth.material = static_cast<const ThreadMaterial&>(m_settings);
         // With no thickness at all, a node could not tell which side of a triangle it is on.
-        batch.material = {.radius = std::max(m_settings.thickness, spacing() / 1000),
+        batch.material = {.radius = std::max(m_settings.thickness, spacingOf(batch) / 1000),
                           .restitution = 0,
                           .friction = m_settings.friction,
                           .collide = false};
@@ -54,18 +57,12 @@ public:
         }
     }
 
-    void renew(const Context& context, const Surroundings& surroundings,
-               ParticleStore& particles) override {
-        context.cache<SolverCache>().solver.step(particles.batch(context.self.serial), m_grid,
-                                                 m_settings, surroundings, context.progress);
-    }
-
     void describe(const Context& context, Picture& picture) const override {
-        describeNodes(spacing() / 2, context, picture);
-        picture.bodyLook = Picture::BodyLook::Hidden;
-        drawCloth(m_settings, m_grid, context.self.color, picture);
         const ParticleBatch& batch = batchOf(context);
-        const double pinRadius = std::min(spacing() / 2, markRadiusIn(context.world) / 2);
+        describeNodes(spacingOf(batch) / 2, context, picture);
+        picture.bodyLook = Picture::BodyLook::Hidden;
+        drawCloth(m_settings, batch.cloth, context.self.color, picture);
+        const double pinRadius = std::min(spacingOf(batch) / 2, markRadiusIn(context.world) / 2);
         for (std::size_t i = 0; i < batch.nodes.size(); ++i) {
             if (batch.nodes[i].pinned) {
                 picture.spheres.push_back(
@@ -74,35 +71,28 @@ public:
         }
     }
 
-    void hash(Hasher& hasher) const override {
-        hasher.add(m_settings.stiffness);
-        hasher.add(m_settings.tearStrain);
-        hasher.add(std::as_bytes(std::span(m_grid.threads)));
-    }
-
-    std::size_t bytes() const override { return sizeof *this + m_grid.threads.size(); }
+    std::size_t bytes() const override { return sizeof *this; }
 
 private:
-    double spacing() const { return std::min(m_grid.spacing.x, m_grid.spacing.y); }
-
-    std::vector<Link> links(const Context& /*context*/) const override {
+    std::vector<Link> links(const Context& context) const override {
+        const ClothGrid& grid = batchOf(context).cloth;
         std::vector<Link> all;
-        m_grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
-            all.push_back({a, b, m_grid.restLength(way), m_settings.stiffness, false});
+        grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+            all.push_back({a, b, grid.restLength(way), m_settings.stiffness, false});
         });
         return all;
     }
 
-    void cut(const Cut& stroke, const ParticleBatch& nodes) override {
-        m_grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+    void cut(const Cut& stroke, ParticleBatch& nodes) override {
+        ClothGrid& grid = nodes.cloth;
+        grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
             if (stroke.crosses(nodes.particles[a].position, nodes.particles[b].position)) {
-                m_grid.tear(a, way);
+                grid.tear(a, way);
             }
         });
     }
 
     ClothSettings m_settings;
-    ClothGrid m_grid;
 };
 
 Value starterCloth(const InsertionPoint& insertion) {

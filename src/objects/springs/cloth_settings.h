@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/cloth_solver.h"
+#include "physics/cloth_grid.h"
 #include "scene/property_table.h"
 
 namespace shoal {

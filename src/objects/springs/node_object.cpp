@@ -8,7 +8,7 @@ namespace shoal {
 void NodeObject::handleInput(const Context& context, ParticleStore& particles,
                              const Event& gesture) {
     if (gesture.kind == Event::Kind::Cut) {
-        cut(cutOf(gesture), batchOf(context));
+        cut(cutOf(gesture), particles.batch(context.self.serial));
     } else {
         handleGrab(gesture, context, particles);
     }

@@ -15,13 +15,14 @@ struct Link {
     bool pushes;
 };
 
-/// What spring meshes and cloths have in common: a batch of nodes, which they move themselves, and
-/// links between those that can be cut.
+/// What spring meshes and cloths have in common: a batch of nodes, and links between them that
+/// can be cut. The Stepper moves them, and the batch holds all of their state.
 class NodeObject : public Behaviour {
 public:
     void handleInput(const Context& context, ParticleStore& particles, const Event& gesture) final;
     std::vector<std::optional<double>> measure(const Context& context) const final;
     Value inspect(const Context& context) const final;
+    void hash(Hasher& /*hasher*/) const final {}
     Activity activity(const Context& /*context*/) const final { return Activity::Moving; }
 
 protected:
@@ -31,7 +32,7 @@ protected:
 
     /// The intact ones.
     virtual std::vector<Link> links(const Context& context) const = 0;
-    virtual void cut(const Cut& stroke, const ParticleBatch& nodes) = 0;
+    virtual void cut(const Cut& stroke, ParticleBatch& nodes) = 0;
 
     /// Moves new nodes out of the obstacles, but for the pinned ones.
     static void settleIn(ParticleBatch& nodes, const Context& context);

@@ -4,7 +4,6 @@
 #include "objects/springs/node_object.h"
 #include "objects/springs/ready_made_meshes.h"
 #include "objects/springs/spring_mesh_settings.h"
-#include "physics/support.h"
 
 namespace shoal {
 namespace {
@@ -34,7 +33,9 @@ public:
                           .restitution = mesh.restitution,
                           .friction = mesh.friction,
                           .collide = false};
-        batch.keepsItsStep = mesh.integrator != Integrator::Auto;
+        batch.kind = BatchKind::SpringMesh;
+        batch.network.integrator = mesh.integrator;
+        batch.network.textbookStep = 1 / (context.world.frameRate * mesh.substeps);
         batch.nodes.clear();
         for (const NodeSettings& node : mesh.nodes) {
             batch.nodes.push_back({node.mass, node.pinned});
@@ -45,31 +46,25 @@ public:
         if (!before || !std::ranges::equal(before->nodes, mesh.nodes, {}, startOf, startOf)) {
             placeNodes(batch, context);
         }
-        m_springs.clear();
+        std::vector<Spring>& springs = batch.network.springs;
+        springs.clear();
         for (const SpringSettings& spring : mesh.springs) {
             const auto a = std::uint32_t(spring.a);
             const auto b = std::uint32_t(spring.b);
             const double length = glm::length(
                 context.world.flattened(mesh.nodes[b].position - mesh.nodes[a].position));
             if (!std::ranges::binary_search(m_cut, std::pair(a, b))) {
-                m_springs.push_back({a, b, spring.restLength.value_or(length),
-                                     spring.stiffness.value_or(mesh.stiffness),
-                                     spring.damping.value_or(mesh.damping), spring.amplitude,
-                                     spring.frequency.value_or(mesh.frequency), spring.phase});
+                springs.push_back({a, b, spring.restLength.value_or(length),
+                                   spring.stiffness.value_or(mesh.stiffness),
+                                   spring.damping.value_or(mesh.damping), spring.amplitude,
+                                   spring.frequency.value_or(mesh.frequency), spring.phase});
             }
         }
     }
 
-    void renew(const Context& context, const Surroundings& surroundings,
-               ParticleStore& particles) override {
-        const double frames = surroundings.seconds() * context.world.frameRate;
-        stepSprings(particles.batch(context.self.serial), m_springs, m_settings->integrator,
-                    stepCount(frames * m_settings->substeps, 1), surroundings, context.progress);
-    }
-
     void describe(const Context& context, Picture& picture) const override {
         describeNodes(m_settings->radius, context, picture);
-        for (const Spring& spring : m_springs) {
+        for (const Spring& spring : batchOf(context).network.springs) {
             const Point from = picture.spheres[spring.a].center;
             const Point to = picture.spheres[spring.b].center;
             const double rest = std::max(spring.restLengthAt(context.time()), 1e-9);
@@ -84,12 +79,7 @@ public:
                           {pushColor, slackColor, pullColor}};
     }
 
-    void hash(Hasher& hasher) const override {
-        hasher.add(int(m_settings->integrator));
-        hasher.add(std::as_bytes(std::span(m_springs)));
-    }
-
-    std::size_t bytes() const override { return sizeof *this + m_springs.size() * sizeof(Spring); }
+    std::size_t bytes() const override { return sizeof *this; }
 
 private:
     void placeNodes(ParticleBatch& batch, const Context& context) {
@@ -108,16 +98,15 @@ private:
 
     std::vector<Link> links(const Context& context) const override {
         std::vector<Link> all;
-        all.reserve(m_springs.size());
-        for (const Spring& spring : m_springs) {
+        for (const Spring& spring : batchOf(context).network.springs) {
             all.push_back(
                 {spring.a, spring.b, spring.restLengthAt(context.time()), spring.stiffness, true});
         }
         return all;
     }
 
-    void cut(const Cut& stroke, const ParticleBatch& nodes) override {
-        std::erase_if(m_springs, [&](const Spring& spring) {
+    void cut(const Cut& stroke, ParticleBatch& nodes) override {
+        std::erase_if(nodes.network.springs, [&](const Spring& spring) {
             const bool crossed = stroke.crosses(nodes.particles[spring.a].position,
                                                 nodes.particles[spring.b].position);
             if (crossed) {
@@ -129,8 +118,6 @@ private:
     }
 
     std::shared_ptr<const SpringMeshSettings> m_settings;
-    /// The intact ones.
-    std::vector<Spring> m_springs;
     /// In order. They stay cut when the springs are edited.
     std::vector<std::pair<std::uint32_t, std::uint32_t>> m_cut;
 };

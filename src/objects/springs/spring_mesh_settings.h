@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/springs.h"
+#include "physics/spring_network.h"
 #include "scene/property_table.h"
 
 namespace shoal {

@@ -1,7 +1,6 @@
-#include "physics/springs.h"
+#include "physics/verlet_springs.h"
 
 #include "physics/node_motion.h"
-#include "physics/textbook_integrators.h"
 
 #include <numbers>
 
@@ -15,6 +14,8 @@ constexpr double coarseRadians = 0.5;
 constexpr double longestSeconds = 1.0 / 120;
 constexpr double shortestFineSeconds = 1.0 / 960;
 constexpr double shortestSeconds = 1.0 / 3840;
+
+} // namespace
 
 /// Velocity Verlet, which keeps an undamped spring's energy. Each damper is solved exactly, for
 /// half a sub-step on either side, so none is too strong. A spring that is too stiff for the
@@ -39,37 +40,33 @@ public:
                     {&spring, -std::expm1(-spring.damping * both * m_seconds / 2) / both});
             }
         }
+        findAccelerations(0, m_before);
     }
 
-    void run(const Progress& progress) {
-        std::vector<Vec3> before;
-        std::vector<Vec3> after;
-        findAccelerations(0, before);
-        for (int substep = 0; substep < m_substeps; ++substep) {
-            progress.checkCancelled();
-            const double time = substep * m_seconds;
-            std::ranges::for_each(m_dampers, [this](const Damper& damper) { damp(damper); });
-            // The springs' pull is a part of the parabola, so that the floor feels it for friction.
-            m_pulls.resize(m_nodes.size());
-            for (std::size_t i = 0; i < m_nodes.size(); ++i) {
-                m_pulls[i] = m_motion.inverseMass(i) == 0
-                                 ? Vec3(0)
-                                 : m_motion.field(i).steer(m_nodes[i].position, m_nodes[i].velocity,
-                                                           time, m_seconds, before[i]);
-            }
-            holdStiff(time + m_seconds);
-            for (std::size_t i = 0; i < m_nodes.size(); ++i) {
-                m_motion.move(i, m_pulls[i], time, m_seconds);
-            }
-            findAccelerations(time + m_seconds, after);
-            for (std::size_t i = 0; i < m_nodes.size(); ++i) {
-                m_nodes[i].velocity += (after[i] - before[i]) * (m_seconds / 2);
-            }
-            std::for_each(m_dampers.rbegin(), m_dampers.rend(),
-                          [this](const Damper& damper) { damp(damper); });
-            before.swap(after);
+    double substepSeconds() const { return m_seconds; }
+    void finish() { m_motion.finish(); }
+
+    void substep(double time) {
+        std::ranges::for_each(m_dampers, [this](const Damper& damper) { damp(damper); });
+        // The springs' pull is a part of the parabola, so that the floor feels it for friction.
+        m_pulls.resize(m_nodes.size());
+        for (std::size_t i = 0; i < m_nodes.size(); ++i) {
+            m_pulls[i] = m_motion.inverseMass(i) == 0
+                             ? Vec3(0)
+                             : m_motion.field(i).steer(m_nodes[i].position, m_nodes[i].velocity,
+                                                       time, m_seconds, m_before[i]);
         }
-        m_motion.finish();
+        holdStiff(time + m_seconds);
+        for (std::size_t i = 0; i < m_nodes.size(); ++i) {
+            m_motion.move(i, m_pulls[i], time, m_seconds);
+        }
+        findAccelerations(time + m_seconds, m_after);
+        for (std::size_t i = 0; i < m_nodes.size(); ++i) {
+            m_nodes[i].velocity += (m_after[i] - m_before[i]) * (m_seconds / 2);
+        }
+        std::for_each(m_dampers.rbegin(), m_dampers.rend(),
+                      [this](const Damper& damper) { damp(damper); });
+        m_before.swap(m_after);
     }
 
 private:
@@ -166,24 +163,28 @@ private:
     std::vector<const Spring*> m_stiff;
     std::vector<Damper> m_dampers;
     std::vector<Vec3> m_pulls;
+    std::vector<Vec3> m_before;
+    std::vector<Vec3> m_after;
 };
 
-} // namespace
+VerletSpringSolver::VerletSpringSolver() = default;
+VerletSpringSolver::~VerletSpringSolver() = default;
 
-double Spring::restLengthAt(double time) const {
-    return amplitude == 0
-               ? restLength
-               : restLength * (1 + amplitude * std::sin(2 * std::numbers::pi *
-                                                        (frequency * time + phase / 360)));
+void VerletSpringSolver::begin(const Island& island) {
+    ParticleBatch& nodes = *island.batches.front();
+    m_stepper = std::make_unique<SpringStepper>(nodes, nodes.network.springs, *island.surroundings);
 }
 
-void stepSprings(ParticleBatch& nodes, std::span<const Spring> springs, Integrator integrator,
-                 int substeps, const Surroundings& surroundings, const Progress& progress) {
-    if (integrator == Integrator::Auto) {
-        SpringStepper(nodes, springs, surroundings).run(progress);
-    } else {
-        stepByTheBook(nodes, springs, integrator, substeps, surroundings, progress);
-    }
+double VerletSpringSolver::longestSubstep() const {
+    return m_stepper->substepSeconds();
+}
+
+void VerletSpringSolver::substep(const Substep& step) {
+    m_stepper->substep(step.begin);
+}
+
+void VerletSpringSolver::finish() {
+    m_stepper->finish();
 }
 
 } // namespace shoal

@@ -1,0 +1,132 @@
+#include "physics/stepper.h"
+
+#include "core/parallel.h"
+#include "core/stopwatch.h"
+#include "physics/cloth_solver.h"
+#include "physics/collisions.h"
+#include "physics/free_flight.h"
+#include "physics/textbook_integrators.h"
+#include "physics/verlet_springs.h"
+
+namespace shoal {
+namespace {
+
+/// With fewer bodies than this in the world, waking other threads costs more than it saves.
+constexpr std::size_t minBodiesForThreads = 200;
+
+std::vector<Island> findIslands(ParticleStore& store, const Surroundings& surroundings,
+                                const Progress& progress) {
+    const auto collides = [](const ParticleBatch& batch) {
+        return batch.kind == BatchKind::Particles && batch.material.collide;
+    };
+    std::size_t collidingBodies = 0;
+    for (const ParticleBatch& batch : store.batches()) {
+        collidingBodies += collides(batch) ? batch.particles.size() : 0;
+    }
+    Island colliding{{}, &store.contactCache(), &surroundings, progress.silent()};
+    std::vector<Island> islands;
+    for (ParticleBatch& batch : store.batches()) {
+        if (collides(batch) && collidingBodies >= 2) {
+            colliding.batches.push_back(&batch);
+        } else if (batch.kind != BatchKind::Agents && !batch.particles.empty()) {
+            islands.push_back({{&batch}, nullptr, &surroundings, progress.silent()});
+        }
+    }
+    if (colliding.batches.empty()) {
+        store.contactCache().clear();
+    } else {
+        islands.push_back(std::move(colliding));
+    }
+    return islands;
+}
+
+template <class Wanted>
+Solver& reuseOrMake(std::unique_ptr<Solver>& solver) {
+    if (!dynamic_cast<Wanted*>(solver.get())) {
+        solver = std::make_unique<Wanted>();
+    }
+    return *solver;
+}
+
+/// Cuts the interval into equal sub-steps, and cuts the rest of it again whenever the solver asks
+/// for another length.
+void integrate(const Island& island, Solver& solver, const Progress& progress) {
+    const double end = island.surroundings->seconds();
+    solver.begin(island);
+    for (double time = 0; time < end;) {
+        const double start = time;
+        const double longest = solver.longestSubstep();
+        const int count = stepCount(end - start, longest);
+        const double seconds = (end - start) / count;
+        for (int done = 1; done <= count; ++done) {
+            progress.report(time / end);
+            const double next = done == count ? end : start + done * seconds;
+            solver.substep({time, next, seconds});
+            time = next;
+            if (time < end && solver.longestSubstep() != longest) {
+                break;
+            }
+        }
+    }
+    solver.finish();
+}
+
+} // namespace
+
+Solver& Stepper::solverFor(const Island& island) {
+    const ParticleBatch& first = *island.batches.front();
+    std::unique_ptr<Solver>& solver = m_solvers[first.owner];
+    if (first.kind == BatchKind::Cloth) {
+        return reuseOrMake<ClothSolver>(solver);
+    }
+    if (first.kind == BatchKind::SpringMesh) {
+        return first.network.integrator == Integrator::Auto
+                   ? reuseOrMake<VerletSpringSolver>(solver)
+                   : reuseOrMake<TextbookSpringSolver>(solver);
+    }
+    return island.contactCache ? reuseOrMake<CollisionSolver>(solver)
+                               : reuseOrMake<FreeFlightSolver>(solver);
+}
+
+void Stepper::step(ParticleStore& store, const Surroundings& surroundings, const Progress& progress,
+                   StepperTimes* times) {
+    struct Task {
+        Solver* solver;
+        double seconds = 0;
+        std::exception_ptr error;
+    };
+    std::erase_if(m_solvers, [&](const auto& entry) { return !store.find(entry.first); });
+    const std::vector<Island> islands = findIslands(store, surroundings, progress);
+    std::vector<Task> tasks;
+    tasks.reserve(islands.size());
+    for (const Island& island : islands) {
+        tasks.push_back({&solverFor(island)});
+    }
+    const bool parallel = islands.size() > 1 && store.count() >= minBodiesForThreads;
+    parallelFor(tasks.size(), parallel ? 1 : tasks.size(), [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            const Stopwatch stopwatch;
+            try {
+                // Only the calling thread may tell the listener about progress.
+                integrate(islands[i], *tasks[i].solver,
+                          islands.size() == 1 ? progress : islands[i].progress);
+            } catch (const Diverged&) {
+                tasks[i].error = std::current_exception();
+            }
+            tasks[i].seconds = stopwatch.seconds();
+        }
+    });
+    // The first island's error is the one that is reported, whichever thread came first.
+    for (std::size_t i = 0; i < tasks.size(); ++i) {
+        if (tasks[i].error) {
+            std::rethrow_exception(tasks[i].error);
+        }
+        if (const ParticleBatch& first = *islands[i].batches.front(); times) {
+            (first.kind == BatchKind::Particles ? times->particleSeconds
+                                                : times->ownerSeconds[first.owner]) +=
+                tasks[i].seconds;
+        }
+    }
+}
+
+} // namespace shoal

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "physics/divergence.h"
+#include "physics/solver.h"
+
+#include <map>
+#include <memory>
+
+namespace shoal {
+
+/// Where the time of stepping went, in seconds of the clock.
+struct StepperTimes {
+    /// For each spring mesh and each cloth, by its owner.
+    std::map<std::uint32_t, double> ownerSeconds;
+    /// For all free particles together.
+    double particleSeconds = 0;
+};
+
+/// Integrates every particle, spring mesh and cloth of a world. Objects only declare their bodies
+/// and constraints, as batches of a ParticleStore.
+///
+/// The stepper groups the batches into islands and runs a Solver on each. All particles that
+/// collide are one island. Any other batch touches only walls and obstacles, so it is an island by
+/// itself. The stepper keeps the solvers for the sake of their arrays; no result depends on that.
+class Stepper {
+public:
+    /// Moves all bodies except agents through the surroundings' interval, and adds the time that it
+    /// took to `times`, unless that is null. Throws BatchDiverged.
+    void step(ParticleStore& store, const Surroundings& surroundings, const Progress& progress,
+              StepperTimes* times = nullptr);
+
+private:
+    Solver& solverFor(const Island& island);
+
+    /// By the owner of an island's first batch.
+    std::map<std::uint32_t, std::unique_ptr<Solver>> m_solvers;
+};
+
+} // namespace shoal
