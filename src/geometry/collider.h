@@ -6,33 +6,34 @@
 
 namespace shoal {
 
-/// A plane that parts a point from some of a shape, and touches the shape where it is nearest.
+/// A plane that separates a query point from a convex part of a shape, and that touches the part at
+/// its nearest point.
 struct SeparatingPlane {
-    /// Of length 1, and away from the shape.
+    /// Of length 1, and pointing away from the shape.
     Vec3 normal;
-    /// Of the point above the plane; negative inside a convex solid.
+    /// The height of the query point above the plane. It is negative inside a convex solid.
     double distance;
 };
 
-/// A shape in its own coordinates, as seen by the bodies that move round it. It is immutable, and
-/// safe to ask from many threads.
+/// A collision shape in its own coordinates. It is immutable, and safe to query from many threads.
 class Collider {
 public:
     virtual ~Collider() = default;
 
     virtual Box bounds() const = 0;
 
-    /// Adds planes such that all of the shape within some distance of the point is behind one of
-    /// them, and returns that distance. It is `range` unless that would take too many planes, and
-    /// is then still well above `radius`, which is that of the body that asks.
+    /// Adds separating planes, nearest first, until all of the shape within some distance of the
+    /// point is behind a plane in `found`, and returns that distance. Planes that are in `found`
+    /// already count too. The distance is `range` unless that would take too many planes; it is
+    /// then still well above `radius`, which is that of the body at the point.
     virtual double separatingPlanes(const Vec3& point, double radius, double range,
                                     std::vector<SeparatingPlane>& found) const = 0;
 
-    /// Whether a sphere that starts outside it can go straight to another place without touching
-    /// it.
+    /// Whether a sphere that starts outside the shape can go straight to another place without
+    /// touching it.
     virtual bool clears(const Vec3& from, const Vec3& to, double radius) const = 0;
 
-    /// Always false for a mere surface.
+    /// Whether the point is inside the shape. A shape that is only a surface has no inside.
     virtual bool contains(const Vec3& point) const = 0;
 };
 

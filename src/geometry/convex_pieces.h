@@ -7,23 +7,21 @@
 
 namespace shoal {
 
-/// Adds the planes of a shape's convex pieces, nearest first, but for those of pieces that are
-/// wholly behind a nearer one's. Without that, a body that slides across the seam between two flat
-/// pieces would trip over its edge.
+/// Adds the separating planes of a shape's convex pieces, nearest first. A piece that is wholly
+/// behind a plane in `found` is left out; otherwise a body that slides across the seam between two
+/// flush pieces would trip over the edge of the second.
 ///
-/// A Piece has a `plane`, an `order` that breaks ties, and `heightAlong(normal)`: the furthest
-/// that it reaches along that direction, measured from the point that asks.
+/// A Piece has a `plane`, an `order` that breaks ties, and `heightAlong(normal)`, which is its
+/// support function: the furthest that it reaches along that direction from the query point.
 template <class Piece>
 void addExposedPlanes(std::span<Piece> pieces, double tolerance,
                       std::vector<SeparatingPlane>& found) {
-    constexpr std::size_t mostScreens = 8;
+    constexpr std::size_t maxScreens = 8;
     std::ranges::sort(pieces, {}, [](const Piece& piece) {
         return std::pair(piece.plane.distance, piece.order);
     });
-    const std::size_t first = found.size();
     for (const Piece& piece : pieces) {
-        const auto screens =
-            std::span(found).subspan(first, std::min(found.size() - first, mostScreens));
+        const auto screens = std::span(found).first(std::min(found.size(), maxScreens));
         if (std::ranges::none_of(screens, [&](const SeparatingPlane& screen) {
                 return piece.heightAlong(screen.normal) <= tolerance - screen.distance;
             })) {

@@ -1,11 +1,12 @@
 #include "geometry/primitives.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace shoal {
 namespace {
 
-/// Inside, a tie between faces goes to the top one.
+/// For a point inside the box, a tie between faces goes to the top one.
 SeparatingPlane separatingPlaneOfBox(const Vec3& point, const Vec3& half) {
     const Vec3 outside = point - glm::clamp(point, -half, half);
     if (const double distance = glm::length(outside); distance > 0) {
@@ -32,15 +33,29 @@ SeparatingPlane Primitive::nearestPlane(const Vec3& point) const {
     return {core.normal, core.distance - m_rounding};
 }
 
-double Primitive::separatingPlanes(const Vec3& point, double /*radius*/, double range,
+double Primitive::extentAlong(const Vec3& normal) const {
+    return m_revolved
+               ? std::abs(normal.y) * m_half.y + glm::length(Vec2(normal.x, normal.z)) * m_half.x
+               : glm::dot(glm::abs(normal), m_half) + m_rounding;
+}
+
+double Primitive::separatingPlanes(const Vec3& point, double radius, double range,
                                    std::vector<SeparatingPlane>& found) const {
-    if (const SeparatingPlane nearest = nearestPlane(point); nearest.distance <= range) {
+    // A step this low between two flush solids, as a share of the radius, is a rounding error.
+    constexpr double flushStep = 1e-6;
+    const bool isHidden = std::ranges::any_of(found, [&](const SeparatingPlane& screen) {
+        return extentAlong(screen.normal) - glm::dot(point, screen.normal) <=
+               flushStep * radius - screen.distance;
+    });
+    if (const SeparatingPlane nearest = nearestPlane(point);
+        !isHidden && nearest.distance <= range) {
         found.push_back(nearest);
     }
     return range;
 }
 
-/// It advances to the plane that parts it from the shape, again and again, until it gets past.
+/// This is conservative advancement: the sphere moves up to the plane that separates it from the
+/// solid, again and again, until it either touches the solid or gets past.
 bool Primitive::clears(const Vec3& from, const Vec3& to, double radius) const {
     constexpr int mostAdvances = 32;
     const double touching = 1e-9 * glm::distance(from, to);

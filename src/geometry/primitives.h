@@ -9,7 +9,7 @@ class Primitive final : public Collider {
 public:
     static Primitive box(const Vec3& size) { return {size / 2.0, 0, false}; }
     static Primitive sphere(double radius) { return {Vec3(0), radius, false}; }
-    /// `height` is that of the straight part.
+    /// `height` is the length of the capsule's straight part.
     static Primitive capsule(double radius, double height) {
         return {{0, height / 2, 0}, radius, false};
     }
@@ -17,7 +17,7 @@ public:
         return {{radius, height / 2, radius}, 0, true};
     }
 
-    /// The plane at the nearest point of its surface.
+    /// Returns the tangent plane at the point of the surface that is nearest to `point`.
     SeparatingPlane nearestPlane(const Vec3& point) const;
 
     Box bounds() const override { return {-m_half - m_rounding, m_half + m_rounding}; }
@@ -27,10 +27,14 @@ public:
     bool contains(const Vec3& point) const override { return nearestPlane(point).distance < 0; }
 
 private:
+    /// The support function: how far the solid reaches along a unit vector.
+    double extentAlong(const Vec3& normal) const;
+
     Primitive(const Vec3& half, double rounding, bool revolved)
         : m_half(half), m_rounding(rounding), m_revolved(revolved) {}
 
-    /// It is all within `m_rounding` of a box, or of a rectangle that is revolved about y.
+    /// The solid is all points within `m_rounding` of a box of half-size `m_half`. If it is
+    /// revolved, it is instead a rectangle of that half-size, revolved about y.
     Vec3 m_half;
     double m_rounding;
     bool m_revolved;
