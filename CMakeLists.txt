@@ -20,6 +20,7 @@ include(GNUInstallDirs)
 include(cmake/shoal_targets.cmake)
 
 find_package(assimp REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(embree REQUIRED)
 find_package(glm REQUIRED)
 find_package(hwy 1.0 CONFIG REQUIRED)
