@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/progress.h"
+#include "physics/contact_laws.h"
+
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace shoal {
+
+/// Finds the contact impulses that keep a set of point masses from closing on each other and on
+/// surfaces. Each impulse λ pushes but never pulls, and acts only while its contact would otherwise
+/// close faster than is allowed:
+///
+///     λ ≥ 0,   closing ≤ allowed,   λ × (allowed − closing) = 0.
+///
+/// `relax` is one step of sequential impulses, or projected Gauss-Seidel (Catto, "Iterative
+/// Dynamics with Temporal Coherence", 2005). That needs about as many passes as the ratio of the
+/// masses, so `converge` accelerates it with Nesterov's momentum, which needs about the square root
+/// of that.
+struct ImpulseSolver {
+    struct Body {
+        Vec3 velocity;
+        double inverseMass;
+    };
+
+    /// A contact between two bodies.
+    struct Contact {
+        /// Of length 1, from body `a` to body `b`.
+        Vec3 normal;
+        std::uint32_t a;
+        std::uint32_t b;
+        /// The impulse that changes the closing speed by 1 m/s, in kilograms.
+        double mass = 0;
+        /// The closing speed that only takes up the gap, in m/s (a speculative contact).
+        double allowed = 0;
+        /// In N·s.
+        double impulse = 0;
+        /// The contact counts as solved when a pass changes its impulse by no more than this.
+        double tolerance = 0;
+    };
+
+    /// A contact between a body and a wall or an obstacle.
+    struct StaticContact {
+        /// Of length 1, towards the body.
+        Vec3 normal;
+        std::uint32_t body;
+        Vec3 surfaceVelocity;
+        /// Coulomb's coefficient.
+        double friction;
+        /// These four are as in a Contact.
+        double mass = 0;
+        double allowed = 0;
+        double impulse = 0;
+        double tolerance = 0;
+        /// A penalty spring lets the body close this much faster for each N·s that it pushes.
+        double compliance = 0;
+        Vec3 frictionImpulse{0};
+    };
+
+    std::vector<Body> bodies;
+    std::vector<Contact> contacts;
+    std::vector<StaticContact> staticContacts;
+
+    void clear() {
+        bodies.clear();
+        contacts.clear();
+        staticContacts.clear();
+    }
+
+    /// These add a contact's present impulse to the velocities, which is a warm start.
+    void apply(const Contact& contact) {
+        Body& a = bodies[contact.a];
+        Body& b = bodies[contact.b];
+        a.velocity -= contact.normal * (contact.impulse * a.inverseMass);
+        b.velocity += contact.normal * (contact.impulse * b.inverseMass);
+    }
+    void apply(const StaticContact& contact) {
+        Body& body = bodies[contact.body];
+        body.velocity +=
+            (contact.normal * contact.impulse + contact.frictionImpulse) * body.inverseMass;
+    }
+
+    /// These correct one contact's impulse, and return whether it was already within its tolerance.
+    bool relax(Contact& contact) {
+        const Vec3 normal = contact.normal;
+        const Body a = bodies[contact.a];
+        const Body b = bodies[contact.b];
+        const double wanted =
+            contact.impulse +
+            (glm::dot(a.velocity - b.velocity, normal) - contact.allowed) * contact.mass;
+        // This is max(wanted, 0) in a form without a branch, since in a heap none is predictable.
+        const double impulse = (wanted + std::abs(wanted)) * 0.5;
+        const double change = impulse - std::exchange(contact.impulse, impulse);
+        bodies[contact.a].velocity = a.velocity - normal * (change * a.inverseMass);
+        bodies[contact.b].velocity = b.velocity + normal * (change * b.inverseMass);
+        return std::abs(change) <= contact.tolerance;
+    }
+    bool relax(StaticContact& contact);
+
+    /// Solves all contacts to their tolerances, starting from their present impulses, which must
+    /// not have been applied yet. Returns false if that takes too long, as it does when there is no
+    /// solution. Even then the impulses create no energy.
+    bool converge(const Progress& progress);
+
+private:
+    template <class Visit>
+    void forEachImpulse(Visit visit);
+    void applyAllTo(std::span<const Body> free);
+    void rescale(std::span<const Body> free, double maxFactor);
+    bool sweepBothWays();
+    int passLimit() const;
+};
+
+} // namespace shoal
