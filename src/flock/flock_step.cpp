@@ -52,9 +52,11 @@ public:
             most > 0 && lengthSquared(acceleration) > most * most) {
             acceleration = direction(acceleration) * most;
         }
-        Vec3 velocity = turnedNoFaster(boid.velocity, boid.velocity + acceleration * m_seconds);
-        const Vec3 pull = m_field.steer(boid.position, velocity, 0, m_seconds);
-        boid.velocity = withinSpeeds(velocity + pull * m_seconds, boid.velocity);
+        const Vec3 velocity =
+            turnedNoFaster(boid.velocity, boid.velocity + acceleration * m_seconds);
+        const MotionState steered{boid.position, velocity};
+        const Forcing forcing = m_field.sampleOver(steered, 0, m_seconds).forcing;
+        boid.velocity = withinSpeeds(forcing.advance(steered, m_seconds).velocity, boid.velocity);
 
         bool stopped = false;
         if (m_surroundings.isClear(boid.position, m_rules.radius + m_rules.maxSpeed * m_seconds)) {
@@ -90,7 +92,7 @@ private:
     bool moveAmongSurfaces(Particle& boid) {
         MotionState course{boid.position, boid.velocity};
         int arcsLeft = TrajectoryIntegrator::maxArcsPerNode;
-        m_trajectory.follow(course, m_material, Vec3(0), 0, m_seconds, arcsLeft);
+        m_trajectory.follow(course, m_material, {}, 0, m_seconds, arcsLeft);
         boid.position = course.position;
         if (course.velocity == boid.velocity) {
             return false;

@@ -1,5 +1,7 @@
 #include "objects/motion.h"
 
+#include "core/text.h"
+
 #include <numbers>
 
 namespace shoal {
@@ -25,6 +27,31 @@ Vec3 placeAfter(double seconds, const std::optional<Motion>& motion, const Conte
     const Vec3 start = group.toLocal(context.self.placement.origin);
     return context.world.flattened(
         group.toWorld(motion->positionAfter(seconds, start, context.world.dimensions)));
+}
+
+void limitToStraightPath(const std::optional<Motion>& motion, double age, double seconds,
+                         Influences& influences) {
+    constexpr double chordsPerOrbit = 128;
+    if (!motion) {
+        return;
+    }
+    double straight = seconds / stepCount(seconds, motion->period / chordsPerOrbit);
+    if (motion->kind == Motion::Kind::Shuttle) {
+        // A turn that is all but at the beginning has just been made.
+        const double half = motion->period / 2;
+        const double margin = std::min(shortestIntervalSeconds / 2, half / 1000);
+        straight = (std::floor((age + margin) / half) + 1) * half - age;
+    }
+    influences.straightSeconds = std::min(influences.straightSeconds, straight);
+}
+
+std::string warningAbout(const std::optional<Motion>& motion) {
+    constexpr double shortestPeriod = 0.0003;
+    static_assert(shortestPeriod > 16 * shortestIntervalSeconds);
+    return motion && motion->period < shortestPeriod
+               ? concat("its motion is too fast for bodies to follow. Try a period of ",
+                        shortestPeriod, " s or more")
+               : "";
 }
 
 void describeMotion(const std::optional<Motion>& motion, const Context& context, Picture& picture) {

@@ -23,6 +23,14 @@ struct Motion {
 /// Where an object is, `seconds` after its start.
 Vec3 placeAfter(double seconds, const std::optional<Motion>& motion, const Context& context);
 
+/// The physics takes a moving object to go in a straight line for each interval. This ends the
+/// interval of `seconds`, which begins when the motion is `age` seconds old, where the path turns.
+void limitToStraightPath(const std::optional<Motion>& motion, double age, double seconds,
+                         Influences& influences);
+
+/// Returns a warning if the motion is too fast for the shortest interval, and otherwise nothing.
+std::string warningAbout(const std::optional<Motion>& motion);
+
 /// The route as a dashed line, and handles for its points.
 void describeMotion(const std::optional<Motion>& motion, const Context& context, Picture& picture);
 

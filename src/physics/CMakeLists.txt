@@ -1,9 +1,16 @@
 shoal_library(physics
-    SOURCES cloth_contacts.cpp cloth_kernels.cpp cloth_solver.cpp collisions.cpp energy.cpp
-            forces.cpp free_flight.cpp impacts.cpp lasting_contacts.cpp mouse_joints.cpp
-            neighbours.cpp node_motion.cpp obstacles.cpp particles.cpp scatter.cpp sphere_index.cpp
-            spring_network.cpp stepper.cpp surroundings.cpp textbook_integrators.cpp trajectory.cpp
-            verlet_springs.cpp
-    PUBLIC shoal_geometry shoal_spatial)
+    SOURCES acceleration_field.cpp block_cholesky.cpp cloth_contacts.cpp cloth_kernels.cpp
+            cloth_solver.cpp cloth_substeps.cpp collision_solver.cpp contact_list.cpp energy.cpp
+            free_flight.cpp impact_solver.cpp implicit_springs.cpp implicit_step.cpp
+            impulse_solver.cpp joint_impacts.cpp mesh_impacts.cpp mesh_nodes.cpp mouse_joints.cpp
+            neighbour_list.cpp obstacles.cpp particles.cpp resting_contacts.cpp scatter.cpp
+            sphere_index.cpp spring_equilibrium.cpp spring_network.cpp spring_stiffness.cpp
+            stepper.cpp surroundings.cpp textbook_integrators.cpp trajectory.cpp verlet_springs.cpp
+            work_limit.cpp
+    PUBLIC shoal_geometry shoal_spatial
+    PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>)
+# These two take long to compile and seldom change, so they stay out of the unity files.
+set_source_files_properties(block_cholesky.cpp sphere_index.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
 shoal_precompile(shoal_physics)
 shoal_publish(shoal_physics physics)

@@ -6,27 +6,28 @@ namespace shoal {
 
 void ClothContacts::clear(std::size_t slots) {
     m_planes.clear();
-    m_horizons.resize(slots);
+    m_ranges.resize(slots);
 }
 
-void ClothContacts::watch(std::size_t slot, Particle& node, const ParticleMaterial& material,
-                          const Surroundings& surroundings) {
-    const double travel = m_horizons[slot];
-    m_horizons[slot] = surroundings
-                           .findContactPlanes(node.position, material.radius, travel, 0,
-                                              surroundings.seconds(), m_nearby)
-                           .distance;
+void ClothContacts::addPlanes(std::size_t slot, Particle& node, const ParticleMaterial& material,
+                              const Surroundings& surroundings) {
+    const double travel = m_ranges[slot];
+    m_ranges[slot] =
+        surroundings
+            .findContactPlanes({node.position, material.radius, travel, 0, surroundings.seconds()},
+                               m_nearby)
+            .distance;
     const Vec3 found = node.position;
-    for (const ContactPlane& touch : m_nearby) {
-        const double level = glm::dot(found, touch.normal) - touch.gap;
+    for (const ContactPlane& plane : m_nearby) {
+        const double level = glm::dot(found, plane.normal) - plane.gap;
         node.position +=
-            touch.normal * std::max(0.0, level - glm::dot(node.position, touch.normal));
-        m_planes.push_back({slot, touch.normal, touch.velocity, level});
+            plane.normal * std::max(0.0, level - glm::dot(node.position, plane.normal));
+        m_planes.push_back({slot, plane.normal, plane.velocity, level});
     }
 }
 
-/// Coulomb's law, in distances: a node is taken back along the surface by at most `friction` times
-/// as far as it is lifted out of it. So one that sticks does not move at all.
+/// This is Coulomb's law in distances. A node is taken back along the surface by at most `friction`
+/// times as far as it is lifted out of it, so a node that sticks does not move at all.
 void ClothContacts::solve(Components position, Components previous, double friction, double time,
                           double seconds) const {
     for (const auto& [slot, normal, velocity, level] : m_planes) {
@@ -44,21 +45,21 @@ void ClothContacts::solve(Components position, Components previous, double frict
     }
 }
 
-void ClothContacts::checkStray(std::size_t slot, const Vec3& start, Particle& node,
-                               const ParticleMaterial& material,
-                               const Surroundings& surroundings) const {
+void ClothContacts::sweepIfOutOfRange(std::size_t slot, const Vec3& start, Particle& node,
+                                      const ParticleMaterial& material,
+                                      const Surroundings& surroundings) const {
     const Vec3 way = node.position - start;
-    if (lengthSquared(way) <= m_horizons[slot] * m_horizons[slot]) {
+    if (lengthSquared(way) <= m_ranges[slot] * m_ranges[slot]) {
         return;
     }
     const double seconds = surroundings.seconds();
     const Vec3 straight = way / seconds;
-    MotionState course{start, straight};
+    MotionState state{start, straight};
     int arcsLeft = TrajectoryIntegrator::maxArcsPerNode;
-    TrajectoryIntegrator(surroundings).follow(course, material, Vec3(0), 0, seconds, arcsLeft);
-    if (course.velocity != straight) {
-        node.position = course.position;
-        node.velocity = course.velocity;
+    TrajectoryIntegrator(surroundings).follow(state, material, {}, 0, seconds, arcsLeft);
+    if (state.velocity != straight) {
+        node.position = state.position;
+        node.velocity = state.velocity;
     }
 }
 

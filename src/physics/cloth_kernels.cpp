@@ -22,9 +22,9 @@ SHOAL_WIDE_LOOP void driftNodes(std::size_t count, double* position, double* pre
     }
 }
 
-SHOAL_WIDE_LOOP void pullThreads(std::size_t count, Components a, Components b,
-                                 const double* inverseMassA, const double* inverseMassB,
-                                 const double* firmness, double restLength) {
+SHOAL_WIDE_LOOP void projectThreads(std::size_t count, Components a, Components b,
+                                    const double* inverseMassA, const double* inverseMassB,
+                                    const double* threadMass, double restLength) {
     constexpr double neverZero = 1e-200;
     SHOAL_INDEPENDENT
     for (std::size_t i = 0; i < count; ++i) {
@@ -32,7 +32,7 @@ SHOAL_WIDE_LOOP void pullThreads(std::size_t count, Components a, Components b,
         const double y = b.y[i] - a.y[i];
         const double z = b.z[i] - a.z[i];
         const double strain = 1 - restLength / std::sqrt(x * x + y * y + z * z + neverZero);
-        const double pull = (strain + std::abs(strain)) * 0.5 * firmness[i];
+        const double pull = (strain + std::abs(strain)) * 0.5 * threadMass[i];
         const double forth = pull * inverseMassA[i];
         const double back = pull * inverseMassB[i];
         a.x[i] += x * forth;

@@ -2,11 +2,10 @@
 
 #include <cstddef>
 
-/// The inner loops of the cloth, over arrays by component. They are plain loops, which the compiler
-/// turns into vector instructions that give the very same results.
-
+/// The inner loops of the cloth solver, over one array for each component.
 namespace shoal {
 
+/// The x, y and z arrays of a run of nodes.
 struct Components {
     double* x;
     double* y;
@@ -15,13 +14,14 @@ struct Components {
     Components operator+(std::size_t offset) const { return {x + offset, y + offset, z + offset}; }
 };
 
-/// v = ((x − previous) / h) · kept + gained, and then previous = x and x += v·h; all times h.
+/// Takes one step of Störmer's rule along one axis. The new displacement is the last one times
+/// `kept`, plus `gained`.
 void driftNodes(std::size_t count, double* position, double* previous, const double* kept,
                 const double* gained);
 
-/// XPBD, for threads that share no node. One that is longer than `restLength` is shortened by
-/// (length − `restLength`) × `firmness` × (w₁ + w₂), in proportion to the inverse masses w.
-void pullThreads(std::size_t count, Components a, Components b, const double* inverseMassA,
-                 const double* inverseMassB, const double* firmness, double restLength);
+/// Projects the distance constraints of threads that share no node, by XPBD. A thread that is too
+/// long by C moves each end inwards by C × `threadMass` × that end's inverse mass.
+void projectThreads(std::size_t count, Components a, Components b, const double* inverseMassA,
+                    const double* inverseMassB, const double* threadMass, double restLength);
 
 } // namespace shoal

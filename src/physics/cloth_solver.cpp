@@ -3,51 +3,32 @@
 #include "core/parallel.h"
 #include "physics/divergence.h"
 #include "physics/mouse_joints.h"
-#include "physics/support.h"
 
 #include <memory>
 
 namespace shoal {
 namespace {
 
-constexpr double fewestSubsteps = 16;
-constexpr double mostSubsteps = 400;
-constexpr double allowedStrain = 0.008;
-/// The weight that a cloth is made to bear, even where gravity is weaker.
-constexpr double leastGravity = 9.81;
-/// A thread bears so many times the whole cloth's weight before the solver's give alone can tear
-/// it.
+/// A thread bears this many times the whole cloth's weight before the solver's give can tear it.
 constexpr double safeWeights = 4;
-
+/// In one interval only the threads with at least this share of the worst overload tear.
 constexpr double firstToTear = 0.6;
-/// The rate at which neighbours even out their velocities. It stills ripples, and keeps momentum.
+
+/// The rate at which the ends of a taut thread even out their velocities, in 1/s. This viscosity
+/// stills ripples and keeps momentum.
 constexpr double viscosityPerSecond = 8;
-/// A thread that is shorter than this share of its length is slack, and passes nothing on.
+/// A thread that is shorter than this share of its rest length is slack, and has no viscosity.
 constexpr double tautShare = 0.98;
-/// In each of the four planes.
+
+/// A band of rows has about this many slots in each of the four planes.
 constexpr std::size_t slotsPerBand = 1024;
 constexpr std::size_t bandsPerTask = 4;
 constexpr std::size_t nodesPerTask = 4096;
 constexpr std::size_t doublesPerLine = 8;
 constexpr std::size_t doublesPerPage = 512;
 
-double gravityOf(const Environment& environment) {
-    return std::max(leastGravity, glm::length(environment.flattened(environment.gravity)));
-}
-
-/// With one pass a sub-step, a thread gives by about g·h² for each node that hangs from it.
-double nominalSubstep(const ClothGrid& grid, const ThreadMaterial& threads,
-                      const Environment& environment) {
-    if (threads.substeps > 0) {
-        return longestIntervalSeconds / threads.substeps;
-    }
-    const double sparsest = std::min(grid.spacing.x / grid.columns, grid.spacing.y / grid.rows);
-    return std::clamp(std::sqrt(allowedStrain * sparsest / gravityOf(environment)),
-                      longestIntervalSeconds / mostSubsteps,
-                      longestIntervalSeconds / fewestSubsteps);
-}
-
-void evenOutVelocities(ParticleBatch& nodes, const ClothGrid& grid, double seconds) {
+void applyViscosity(ParticleBatch& nodes, double seconds) {
+    const ClothGrid& grid = nodes.cloth;
     const double share = -std::expm1(-2 * viscosityPerSecond * seconds) / 2;
     grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
         const double taut = tautShare * grid.restLength(way);
@@ -65,39 +46,49 @@ void evenOutVelocities(ParticleBatch& nodes, const ClothGrid& grid, double secon
 
 void ClothSolver::begin(const Island& island) {
     m_island = &island;
-    ParticleBatch& nodes = *island.batches.front();
-    const ClothGrid& grid = nodes.cloth;
     const Surroundings& surroundings = *island.surroundings;
-    m_seconds = surroundings.seconds() /
-                stepCount(surroundings.seconds(),
-                          nominalSubstep(grid, grid.material, surroundings.environment()));
-    evenOutVelocities(nodes, grid, surroundings.seconds());
-    layOut(grid);
-    loadNodes(nodes, grid, surroundings);
-    loadThreads(grid, grid.material.stiffness);
+    m_field = surroundings.fieldOn(batch().owner, batch().nodes.front().mass);
+    m_resolution = resolutionOf(batch(), surroundings);
+    if (m_resolution.isLimited) {
+        batch().noteLimit(WorkLimit::ClothSubsteps, surroundings.begin());
+    }
+    m_seconds = surroundings.seconds() / stepCount(surroundings.seconds(), m_resolution.substep);
+    m_forcesValidUntil = 0;
+    applyViscosity(batch(), surroundings.seconds());
+    aimMouseJoints(batch(), surroundings);
+    layOutArrays();
+    loadNodes();
+    loadThreads();
 }
 
 void ClothSolver::substep(const Substep& step) {
-    const ParticleBatch& nodes = *m_island->batches.front();
-    driftAndPull(nodes.cloth);
-    m_contacts.solve(componentsOf(m_position), componentsOf(m_previous), nodes.material.friction,
+    if (step.begin + step.seconds / 2 > m_forcesValidUntil) {
+        loadForces(step.begin);
+    }
+    driftAndProject();
+    m_contacts.solve(componentsOf(m_position), componentsOf(m_previous), batch().material.friction,
                      step.end, m_seconds);
 }
 
 void ClothSolver::finish() {
-    ParticleBatch& nodes = *m_island->batches.front();
-    const Surroundings& surroundings = *m_island->surroundings;
-    unload(nodes, surroundings);
-    finishMouseJoints(nodes, surroundings);
-    requireFinite(nodes.particles, nodes.owner);
-    if (nodes.cloth.material.tearStrain > 0) {
-        tear(nodes, nodes.cloth, nodes.cloth.material, surroundings.environment());
+    storeNodes();
+    finishMouseJoints(batch(), *m_island->surroundings);
+    requireFinite(batch().particles, batch().owner);
+    if (batch().cloth.material.tearStrain > 0) {
+        tearOverloadedThreads();
     }
 }
 
-void ClothSolver::layOut(const ClothGrid& grid) {
+inline MotionState ClothSolver::stateOf(std::size_t slot) const {
+    const Vec3 position(m_position[0][slot], m_position[1][slot], m_position[2][slot]);
+    const Vec3 previous(m_previous[0][slot], m_previous[1][slot], m_previous[2][slot]);
+    return {position, (position - previous) * (1 / m_seconds)};
+}
+
+void ClothSolver::layOutArrays() {
+    const ClothGrid& grid = batch().cloth;
     const glm::ivec2 resolution(grid.columns, grid.rows);
-    if (std::exchange(m_resolution, resolution) == resolution) {
+    if (std::exchange(m_gridSize, resolution) == resolution) {
         return;
     }
     m_width = std::size_t(grid.columns + 1) / 2;
@@ -111,7 +102,8 @@ void ClothSolver::layOut(const ClothGrid& grid) {
         }
     }
 
-    // Each array starts on a line of the cache, and at another place in its page than the others.
+    // Each array starts on a cache line, and at a different offset within its page than the others,
+    // so that they do not compete for the same cache sets.
     constexpr std::size_t arrayCount = 13;
     const std::size_t stride =
         (4 * m_plane / doublesPerPage + 1) * doublesPerPage + 37 * doublesPerLine;
@@ -125,89 +117,116 @@ void ClothSolver::layOut(const ClothGrid& grid) {
     }
     m_kept = take();
     m_inverseMass = take();
-    m_firmness = {take(), take()};
+    m_threadMass = {take(), take()};
 }
 
-/// Forces are taken once. With damping k, v' = p − kv is solved exactly in each sub-step.
-void ClothSolver::loadNodes(ParticleBatch& nodes, const ClothGrid& grid,
-                            const Surroundings& surroundings) {
-    const double mass = nodes.nodes.front().mass;
+void ClothSolver::loadNodes() {
+    ParticleBatch& nodes = batch();
+    const Surroundings& surroundings = *m_island->surroundings;
     const double interval = surroundings.seconds();
-    const AccelerationField field = surroundings.fieldOn(nodes.owner, mass);
+    const double inverseMass = 1 / nodes.nodes.front().mass;
     const auto place = [&](std::size_t slot, const Particle& node) {
         for (int axis = 0; axis < 3; ++axis) {
             m_position[axis][slot] = node.position[axis];
             m_previous[axis][slot] = node.position[axis] - node.velocity[axis] * m_seconds;
         }
     };
-    const auto load = [&](std::size_t slot, double inverseMass, double kept, const Vec3& gained) {
-        for (int axis = 0; axis < 3; ++axis) {
-            m_gained[axis][slot] = gained[axis];
-        }
-        m_inverseMass[slot] = inverseMass;
-        m_kept[slot] = kept;
-    };
 
-    enum class Lot : std::uint8_t { Free, Held, NearSurface };
-    std::vector<Lot> lots(nodes.particles.size());
-    aimMouseJoints(nodes, surroundings);
+    enum class Role : std::uint8_t { Free, Held, NearSurface };
+    std::vector<Role> roles(nodes.particles.size());
     for (const MouseJoint& joint : nodes.mouseJoints) {
-        lots[joint.id] = Lot::Held;
+        roles[joint.id] = Role::Held;
     }
     m_contacts.clear(4 * m_plane);
-    const double margin = std::min(grid.spacing.x, grid.spacing.y) / 4;
-    parallelFor(lots.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
-        // Most nodes feel the same damping as the one before.
-        double slowing = 0;
-        double lost = 0;
+    const double margin = std::min(nodes.cloth.spacing.x, nodes.cloth.spacing.y) / 4 +
+                          interval * interval * m_resolution.load;
+    const Vec3 steadyGain = m_field.steady() * (m_seconds * m_seconds);
+    parallelFor(roles.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
             const Particle& node = nodes.particles[i];
-            place(m_slots[i], node);
-            if (lots[i] == Lot::Held || nodes.nodes[i].pinned) {
-                load(m_slots[i], 0, lots[i] == Lot::Held ? 1 : 0, Vec3(0));
-                continue;
+            const std::size_t slot = m_slots[i];
+            const bool isFixed = roles[i] == Role::Held || nodes.nodes[i].pinned;
+            place(slot, node);
+            m_inverseMass[slot] = isFixed ? 0 : inverseMass;
+            m_kept[slot] = isFixed && roles[i] != Role::Held ? 0 : 1;
+            for (int axis = 0; axis < 3; ++axis) {
+                m_gained[axis][slot] = isFixed ? 0 : steadyGain[axis];
             }
-            const Vec3 pull =
-                field.pullAt(node.position + node.velocity * (interval / 2), interval / 2);
-            if (const double own = field.dampingAt(node.position) * m_seconds;
-                std::exchange(slowing, own) != own) {
-                lost = -std::expm1(-slowing);
-            }
-            load(m_slots[i], 1 / mass, 1 - lost,
-                 pull * (m_seconds * m_seconds * (slowing > 0 ? lost / slowing : 1)));
-            const double travel = margin + 1.5 * interval * glm::length(node.velocity) +
-                                  interval * interval * leastGravity;
-            if (!m_contacts.isFree(m_slots[i], node, travel, nodes.material, surroundings)) {
-                lots[i] = Lot::NearSurface;
+            const double travel = margin + 1.5 * interval * glm::length(node.velocity);
+            if (!isFixed &&
+                !m_contacts.staysClear(slot, node, travel, nodes.material, surroundings)) {
+                roles[i] = Role::NearSurface;
             }
         }
     });
-    for (std::size_t i = 0; i < lots.size(); ++i) {
-        if (lots[i] == Lot::NearSurface) {
-            m_contacts.watch(m_slots[i], nodes.particles[i], nodes.material, surroundings);
+    for (std::size_t i = 0; i < roles.size(); ++i) {
+        if (roles[i] == Role::NearSurface) {
+            m_contacts.addPlanes(m_slots[i], nodes.particles[i], nodes.material, surroundings);
             place(m_slots[i], nodes.particles[i]);
         }
     }
 }
 
-void ClothSolver::loadThreads(const ClothGrid& grid, double stiffness) {
-    const double give = 1 / (stiffness * m_seconds * m_seconds);
-    for (const std::span<double> firmness : m_firmness) {
-        std::ranges::fill(firmness, 0);
+/// One Gauss-Seidel pass leaves the threads of a chain shorter than the force that they bear says,
+/// on average by F·h²·(w₁ + w₂) / 2. Adding that to the compliance makes them obey Hooke's law.
+void ClothSolver::loadThreads() {
+    const double compliance = 1 / (m_resolution.stiffness * m_seconds * m_seconds);
+    for (const std::span<double> masses : m_threadMass) {
+        std::ranges::fill(masses, 0);
     }
-    grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
-        m_firmness[way == ClothGrid::across ? 0 : 1][m_slots[a]] =
-            1 / (m_inverseMass[m_slots[a]] + m_inverseMass[m_slots[b]] + give);
+    batch().cloth.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+        m_threadMass[way == ClothGrid::across ? 0 : 1][m_slots[a]] =
+            1 / ((m_inverseMass[m_slots[a]] + m_inverseMass[m_slots[b]]) / 2 + compliance);
     });
 }
 
-/// In bands of rows, each of which stays in the cache and may have a thread to itself. The threads
-/// of the last colour that join two bands wait until both are done, so the bands change no result.
-void ClothSolver::driftAndPull(const ClothGrid& grid) {
+/// Evaluates forces that are not uniform, for as many sub-steps as the field allows at every node.
+/// Drag is solved exactly in each sub-step.
+void ClothSolver::loadForces(double time) {
+    const double left = m_island->surroundings->seconds() - time;
+    double longest = left;
+    for (std::size_t i = 0; !m_field.isUniform() && i < m_slots.size(); ++i) {
+        if (m_inverseMass[m_slots[i]] > 0) {
+            longest = std::min(longest, m_field.longestStep(stateOf(m_slots[i]), time));
+        }
+    }
+    const double seconds = m_seconds * std::max(1.0, std::floor(longest / m_seconds + 1e-6));
+    m_forcesValidUntil = time + seconds;
+    if (m_field.isUniform()) {
+        return;
+    }
+    parallelFor(m_slots.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
+        // Most nodes feel the same damping as the one before.
+        double damping = 0;
+        double share = 1;
+        for (const std::size_t slot : std::span(m_slots).subspan(begin, end - begin)) {
+            if (m_inverseMass[slot] == 0) {
+                continue;
+            }
+            const MotionState state = stateOf(slot);
+            const Forcing forcing = m_field.forcingAt(
+                state.position + state.velocity * (seconds / 2), time + seconds / 2, seconds);
+            if (std::exchange(damping, forcing.damping) != forcing.damping) {
+                share = forcing.velocityShare(m_seconds);
+            }
+            m_kept[slot] = 1 - damping * m_seconds * share;
+            for (int axis = 0; axis < 3; ++axis) {
+                m_gained[axis][slot] = forcing.acceleration[axis] * (m_seconds * m_seconds * share);
+            }
+        }
+    });
+}
+
+/// Works in bands of rows, each of which stays in the cache and may run in parallel with the
+/// others. The threads of the last colour that join two bands wait until both are done, so the
+/// bands change no result.
+void ClothSolver::driftAndProject() {
+    const ClothGrid& grid = batch().cloth;
     const Components position = componentsOf(m_position);
     const auto pull = [&](int way, std::size_t from, std::size_t to, std::size_t count) {
-        pullThreads(count, position + from, position + to, &m_inverseMass[from], &m_inverseMass[to],
-                    &m_firmness[std::size_t(way)][from], grid.spacing[way]);
+        projectThreads(count, position + from, position + to, &m_inverseMass[from],
+                       &m_inverseMass[to], &m_threadMass[std::size_t(way)][from],
+                       grid.spacing[way]);
     };
     const auto pullToNextRow = [&](std::size_t first, std::size_t count) {
         for (const std::size_t even : {first, first + m_plane}) {
@@ -240,32 +259,31 @@ void ClothSolver::driftAndPull(const ClothGrid& grid) {
     }
 }
 
-void ClothSolver::unload(ParticleBatch& nodes, const Surroundings& surroundings) {
-    const double perSecond = 1 / m_seconds;
+void ClothSolver::storeNodes() {
+    ParticleBatch& nodes = batch();
     parallelFor(nodes.particles.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
             Particle& node = nodes.particles[i];
-            const std::size_t slot = m_slots[i];
-            const Vec3 start = node.position;
-            for (int axis = 0; axis < 3; ++axis) {
-                node.position[axis] = m_position[axis][slot];
-                node.velocity[axis] = (m_position[axis][slot] - m_previous[axis][slot]) * perSecond;
-            }
-            if (m_inverseMass[slot] > 0) {
-                m_contacts.checkStray(slot, start, node, nodes.material, surroundings);
+            const MotionState state = stateOf(m_slots[i]);
+            const Vec3 start = std::exchange(node.position, state.position);
+            node.velocity = state.velocity;
+            if (m_inverseMass[m_slots[i]] > 0) {
+                m_contacts.sweepIfOutOfRange(m_slots[i], start, node, nodes.material,
+                                             *m_island->surroundings);
             }
         }
     });
 }
 
-/// Under a force F a thread stretches by F/k, and by up to F·h²·(w₁ + w₂) more that is the
-/// solver's.
-void ClothSolver::tear(const ParticleBatch& nodes, ClothGrid& grid, const ThreadMaterial& threads,
-                       const Environment& environment) const {
+/// Under a force F a thread stretches by F / k. The threads of the first colour stretch by F·h² / m
+/// more, which is the solver's.
+void ClothSolver::tearOverloadedThreads() const {
+    ParticleBatch& nodes = batch();
+    ClothGrid& grid = nodes.cloth;
+    const ThreadMaterial& threads = grid.material;
     const double mass = nodes.nodes.front().mass;
-    const double safeForce =
-        safeWeights * mass * double(nodes.nodes.size()) * gravityOf(environment);
-    const double give = 1 / threads.stiffness + 2 * m_seconds * m_seconds / mass;
+    const double safeForce = safeWeights * mass * double(nodes.nodes.size()) * m_resolution.load;
+    const double give = 1 / m_resolution.stiffness + m_seconds * m_seconds / mass;
     struct Overload {
         std::uint32_t node;
         std::uint8_t way;
@@ -285,7 +303,8 @@ void ClothSolver::tear(const ParticleBatch& nodes, ClothGrid& grid, const Thread
             worst = std::max(worst, overloads.back().share);
         }
     });
-    // The worst go first and spare the rest, so a tear runs instead of the cloth shattering.
+    // The worst threads tear first, which relieves the rest. A tear then runs through the cloth,
+    // instead of the whole cloth shattering at once.
     for (const Overload& overload : overloads) {
         if (overload.share >= firstToTear * worst) {
             grid.tear(overload.node, overload.way);

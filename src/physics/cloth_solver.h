@@ -1,17 +1,19 @@
 #pragma once
 
 #include "physics/cloth_contacts.h"
+#include "physics/cloth_substeps.h"
 #include "physics/solver.h"
 
 #include <array>
 
 namespace shoal {
 
-/// Steps a cloth by XPBD, in many small steps of one pass each. It keeps arrays from step to step,
-/// but no result depends on them.
+/// Integrates a cloth by XPBD, in many sub-steps of one pass each (Macklin and others, "Small Steps
+/// in Physics Simulation", 2019). All of a cloth's nodes have the same mass.
 ///
-/// The nodes are kept in four planes, by whether their row and their column are odd. Each colour of
-/// threads, of which no two share a node, is then a run along two of those planes.
+/// The nodes are stored in four planes, by whether their row and their column are odd. The threads
+/// fall into four colours, within which no two share a node, and each colour is then a run of
+/// consecutive numbers in two of those planes. A node's place in the arrays is its slot.
 class ClothSolver final : public Solver {
 public:
     ClothSolver() = default;
@@ -30,32 +32,45 @@ private:
         return {arrays[0].data(), arrays[1].data(), arrays[2].data()};
     }
 
-    void layOut(const ClothGrid& grid);
-    void loadNodes(ParticleBatch& nodes, const ClothGrid& grid, const Surroundings& surroundings);
-    void loadThreads(const ClothGrid& grid, double stiffness);
-    void driftAndPull(const ClothGrid& grid);
-    void unload(ParticleBatch& nodes, const Surroundings& surroundings);
-    void tear(const ParticleBatch& nodes, ClothGrid& grid, const ThreadMaterial& threads,
-              const Environment& environment) const;
+    ParticleBatch& batch() const { return *m_island->batches.front(); }
+    MotionState stateOf(std::size_t slot) const;
+    void layOutArrays();
+    void loadNodes();
+    void loadThreads();
+    void loadForces(double time);
+    void driftAndProject();
+    void storeNodes();
+    void tearOverloadedThreads() const;
 
     const Island* m_island = nullptr;
-    glm::ivec2 m_resolution{0};
-    /// Of a plane: its width, and its size with the padding that follows it.
+    AccelerationField m_field;
+    ClothResolution m_resolution{};
+    /// The length of each sub-step of this interval.
+    double m_seconds = 0;
+    /// The forces are evaluated again at this time.
+    double m_forcesValidUntil = 0;
+
+    /// The columns and rows that the arrays are laid out for.
+    glm::ivec2 m_gridSize{0};
+    /// The width of a plane, and its size with the padding that follows it.
     std::size_t m_width = 0;
     std::size_t m_plane = 0;
-    /// By node.
+    /// The slot of each node.
     std::vector<std::uint32_t> m_slots;
-    double m_seconds = 0;
 
-    /// Holds the arrays that follow, which go by slot.
+    /// Holds the arrays that follow, which are indexed by slot.
     std::vector<double> m_numbers;
     Arrays m_position;
+    /// The position one sub-step earlier, which stands for the velocity.
     Arrays m_previous;
+    /// What the forces add to the displacement in each sub-step.
     Arrays m_gained;
+    /// The share of its velocity that drag leaves a node in each sub-step.
     std::span<double> m_kept;
     std::span<double> m_inverseMass;
-    /// Of the node's thread across, and down; 0 without one.
-    std::array<std::span<double>, 2> m_firmness;
+    /// XPBD's effective mass of the node's thread across, and of its thread down. It is 0 where
+    /// there is no thread.
+    std::array<std::span<double>, 2> m_threadMass;
     ClothContacts m_contacts;
 };
 

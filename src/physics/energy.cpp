@@ -10,20 +10,20 @@ Vec3 momentumOf(const ParticleBatch& batch) {
     return sum;
 }
 
-double potentialEnergyOf(const ParticleBatch& batch, const Surroundings& surroundings) {
+double potentialEnergyOf(const ParticleBatch& batch, const Surroundings& world) {
+    const Surroundings& surroundings = batch.nodes.empty() ? world : world.forNodes();
     const ParticleMaterial& material = batch.material;
     const AccelerationField field = surroundings.fieldOn(batch.owner, material.mass);
-    std::vector<ContactPlane> touches;
+    std::vector<ContactPlane> planes;
     double sum = 0;
     for (std::size_t i = 0; batch.kind != BatchKind::Agents && i < batch.particles.size(); ++i) {
         const Vec3& place = batch.particles[i].position;
         sum += batch.massOf(i) * field.potentialAt(place);
         if (material.contact == ContactModel::Penalty &&
             !surroundings.isClear(place, material.radius)) {
-            touches.clear();
-            surroundings.findContactPlanes(place, material.radius, 0, 0, 0, touches);
-            for (const ContactPlane& touch : touches) {
-                sum += touch.gap < 0 ? material.contactStiffness * touch.gap * touch.gap / 2 : 0;
+            surroundings.findContactPlanes({place, material.radius}, planes);
+            for (const ContactPlane& plane : planes) {
+                sum += plane.gap < 0 ? material.contactStiffness * plane.gap * plane.gap / 2 : 0;
             }
         }
     }

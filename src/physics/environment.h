@@ -5,25 +5,27 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace shoal {
 
 enum class Boundary { Walls, Wrap, Open };
 
-/// The space that bodies move in, and how they are indexed in it.
+/// The space that bodies move in, and the settings of the spatial index over them.
 struct Environment : spatial::IndexSettings {
-    /// With 2, nothing moves along z.
+    /// 2 or 3. With 2, nothing moves along z.
     int dimensions = 3;
+    /// In m/s².
     Vec3 gravity{0, -9.81, 0};
     Box bounds{{-10, 0, -10}, {10, 20, 10}};
     Boundary boundary = Boundary::Walls;
 
-    /// The vector as this space sees it: without its z in two dimensions.
+    /// Returns the vector with its z set to 0 if the space has two dimensions.
     Vec3 flattened(const Vec3& vector) const {
         return {vector.x, vector.y, dimensions == 2 ? 0 : vector.z};
     }
 
-    /// The shortest way from one point to another, across the edges if they wrap.
+    /// Returns the shortest vector from one point to another, across the edges if they wrap.
     Vec3 offset(const Vec3& from, const Vec3& to) const {
         Vec3 way = to - from;
         for (int axis = 0; boundary == Boundary::Wrap && axis < dimensions; ++axis) {
@@ -33,7 +35,7 @@ struct Environment : spatial::IndexSettings {
         return way;
     }
 
-    /// The place taken round to the other side, if it has left a wrapped world.
+    /// Returns the position brought back inside the bounds, if it has left a wrapped world.
     Vec3 wrapped(Vec3 position) const {
         for (int axis = 0; boundary == Boundary::Wrap && axis < dimensions; ++axis) {
             const double low = bounds.min[axis];
@@ -46,7 +48,7 @@ struct Environment : spatial::IndexSettings {
         return position;
     }
 
-    /// The same for a body, which is also moved in from the walls.
+    /// Does the same for the centre of a body, and also moves it in from any walls.
     Vec3 keptInside(Vec3 position, double radius) const {
         for (int axis = 0; boundary == Boundary::Walls && axis < dimensions; ++axis) {
             const double low = bounds.min[axis] + radius;
@@ -54,6 +56,28 @@ struct Environment : spatial::IndexSettings {
             position[axis] = low < high ? std::clamp(position[axis], low, high) : (low + high) / 2;
         }
         return wrapped(position);
+    }
+
+    /// Returns the narrowest width of a wrapped world, or infinity if the world does not wrap.
+    double shortestPeriod() const {
+        double period = std::numeric_limits<double>::infinity();
+        for (int axis = 0; boundary == Boundary::Wrap && axis < dimensions; ++axis) {
+            period = std::min(period, bounds.size()[axis]);
+        }
+        return period;
+    }
+
+    /// Calls `visit(shift)` for a wrapped world itself and for each of its 8 or 26 adjacent copies.
+    template <class Visit>
+    void forEachPeriodicShift(Visit visit) const {
+        const int depth = dimensions == 3 ? 1 : 0;
+        for (int z = -depth; z <= depth; ++z) {
+            for (int y = -1; y <= 1; ++y) {
+                for (int x = -1; x <= 1; ++x) {
+                    visit(Vec3(x, y, z) * bounds.size());
+                }
+            }
+        }
     }
 
     bool operator==(const Environment&) const = default;

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <variant>
 #include <vector>
 
@@ -14,41 +13,58 @@ namespace shoal {
 
 enum class Falloff { InverseSquare, Inverse, Constant };
 
-/// An attractor or, with a negative strength, a repellor.
+/// An attractor or, with a negative strength, a repellor. Inside `softening` the acceleration falls
+/// linearly to zero at the centre, as it does inside a uniform planet.
 struct PointSource {
-    /// At the beginning of the interval.
+    /// Where it is at the beginning of the interval, through which it moves at `velocity`.
     Vec3 position{0};
     Vec3 velocity{0};
+    /// The acceleration at a distance of 1 m, in m/s².
     double strength = 0;
     Falloff falloff = Falloff::InverseSquare;
+    /// The radius of the harmonic core, in metres. It must be above 0.
     double softening = 0.1;
 
+    Vec3 positionAt(double time) const { return position + velocity * time; }
+
+    /// Returns the acceleration towards the source.
     double accelerationAt(double distance) const {
         const double r = std::max(distance, softening);
-        return falloff == Falloff::InverseSquare ? strength / (r * r)
-               : falloff == Falloff::Inverse     ? strength / r
-                                                 : strength;
+        const double outside = falloff == Falloff::InverseSquare ? strength / (r * r)
+                               : falloff == Falloff::Inverse     ? strength / r
+                                                                 : strength;
+        return distance < softening ? outside * (distance / softening) : outside;
     }
 
-    /// For 1 kg. Its slope is the acceleration.
+    /// Returns the potential energy of 1 kg, whose slope is the acceleration.
     double potentialAt(double distance) const {
         const double r = std::max(distance, softening);
-        return accelerationAt(r) * (distance - r) +
-               strength * (falloff == Falloff::InverseSquare ? -1 / r
-                           : falloff == Falloff::Inverse     ? std::log(r)
-                                                             : r);
+        const double outside = strength * (falloff == Falloff::InverseSquare ? -1 / r
+                                           : falloff == Falloff::Inverse     ? std::log(r)
+                                                                             : r);
+        return distance < softening
+                   ? outside - accelerationAt(r) * (r * r - distance * distance) / (2 * r)
+                   : outside;
     }
 };
 
-/// Any force that depends only on the place and the time of the run, in newtons.
+/// A force in newtons that depends only on the position and the time, such as a wind.
 struct ForceField {
     Vec3 steady{0};
-    /// It is added to the steady part. May be empty, and must be safe to call from many threads.
+    /// The part that is added to the steady one, at a time in seconds from frame 0. It may be
+    /// empty, and must be safe to call from many threads.
     std::function<Vec3(const Vec3& point, double time)> varying;
+    /// The distance over which the varying part changes, in metres, and by about how many newtons.
+    /// These two limit the length of a step.
+    double lengthScale = 1;
+    double typicalSize = 0;
 };
 
+/// A fluid that pulls on a body with the force −`drag` × its velocity.
 struct Medium {
+    /// In N·s/m.
     double drag = 0;
+    /// Without a region it fills the world.
     std::optional<Box> region;
 };
 
@@ -59,62 +75,17 @@ struct Lure {
     double range = 5;
 };
 
+/// A law of force, and the objects that it acts on.
 struct Force {
     std::variant<PointSource, ForceField, Medium> law;
-    /// In order: the owners of the bodies that it acts on. All, without a list.
+    /// The owners of the bodies that it acts on, sorted. Without a list it acts on all.
     std::optional<std::vector<std::uint32_t>> owners;
-    /// The owner of the body that carries it, and that it therefore spares.
+    /// The owner of the body that carries it. It does not act on that body.
     std::optional<std::uint32_t> carrier;
 
-    bool actsOn(std::uint32_t owner) const;
-};
-
-/// Gravity and the forces, as the bodies of one object feel them. Times are from `beginning`.
-class AccelerationField {
-public:
-    /// With `Named` there is no gravity, and only forces that list the owner act.
-    enum class Scope { All, Named };
-
-    /// Without an owner, every force acts. The environment and the forces must outlive it.
-    AccelerationField(const Environment& environment, std::span<const Force> forces,
-                      double beginning, std::optional<std::uint32_t> owner, double mass,
-                      Scope scope = Scope::All);
-
-    /// Whether the acceleration is the same for every place, time and velocity.
-    bool isUniform() const { return m_uniform; }
-
-    /// The acceleration is the pull, less the velocity times the damping.
-    Vec3 pullAt(const Vec3& point, double time) const;
-    double dampingAt(const Vec3& point) const;
-    /// For 1 kg, of gravity and the point sources.
-    double potentialAt(const Vec3& point) const;
-    Vec3 accelerationAt(const Vec3& position, const Vec3& velocity, double time) const;
-
-    /// The acceleration of the parabola that stands in for the true path over the next `seconds`.
-    /// In a medium that parabola starts at another velocity, which is written back.
-    /// `extra` is any other acceleration that the body has.
-    Vec3 steer(const Vec3& position, Vec3& velocity, double time, double seconds,
-               const Vec3& extra = Vec3(0)) const {
-        return m_uniform ? m_steady + extra
-                         : steerThroughField(position, velocity, time, seconds, extra);
+    bool actsOn(std::uint32_t owner) const {
+        return owner != carrier && (!owners || std::ranges::binary_search(*owners, owner));
     }
-
-    /// Into how many equal steps, up to `most`, the next `seconds` should be cut.
-    int stepsFor(const Vec3& position, const Vec3& velocity, double time, double seconds,
-                 int most) const;
-
-private:
-    Vec3 steerThroughField(const Vec3& position, Vec3& velocity, double time, double seconds,
-                           const Vec3& extra) const;
-
-    const Environment* m_environment;
-    double m_beginning;
-    double m_mass;
-    Vec3 m_steady;
-    bool m_uniform = true;
-    std::vector<const PointSource*> m_sources;
-    std::vector<const ForceField*> m_pushes;
-    std::vector<const Medium*> m_media;
 };
 
 } // namespace shoal

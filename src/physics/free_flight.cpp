@@ -5,6 +5,9 @@
 #include "physics/mouse_joints.h"
 #include "physics/trajectory.h"
 
+#include <atomic>
+#include <bit>
+
 namespace shoal {
 namespace {
 
@@ -12,26 +15,31 @@ constexpr std::size_t particlesPerTask = 512;
 
 } // namespace
 
+/// A particle that is born within the interval flies from its birth.
 void FreeFlightSolver::substep(const Substep& /*step*/) {
     ParticleBatch& batch = *m_island->batches.front();
-    aimMouseJoints(batch, *m_island->surroundings);
-    flyAlone(batch.particles, batch, *m_island->surroundings, m_island->progress);
-    finishMouseJoints(batch, *m_island->surroundings);
-}
-
-void flyAlone(std::span<Particle> particles, const ParticleBatch& batch,
-              const Surroundings& surroundings, const Progress& progress) {
+    const Surroundings& surroundings = *m_island->surroundings;
     const AccelerationField field = surroundings.fieldOn(batch.owner, batch.material.mass);
-    parallelFor(particles.size(), particlesPerTask, [&](std::size_t begin, std::size_t end) {
+    aimMouseJoints(batch, surroundings);
+    // This has a bit for each kind of work limit, so that the order of the threads does not matter.
+    std::atomic<unsigned> limits = 0;
+    parallelFor(batch.particles.size(), particlesPerTask, [&](std::size_t begin, std::size_t end) {
         TrajectoryIntegrator trajectory(surroundings);
-        const std::span<Particle> part = particles.subspan(begin, end - begin);
+        const std::span<Particle> part = std::span(batch.particles).subspan(begin, end - begin);
         for (Particle& particle : part) {
-            progress.checkCancelled();
+            m_island->progress.checkCancelled();
             trajectory.fly(particle, batch.material, field,
                            std::max(0.0, particle.born - surroundings.begin()));
+            if (const std::optional<WorkLimit> limit = trajectory.takeLimit()) {
+                limits |= 1U << unsigned(*limit);
+            }
         }
         requireFinite(part, batch.owner);
     });
+    if (limits != 0) {
+        batch.noteLimit(WorkLimit(std::countr_zero(limits.load())), surroundings.begin());
+    }
+    finishMouseJoints(batch, surroundings);
 }
 
 void moveOutOfObstacles(ParticleStore& store, const Surroundings& surroundings,
@@ -53,10 +61,9 @@ void moveOutOfObstacles(ParticleStore& store, const Surroundings& surroundings,
 
 Vec3 accelerationOf(const Particle& particle, const ParticleMaterial& material,
                     const AccelerationField& field, const Surroundings& surroundings) {
-    MotionState course{particle.position, particle.velocity};
+    MotionState state{particle.position, particle.velocity};
     return TrajectoryIntegrator(surroundings)
-        .plan(course, material, field.accelerationAt(course.position, course.velocity, 0), 0,
-              longestSubstepSeconds)
+        .plan(state, material, {field.accelerationAt(state, 0)}, 0, longestContactStep)
         .acceleration;
 }
 

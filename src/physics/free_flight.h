@@ -17,11 +17,6 @@ private:
     const Island* m_island = nullptr;
 };
 
-/// Moves particles that touch no other body to the end of the surroundings' interval: from its
-/// beginning, or from their birth if that is later. Throws BatchDiverged.
-void flyAlone(std::span<Particle> particles, const ParticleBatch& batch,
-              const Surroundings& surroundings, const Progress& progress);
-
 /// Takes every body out of the obstacles that it overlaps, without changing its velocity.
 void moveOutOfObstacles(ParticleStore& store, const Surroundings& surroundings,
                         const Progress& progress);

@@ -9,11 +9,8 @@ Vec3 reachableTarget(const MouseJoint& joint, const ParticleBatch& batch,
                      const Surroundings& surroundings) {
     const Environment& environment = surroundings.environment();
     const double radius = batch.material.radius;
-    const Vec3 to = environment.flattened(joint.to);
-    // Nodes do not wrap, since their springs would then span the world.
-    const bool wraps = environment.boundary == Boundary::Wrap;
     return surroundings.outsideObstacles(
-        wraps && !batch.nodes.empty() ? to : environment.keptInside(to, radius), radius,
+        environment.keptInside(environment.flattened(joint.to), radius), radius,
         surroundings.seconds());
 }
 
@@ -25,9 +22,7 @@ void aimMouseJoints(ParticleBatch& batch, const Surroundings& surroundings) {
     for (MouseJoint& joint : batch.mouseJoints) {
         Particle& particle = *batch.find(joint.id);
         const Vec3 to = reachableTarget(joint, batch, surroundings);
-        const Vec3 way = batch.nodes.empty()
-                             ? surroundings.environment().offset(particle.position, to)
-                             : to - particle.position;
+        const Vec3 way = surroundings.environment().offset(particle.position, to);
         joint.velocity = particle.velocity = way / surroundings.seconds();
     }
 }

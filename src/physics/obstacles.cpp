@@ -5,27 +5,32 @@
 namespace shoal {
 namespace {
 
-constexpr std::size_t mostWithoutIndex = 48;
-
-Vec3 localPoint(const Obstacle& obstacle, const Vec3& point, double time) {
-    return obstacle.placement.toLocal(point - obstacle.velocity * time) / obstacle.scale;
-}
+constexpr std::size_t maxObstaclesWithoutIndex = 48;
+/// Only this many of the nearest planes can hide others.
+constexpr std::size_t maxScreens = 6;
+/// A point this far above a plane, as a share of the body's radius, may still be flush with it.
+constexpr double flushGap = 0.01;
 
 } // namespace
 
 Obstacles::Obstacles(std::vector<Obstacle> obstacles, const Environment& environment,
                      double seconds)
-    : m_obstacles(std::move(obstacles)), m_flat(environment.dimensions == 2) {
-    for (const Obstacle& obstacle : m_obstacles) {
+    : m_obstacles(std::move(obstacles)), m_environment(environment),
+      m_longestTravel(environment.shortestPeriod() / 2) {
+    for (Obstacle& obstacle : m_obstacles) {
         const Box own = obstacle.collider->bounds();
-        const Box box =
-            obstacle.placement.toWorld(Box{own.min * obstacle.scale, own.max * obstacle.scale});
+        const Box scaled{own.min * obstacle.scale, own.max * obstacle.scale};
+        const Vec3 center = obstacle.placement.toWorld(scaled.center());
+        obstacle.placement.origin += environment.wrapped(center) - center;
+        const Box box = obstacle.placement.toWorld(scaled);
         const Vec3 shift = obstacle.velocity * seconds;
         m_boxes.push_back({environment.flattened(box.min + glm::min(shift, 0.0)),
                            environment.flattened(box.max + glm::max(shift, 0.0))});
+        m_sizes.push_back(std::max(glm::length(environment.flattened(box.size())),
+                                   std::numeric_limits<double>::min()));
         m_extent = m_boxes.size() == 1 ? m_boxes.back() : m_extent.merged(m_boxes.back());
     }
-    if (m_boxes.size() > mostWithoutIndex) {
+    if (m_boxes.size() > maxObstaclesWithoutIndex) {
         m_index.emplace();
         for (const Box& box : m_boxes) {
             m_index->spheres().push_back({box.center(), glm::length(box.size()) / 2});
@@ -35,13 +40,14 @@ Obstacles::Obstacles(std::vector<Obstacle> obstacles, const Environment& environ
 }
 
 template <class Visit>
-void Obstacles::forEachNear(const Box& wanted, Visit visit) const {
-    if (m_boxes.empty() || !m_extent.meets(wanted)) {
+void Obstacles::forEachInCell(const Box& wanted, const Vec3& shift, Visit visit) const {
+    const Box local{wanted.min - shift, wanted.max - shift};
+    if (!m_extent.meets(local)) {
         return;
     }
     const auto consider = [&](std::size_t index) {
-        if (m_boxes[index].meets(wanted)) {
-            visit(m_obstacles[index]);
+        if (m_boxes[index].meets(local)) {
+            visit(Image{index, shift});
         }
     };
     if (!m_index) {
@@ -51,63 +57,148 @@ void Obstacles::forEachNear(const Box& wanted, Visit visit) const {
         return;
     }
     for (const spatial::Hit& hit : m_index->find(
-             spatial::Intersects<3>{wanted.center(), spatial::Shape<3>::box(wanted.size())})) {
+             spatial::Intersects<3>{local.center(), spatial::Shape<3>::box(local.size())})) {
         consider(hit.slot);
     }
 }
 
+template <class Visit>
+void Obstacles::forEachNear(const Box& wanted, Visit visit) const {
+    if (m_boxes.empty()) {
+        return;
+    }
+    if (m_environment.boundary != Boundary::Wrap) {
+        forEachInCell(wanted, Vec3(0), visit);
+        return;
+    }
+    // A body may be outside the bounds until the interval ends, so its own cell is found first.
+    const Vec3 cell = wanted.center() - m_environment.wrapped(wanted.center());
+    m_environment.forEachPeriodicShift(
+        [&](const Vec3& shift) { forEachInCell(wanted, cell + shift, visit); });
+}
+
+Vec3 Obstacles::toLocal(const Image& image, const Vec3& point, double time) const {
+    const Obstacle& obstacle = m_obstacles[image.index];
+    return obstacle.placement.toLocal(point - image.shift - obstacle.velocity * time) /
+           obstacle.scale;
+}
+
 bool Obstacles::areStill() const {
-    return std::ranges::all_of(
-        m_obstacles, [](const Obstacle& obstacle) { return obstacle.velocity == Vec3(0); });
+    return std::ranges::none_of(m_obstacles, &Obstacle::hasMotion);
 }
 
 bool Obstacles::mayBeNear(const Vec3& point, double reach) const {
-    bool any = false;
-    forEachNear(Box::around(point, reach), [&any](const Obstacle& /*obstacle*/) { any = true; });
+    bool any = reach > m_longestTravel && !empty();
+    forEachNear(Box::around(point, reach), [&any](const Image& /*image*/) { any = true; });
     return any;
+}
+
+/// Adds the planes of one image, except for its parts behind one of the `screens`, and narrows
+/// `range` if the collider does not list all of them.
+void Obstacles::addPlanesOf(const Image& image, const ContactQuery& query,
+                            std::span<const ContactPlane> screens,
+                            std::vector<ContactPlane>& planes, ValidRange& range) const {
+    const Obstacle& obstacle = m_obstacles[image.index];
+    thread_local std::vector<SeparatingPlane> found;
+    found.clear();
+    for (const ContactPlane& screen : screens) {
+        found.push_back({screen.normal * obstacle.placement.axes,
+                         (screen.gap + query.radius) / obstacle.scale});
+    }
+    const double speed = glm::length(obstacle.velocity);
+    const double wanted = (query.radius + query.travel + speed * query.seconds) / obstacle.scale;
+    const double covered = obstacle.collider->separatingPlanes(
+        toLocal(image, query.center, query.time), query.radius / obstacle.scale, wanted, found);
+    if (covered < wanted) {
+        range = {std::min(range.distance, covered * obstacle.scale - query.radius),
+                 std::max(range.speed, speed)};
+    }
+    for (const SeparatingPlane& plane : std::span(found).subspan(screens.size())) {
+        planes.push_back({m_environment.flattened(obstacle.placement.axes * plane.normal),
+                          plane.distance * obstacle.scale - query.radius, obstacle.velocity,
+                          m_sizes[image.index]});
+    }
 }
 
 ValidRange Obstacles::addContactPlanes(const Vec3& center, double radius, double travel,
                                        double time, double seconds,
-                                       std::vector<ContactPlane>& touches) const {
-    ValidRange horizon{travel};
-    thread_local std::vector<SeparatingPlane> separatingPlanes;
-    forEachNear(Box::around(center, radius + travel), [&](const Obstacle& obstacle) {
-        const double speed = glm::length(obstacle.velocity);
-        const double range = (radius + travel + speed * seconds) / obstacle.scale;
-        separatingPlanes.clear();
-        const double covered = obstacle.collider->separatingPlanes(
-            localPoint(obstacle, center, time), radius / obstacle.scale, range, separatingPlanes);
-        if (covered < range) {
-            horizon = {std::min(horizon.distance, covered * obstacle.scale - radius),
-                       std::max(horizon.speed, speed)};
-        }
-        for (const SeparatingPlane& plane : separatingPlanes) {
-            Vec3 normal = obstacle.placement.axes * plane.normal;
-            normal.z = m_flat ? 0 : normal.z;
-            touches.push_back(
-                {normal, plane.distance * obstacle.scale - radius, obstacle.velocity, false});
+                                       std::vector<ContactPlane>& planes) const {
+    const ContactQuery query{center, radius, std::min(travel, m_longestTravel), time, seconds};
+    ValidRange range{empty() ? travel : query.travel};
+    forEachNear(Box::around(center, radius + query.travel),
+                [&](const Image& image) { addPlanesOf(image, query, {}, planes, range); });
+    return range;
+}
+
+ValidRange Obstacles::addExposedPlanes(const ContactQuery& wanted,
+                                       std::vector<ContactPlane>& planes) const {
+    if (empty()) {
+        return {wanted.travel};
+    }
+    /// An image, and the place of its planes in `candidates`.
+    struct Nearby {
+        double gap;
+        std::size_t first;
+        std::size_t count;
+        Image image;
+    };
+    thread_local std::vector<Nearby> nearby;
+    thread_local std::vector<ContactPlane> candidates;
+    thread_local std::vector<ContactPlane> screens;
+    nearby.clear();
+    candidates.clear();
+    ContactQuery query = wanted;
+    query.travel = std::min(query.travel, m_longestTravel);
+    ValidRange range{query.travel};
+    forEachNear(Box::around(query.center, query.radius + query.travel), [&](const Image& image) {
+        const std::size_t first = candidates.size();
+        addPlanesOf(image, query, {}, candidates, range);
+        if (candidates.size() > first) { // A collider lists its nearest plane first.
+            nearby.push_back({candidates[first].gap, first, candidates.size() - first, image});
         }
     });
-    return horizon;
+    std::ranges::sort(nearby, {},
+                      [](const Nearby& each) { return std::pair(each.gap, each.first); });
+    for (const Nearby& each : nearby) {
+        const auto own = std::span(candidates).subspan(each.first, each.count);
+        screens.clear();
+        for (const ContactPlane& screen : planes) {
+            // Nothing can be wholly behind a screen unless its nearest point is.
+            const auto hidesPointOf = [&](const ContactPlane& plane) {
+                return (plane.gap + query.radius) * glm::dot(plane.normal, screen.normal) >=
+                       screen.gap + query.radius * (1 - flushGap);
+            };
+            if (screens.size() < maxScreens && screen.velocity == own.front().velocity &&
+                std::ranges::any_of(own, hidesPointOf)) {
+                screens.push_back(screen);
+            }
+        }
+        if (screens.empty()) {
+            planes.insert(planes.end(), own.begin(), own.end());
+        } else {
+            addPlanesOf(each.image, query, screens, planes, range);
+        }
+    }
+    return range;
 }
 
 double Obstacles::clearanceAt(const Vec3& center, double radius, double range, double time) const {
-    thread_local std::vector<ContactPlane> touches;
-    touches.clear();
-    double slack = addContactPlanes(center, radius, range, time, 0, touches).distance;
-    for (const ContactPlane& touch : touches) {
-        slack = std::min(slack, touch.gap);
+    thread_local std::vector<ContactPlane> planes;
+    planes.clear();
+    double clearance = addContactPlanes(center, radius, range, time, 0, planes).distance;
+    for (const ContactPlane& plane : planes) {
+        clearance = std::min(clearance, plane.gap);
     }
-    return slack;
+    return clearance;
 }
 
 bool Obstacles::clear(const Vec3& from, const Vec3& to, double radius) const {
     bool isClear = true;
     forEachNear({glm::min(from, to) - radius, glm::max(from, to) + radius},
-                [&](const Obstacle& obstacle) {
-                    isClear = isClear && obstacle.collider->clears(localPoint(obstacle, from, 0),
-                                                                   localPoint(obstacle, to, 0),
+                [&](const Image& image) {
+                    const Obstacle& obstacle = m_obstacles[image.index];
+                    isClear = isClear && obstacle.collider->clears(toLocal(image, from, 0),
+                                                                   toLocal(image, to, 0),
                                                                    radius / obstacle.scale);
                 });
     return isClear;
@@ -115,9 +206,10 @@ bool Obstacles::clear(const Vec3& from, const Vec3& to, double radius) const {
 
 bool Obstacles::contain(const Vec3& point, double time) const {
     bool inside = false;
-    forEachNear({point, point}, [&](const Obstacle& obstacle) {
-        inside = inside ||
-                 (obstacle.solid && obstacle.collider->contains(localPoint(obstacle, point, time)));
+    forEachNear({point, point}, [&](const Image& image) {
+        const Obstacle& obstacle = m_obstacles[image.index];
+        inside =
+            inside || (obstacle.solid && obstacle.collider->contains(toLocal(image, point, time)));
     });
     return inside;
 }

@@ -7,14 +7,14 @@
 
 namespace shoal {
 
-/// A shape in the world. It moves at a steady velocity, and nothing pushes it back.
+/// A kinematic shape in the world. It moves at a steady velocity, and nothing pushes it back.
 struct Obstacle {
     std::shared_ptr<const Collider> collider;
-    /// At the beginning of the interval.
+    /// Where it stands at the beginning of the interval.
     Placement placement;
     double scale = 1;
     Vec3 velocity{0};
-    /// Otherwise it is only a surface.
+    /// Whether it has an inside. Otherwise it is only a surface.
     bool solid = true;
     /// Whether it has a motion, even if it is at rest just now.
     bool hasMotion = false;
@@ -24,24 +24,40 @@ struct Obstacle {
 
 /// A plane that a body cannot pass without touching a wall or an obstacle.
 struct ContactPlane {
+    /// Of length 1, and towards the body.
     Vec3 normal;
-    /// From the body's surface; negative if it has sunk in.
+    /// The distance from the body's surface, in metres. It is negative if the body has sunk in.
     double gap;
+    /// The velocity of the surface.
     Vec3 velocity;
-    /// A wall is the plane itself; an obstacle may curve away from it.
-    bool isWall;
-    /// Whether it gives way to the body.
+    /// The diagonal of the obstacle's bounding box, in metres. It is 0 for a wall.
+    double obstacleSize = 0;
+    /// Whether the surface gives way to the body, as a penalty spring does.
     bool isSpring = false;
+
+    /// A wall is the plane itself. An obstacle may end, or curve away from its plane.
+    bool isWall() const { return obstacleSize == 0; }
 };
 
-/// How far a list of Touches can be trusted: for as long as the body's own travel, plus `speed`
+/// How far a list of contact planes is complete: for as long as the body's own travel, plus `speed`
 /// times the time, stays within `distance`.
 struct ValidRange {
     double distance;
     double speed = 0;
 };
 
-/// The obstacles of a world over `seconds`. Times are from the beginning of those.
+/// A sphere that asks what it could meet, if it travels for `travel` metres in the `seconds` that
+/// follow `time`.
+struct ContactQuery {
+    Vec3 center;
+    double radius;
+    double travel = 0;
+    double time = 0;
+    double seconds = 0;
+};
+
+/// The obstacles of a world over one interval. Times are in seconds from its beginning. In a
+/// wrapped world each obstacle also has a periodic image beyond every edge.
 class Obstacles {
 public:
     Obstacles(std::vector<Obstacle> obstacles, const Environment& environment, double seconds);
@@ -49,31 +65,50 @@ public:
     bool empty() const { return m_obstacles.empty(); }
     const std::vector<Obstacle>& all() const { return m_obstacles; }
     bool areStill() const;
-    /// False only if none comes within `reach` of the point.
+    /// Returns false only if no obstacle comes within `reach` of the point.
     bool mayBeNear(const Vec3& point, double reach) const;
 
-    /// Adds those that a body could meet if it travels for `travel` in the next `seconds`.
+    /// Adds the planes of all obstacles that the body could meet.
     ValidRange addContactPlanes(const Vec3& center, double radius, double travel, double time,
-                                double seconds, std::vector<ContactPlane>& touches) const;
-    /// A body could move at least this far in any direction; `range` is the most that it says. It
-    /// is negative if the body touches one.
+                                double seconds, std::vector<ContactPlane>& planes) const;
+    /// Does the same, but leaves out what lies wholly behind a nearer plane, or behind one that is
+    /// in the list already. A body then slides over the seam between flush obstacles as if they
+    /// were one, where it would otherwise trip on the next one's edge.
+    ValidRange addExposedPlanes(const ContactQuery& query, std::vector<ContactPlane>& planes) const;
+    /// Returns how far a body could move in any direction, or `range` if that is less. The result
+    /// is negative if the body overlaps an obstacle.
     double clearanceAt(const Vec3& center, double radius, double range, double time) const;
-    /// Whether a body that is outside them all could go straight to another place, as they stand at
-    /// first.
+    /// Whether a body that is outside all obstacles could go straight to another place, as they
+    /// stand at the beginning of the interval.
     bool clear(const Vec3& from, const Vec3& to, double radius) const;
-    /// Whether a solid one does.
+    /// Whether the point is inside a solid obstacle.
     bool contain(const Vec3& point, double time) const;
 
 private:
+    /// An obstacle, or its periodic image at `shift`.
+    struct Image {
+        std::size_t index;
+        Vec3 shift;
+    };
+
     template <class Visit>
     void forEachNear(const Box& wanted, Visit visit) const;
+    template <class Visit>
+    void forEachInCell(const Box& wanted, const Vec3& shift, Visit visit) const;
+    Vec3 toLocal(const Image& image, const Vec3& point, double time) const;
+    void addPlanesOf(const Image& image, const ContactQuery& query,
+                     std::span<const ContactPlane> screens, std::vector<ContactPlane>& planes,
+                     ValidRange& range) const;
 
     std::vector<Obstacle> m_obstacles;
-    /// Round all that each passes through.
+    /// For each obstacle, the box round all that it passes through in the interval.
     std::vector<Box> m_boxes;
+    std::vector<double> m_sizes;
     Box m_extent;
-    bool m_flat;
-    /// Only for many.
+    Environment m_environment;
+    /// No query looks further than this. It is finite only in a wrapped world.
+    double m_longestTravel;
+    /// There is an index only if there are many obstacles.
     std::optional<SphereIndex> m_index;
 };
 

@@ -14,6 +14,15 @@ Particle* ParticleBatch::find(std::uint32_t id) {
     return const_cast<Particle*>(std::as_const(*this).find(id));
 }
 
+std::size_t ParticleBatch::countDeadAt(double time) const {
+    // A life that ends at a frame is over at that frame, however the sums round.
+    const double lastBirth = time * (1 + 1e-14) + 1e-10 - lifetime;
+    return lifetime > 0
+               ? std::size_t(std::ranges::upper_bound(particles, lastBirth, {}, &Particle::born) -
+                             particles.begin())
+               : 0;
+}
+
 double ParticleBatch::kineticEnergy() const {
     double sum = 0;
     for (std::size_t i = 0; i < particles.size(); ++i) {
@@ -22,10 +31,32 @@ double ParticleBatch::kineticEnergy() const {
     return sum / 2;
 }
 
-void ParticleBatch::hashConstraints(Hasher& hasher) const {
+void ParticleBatch::hash(Hasher& hasher) const {
+    for (const double number : {material.radius, material.mass, material.restitution,
+                                material.friction, material.contactStiffness}) {
+        hasher.add(number);
+    }
+    hasher.add(material.collide);
+    hasher.add(int(material.contact));
+    hasher.add(particles.size());
+    for (const Particle& particle : particles) {
+        hasher.add(particle.id);
+        hasher.add(particle.position);
+        hasher.add(particle.velocity);
+        hasher.add(particle.born);
+    }
+    for (const NodeProperties& node : nodes) {
+        hasher.add(node.pinned ? 0 : node.mass);
+    }
+    for (const MouseJoint& joint : mouseJoints) {
+        hasher.add(joint.id);
+        hasher.add(joint.to);
+    }
     if (kind == BatchKind::SpringMesh) {
         hasher.add(int(network.integrator));
         hasher.add(std::as_bytes(std::span(network.springs)));
+        hasher.add(std::as_bytes(std::span(network.implicit.tensions)));
+        hasher.add(std::as_bytes(std::span(network.implicit.contactForces)));
     } else if (kind == BatchKind::Cloth) {
         hasher.add(cloth.material.stiffness);
         hasher.add(cloth.material.tearStrain);
@@ -48,8 +79,8 @@ const ParticleBatch* ParticleStore::find(std::uint32_t owner) const {
 void ParticleStore::remove(std::uint32_t owner) {
     if (const ParticleBatch* found = find(owner)) {
         m_batches.erase(m_batches.begin() + (found - m_batches.data()));
-        std::erase_if(m_contactCache, [owner](const CachedImpulse& pressure) {
-            return pressure.a >> 32 == owner || pressure.b >> 32 == owner;
+        std::erase_if(m_contactCache, [owner](const CachedImpulse& contact) {
+            return contact.a >> 32 == owner || contact.b >> 32 == owner;
         });
     }
 }
@@ -64,39 +95,20 @@ std::size_t ParticleStore::count() const {
 
 void ParticleStore::hash(Hasher& hasher) const {
     for (const ParticleBatch& batch : m_batches) {
-        const ParticleMaterial& material = batch.material;
-        for (const double number : {material.radius, material.mass, material.restitution,
-                                    material.friction, material.contactStiffness}) {
-            hasher.add(number);
-        }
-        hasher.add(material.collide);
-        hasher.add(int(material.contact));
-        hasher.add(batch.particles.size());
-        for (const Particle& particle : batch.particles) {
-            hasher.add(particle.id);
-            hasher.add(particle.position);
-            hasher.add(particle.velocity);
-            hasher.add(particle.born);
-        }
-        for (const NodeProperties& node : batch.nodes) {
-            hasher.add(node.pinned ? 0 : node.mass);
-        }
-        for (const MouseJoint& joint : batch.mouseJoints) {
-            hasher.add(joint.id);
-            hasher.add(joint.to);
-        }
+        batch.hash(hasher);
     }
-    for (const CachedImpulse& pressure : m_contactCache) {
-        hasher.add(pressure.parting);
+    for (const CachedImpulse& contact : m_contactCache) {
+        hasher.add(contact.acceleration);
     }
 }
 
 std::size_t ParticleStore::bytes() const {
-    std::size_t total = m_contactCache.size() * sizeof(CachedImpulse);
+    const auto sizeOf = [](const auto& list) { return std::span(list).size_bytes(); };
+    std::size_t total = sizeOf(m_contactCache);
     for (const ParticleBatch& batch : m_batches) {
-        total += sizeof batch + batch.particles.size() * sizeof(Particle) +
-                 batch.nodes.size() * sizeof(NodeProperties) +
-                 batch.network.springs.size() * sizeof(Spring) + batch.cloth.threads.size();
+        total += sizeof batch + sizeOf(batch.particles) + sizeOf(batch.nodes) +
+                 sizeOf(batch.network.springs) + sizeOf(batch.network.implicit.tensions) +
+                 sizeOf(batch.network.implicit.contactForces) + sizeOf(batch.cloth.threads);
     }
     return total;
 }

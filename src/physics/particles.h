@@ -3,34 +3,42 @@
 #include "core/hash.h"
 #include "physics/cloth_grid.h"
 #include "physics/spring_network.h"
+#include "physics/work_limit.h"
 
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace shoal {
 
-/// How a wall or an obstacle turns a particle back.
+/// How a wall or an obstacle turns a particle back: in an instant, or as a damped spring would.
 enum class ContactModel { Impulse, Penalty };
 
 /// What the particles of one object have in common.
 struct ParticleMaterial {
+    /// In metres.
     double radius = 0.1;
+    /// Of each particle, in kilograms. A node has a mass of its own instead.
     double mass = 1;
+    /// The share of the closing speed that a bounce gives back, from 0 to 1.
     double restitution = 0.8;
+    /// Coulomb's coefficient against walls and obstacles.
     double friction = 0;
+    /// Whether the particles collide with other particles that say so too.
     bool collide = true;
     ContactModel contact = ContactModel::Impulse;
+    /// The stiffness of a penalty contact, in N/m.
     double contactStiffness = 10'000;
 };
 
 struct Particle {
     Vec3 position{0};
     Vec3 velocity{0};
-    /// Unique within its batch, for life.
+    /// It is unique within the batch, and never changes.
     std::uint32_t id = 0;
-    /// In seconds from frame 0.
+    /// The time of its birth, in seconds from frame 0.
     double born = 0;
 };
 
@@ -84,6 +92,8 @@ struct ParticleBatch {
     ParticleMaterial material;
     /// Oldest first. Their ids count up without a gap.
     std::vector<Particle> particles;
+    /// How long each particle lives, in seconds. With 0 they live for ever.
+    double lifetime = 0;
     std::vector<MouseJoint> mouseJoints;
     /// One for each particle of a spring mesh or a cloth. Other kinds have none.
     std::vector<NodeProperties> nodes;
@@ -93,43 +103,62 @@ struct ParticleBatch {
     /// Only boids have one. A boid's index is its id.
     std::optional<BoidSight> sight;
 
-    /// A node's index is its id.
+    /// The first work limit that its bodies have met.
+    std::optional<LimitNote> limit;
+
+    /// Returns the mass of the particle at an index. A node's index is its id.
     double massOf(std::size_t index) const {
         return nodes.empty() ? material.mass : nodes[index].mass;
     }
+    /// Keeps the first limit only. `time` is in seconds from frame 0.
+    void noteLimit(WorkLimit reached, double time) {
+        limit = limit.value_or(LimitNote{reached, time});
+    }
 
+    /// These return null if no living particle has that id.
     const Particle* find(std::uint32_t id) const;
     Particle* find(std::uint32_t id);
+    /// Returns how many of the oldest particles have died by a time, in seconds from frame 0.
+    std::size_t countDeadAt(double time) const;
     double kineticEnergy() const;
-    /// Adds the springs or the threads, if it has any.
-    void hashConstraints(Hasher& hasher) const;
+    void hash(Hasher& hasher) const;
 };
 
-/// How hard two particles leant on each other in the last step, which the next one starts from.
+/// The force between two particles that rest on each other. The next step's solver starts from it.
 struct CachedImpulse {
-    /// Each is the owner in the high half and the id in the low one.
+    /// The keys of the two particles, the lower one first.
     std::uint64_t a;
     std::uint64_t b;
-    /// The acceleration at which the force alone would part them.
-    double parting;
+    /// The acceleration at which the force alone would part them, in m/s². Unlike an impulse, it
+    /// does not depend on the length of the step.
+    double acceleration;
+
+    static std::uint64_t keyOf(std::uint32_t owner, std::uint32_t id) {
+        return std::uint64_t(owner) << 32U | id;
+    }
+    std::pair<std::uint64_t, std::uint64_t> keys() const { return {a, b}; }
 };
 
-/// All the particles of a world, in the order of their owners.
+/// All the bodies of a world, as one batch for each object that has some, in the order of their
+/// owners.
 class ParticleStore {
 public:
-    /// The owner's batch, which is made if there is none.
+    /// Returns the owner's batch, which is made if there is none.
     ParticleBatch& batch(std::uint32_t owner);
+    /// Returns null if the owner has no batch.
     const ParticleBatch* find(std::uint32_t owner) const;
     void remove(std::uint32_t owner);
 
     std::span<const ParticleBatch> batches() const { return m_batches; }
     std::span<ParticleBatch> batches() { return m_batches; }
+    /// Returns the number of bodies in all batches.
     std::size_t count() const;
 
-    /// In order.
+    /// The cache is sorted by its keys.
     std::vector<CachedImpulse>& contactCache() { return m_contactCache; }
 
     void hash(Hasher& hasher) const;
+    /// Returns about how much memory a copy takes.
     std::size_t bytes() const;
 
 private:

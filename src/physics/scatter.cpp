@@ -9,10 +9,11 @@
 namespace shoal {
 namespace {
 
-/// The shares of a space at which spheres that are dropped in at random jam, in 2D and 3D.
+/// Spheres that are added at random jam when they fill these shares of an area and of a volume.
 constexpr std::array<double, 2> jammedShares{0.547, 0.384};
+/// Spheres that do not collide are kept apart only while they fill less than this share.
 constexpr double roomyShare = 0.2;
-/// Keeping more apart would take several times the memory that they need themselves.
+/// Keeping more of those apart would take several times the memory that they need themselves.
 constexpr int mostKeptApart = 100'000;
 constexpr std::size_t fewestTries = 4000;
 /// A round in which fewer than one try in this many finds room is the last.
@@ -24,7 +25,7 @@ double shareFilled(int count, double radius, const Box& region, int dimensions) 
                            : count * 4 * std::numbers::pi / 3 / (size.x * size.y * size.z);
 }
 
-/// Of spheres that are tried together, keeps each that is clear of those kept before it.
+/// Returns the centres of those spheres that are clear of all the ones kept before them.
 std::vector<Vec3> thinnedOut(SphereIndex& tries, const Environment& environment,
                              const Progress& progress) {
     tries.refresh(environment);
@@ -69,7 +70,6 @@ std::vector<Vec3> scatter(int count, const ParticleMaterial& material, const Box
     }
     const auto anywhere = [&] {
         for (std::size_t tried = 0; tried < fewestTries; ++tried) {
-
             if (const Vec3 place = random.within(centers);
                 !surroundings.overlapsObstacle(place, radius, 0)) {
                 return place;
@@ -80,7 +80,8 @@ std::vector<Vec3> scatter(int count, const ParticleMaterial& material, const Box
             {.cause = "its region is filled by obstacles, so its particles have nowhere to start"});
     };
 
-    // The world's own choice of index might take hours here, and the places do not depend on it.
+    // The index that the world has chosen might take hours here. The places do not depend on the
+    // index, so the default one is used.
     Environment space = environment;
     static_cast<spatial::IndexSettings&>(space) = {};
     SphereIndex placed;

@@ -6,9 +6,10 @@
 
 namespace shoal {
 
-/// Random places for spheres, wholly inside `region` and clear of obstacles and each other.
-/// Colliding ones are also clear of the store's colliding particles, and throw Error if they do not
-/// fit; others may overlap once they would fill a fifth of the region, or are very many.
+/// Returns random centres for spheres that are wholly inside `region`, and clear of obstacles and
+/// of each other (random sequential addition). Spheres that collide are also kept clear of the
+/// colliding particles in `others`, and an Error is thrown if they do not fit. Spheres that do not
+/// collide may overlap if they would fill a fifth of the region, or if they are very many.
 std::vector<Vec3> scatter(int count, const ParticleMaterial& material, const Box& region,
                           const ParticleStore& others, const Surroundings& surroundings,
                           Random& random, const Progress& progress);

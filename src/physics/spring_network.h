@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/vectors.h"
+
 #include <cstdint>
 #include <vector>
 
@@ -30,6 +32,17 @@ struct Spring {
 /// `Auto` is accurate at any stiffness. The others are as a textbook has them, with their flaws.
 enum class Integrator { Auto, Euler, SemiImplicitEuler, Verlet, RungeKutta };
 
+/// The forces at the end of the latest implicit step, which the next one starts from. They cannot
+/// be worked out from the positions, since a stiff spring would magnify any error in those.
+struct ImplicitHistory {
+    /// For each spring, in newtons. If the number of springs differs, there is no history.
+    std::vector<double> tensions;
+    /// For each node, what walls and obstacles exert on it, in newtons.
+    std::vector<Vec3> contactForces;
+    /// The forces are not reliable until this many more steps have been taken.
+    int startingStepsLeft = 0;
+};
+
 /// The springs of one spring mesh, and how they are to be integrated.
 struct SpringNetwork {
     /// The springs that have not been cut.
@@ -37,6 +50,7 @@ struct SpringNetwork {
     Integrator integrator = Integrator::Auto;
     /// The step of a textbook integrator, in seconds. `Auto` chooses its own.
     double textbookStep = 1.0 / 60;
+    ImplicitHistory implicit;
 };
 
 } // namespace shoal

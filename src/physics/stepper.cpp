@@ -3,8 +3,10 @@
 #include "core/parallel.h"
 #include "core/stopwatch.h"
 #include "physics/cloth_solver.h"
-#include "physics/collisions.h"
+#include "physics/collision_solver.h"
 #include "physics/free_flight.h"
+#include "physics/implicit_springs.h"
+#include "physics/spring_stiffness.h"
 #include "physics/textbook_integrators.h"
 #include "physics/verlet_springs.h"
 
@@ -13,6 +15,8 @@ namespace {
 
 /// With fewer bodies than this in the world, waking other threads costs more than it saves.
 constexpr std::size_t minBodiesForThreads = 200;
+
+constexpr int substepsPerReport = 8;
 
 std::vector<Island> findIslands(ParticleStore& store, const Surroundings& surroundings,
                                 const Progress& progress) {
@@ -29,7 +33,10 @@ std::vector<Island> findIslands(ParticleStore& store, const Surroundings& surrou
         if (collides(batch) && collidingBodies >= 2) {
             colliding.batches.push_back(&batch);
         } else if (batch.kind != BatchKind::Agents && !batch.particles.empty()) {
-            islands.push_back({{&batch}, nullptr, &surroundings, progress.silent()});
+            islands.push_back({{&batch},
+                               nullptr,
+                               batch.nodes.empty() ? &surroundings : &surroundings.forNodes(),
+                               progress.silent()});
         }
     }
     if (colliding.batches.empty()) {
@@ -59,7 +66,9 @@ void integrate(const Island& island, Solver& solver, const Progress& progress) {
         const int count = stepCount(end - start, longest);
         const double seconds = (end - start) / count;
         for (int done = 1; done <= count; ++done) {
-            progress.report(time / end);
+            if (done % substepsPerReport == 1) {
+                progress.report(time / end);
+            }
             const double next = done == count ? end : start + done * seconds;
             solver.substep({time, next, seconds});
             time = next;
@@ -73,16 +82,39 @@ void integrate(const Island& island, Solver& solver, const Progress& progress) {
 
 } // namespace
 
+/// A source that rides on a body is extrapolated in a straight line, which holds for a fraction of
+/// the step that the body itself may take.
+double secondsOfStraightCarriers(const ParticleStore& store, const Surroundings& surroundings) {
+    constexpr double shareOfStep = 0.25;
+    constexpr double allowedSag = 0.01;
+    double seconds = std::numeric_limits<double>::infinity();
+    for (const Force& force : surroundings.forces()) {
+        if (const ParticleBatch* batch = force.carrier ? store.find(*force.carrier) : nullptr) {
+            const Particle& carrier = batch->particles.front();
+            const AccelerationField field =
+                surroundings.fieldOn(batch->owner, batch->material.mass);
+            const double size = batch->material.radius + std::get<PointSource>(force.law).softening;
+            seconds = std::min(
+                {seconds, shareOfStep * field.longestStep({carrier.position, carrier.velocity}, 0),
+                 std::sqrt(2 * allowedSag * size / glm::length(field.steady()))});
+        }
+    }
+    return seconds;
+}
+
 Solver& Stepper::solverFor(const Island& island) {
-    const ParticleBatch& first = *island.batches.front();
+    ParticleBatch& first = *island.batches.front();
     std::unique_ptr<Solver>& solver = m_solvers[first.owner];
     if (first.kind == BatchKind::Cloth) {
         return reuseOrMake<ClothSolver>(solver);
     }
     if (first.kind == BatchKind::SpringMesh) {
-        return first.network.integrator == Integrator::Auto
-                   ? reuseOrMake<VerletSpringSolver>(solver)
-                   : reuseOrMake<TextbookSpringSolver>(solver);
+        if (first.network.integrator != Integrator::Auto) {
+            return reuseOrMake<TextbookSpringSolver>(solver);
+        }
+        return needsImplicitSteps(first, *island.surroundings)
+                   ? reuseOrMake<ImplicitSpringSolver>(solver)
+                   : reuseOrMake<VerletSpringSolver>(solver);
     }
     return island.contactCache ? reuseOrMake<CollisionSolver>(solver)
                                : reuseOrMake<FreeFlightSolver>(solver);
@@ -116,6 +148,11 @@ void Stepper::step(ParticleStore& store, const Surroundings& surroundings, const
             tasks[i].seconds = stopwatch.seconds();
         }
     });
+    for (ParticleBatch& batch : store.batches()) {
+        const std::size_t dead = batch.countDeadAt(surroundings.begin() + surroundings.seconds());
+        batch.particles.erase(batch.particles.begin(),
+                              batch.particles.begin() + std::ptrdiff_t(dead));
+    }
     // The first island's error is the one that is reported, whichever thread came first.
     for (std::size_t i = 0; i < tasks.size(); ++i) {
         if (tasks[i].error) {

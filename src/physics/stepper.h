@@ -16,6 +16,10 @@ struct StepperTimes {
     double particleSeconds = 0;
 };
 
+/// Returns how long the bodies that carry sources of force can be taken to move in straight lines,
+/// in seconds. An interval should be no longer than that.
+double secondsOfStraightCarriers(const ParticleStore& store, const Surroundings& surroundings);
+
 /// Integrates every particle, spring mesh and cloth of a world. Objects only declare their bodies
 /// and constraints, as batches of a ParticleStore.
 ///
@@ -24,8 +28,9 @@ struct StepperTimes {
 /// itself. The stepper keeps the solvers for the sake of their arrays; no result depends on that.
 class Stepper {
 public:
-    /// Moves all bodies except agents through the surroundings' interval, and adds the time that it
-    /// took to `times`, unless that is null. Throws BatchDiverged.
+    /// Moves all bodies except agents through the surroundings' interval, and removes the particles
+    /// that die in it. Adds the time that it took to `times`, unless that is null. Throws
+    /// BatchDiverged.
     void step(ParticleStore& store, const Surroundings& surroundings, const Progress& progress,
               StepperTimes* times = nullptr);
 

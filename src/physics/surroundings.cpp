@@ -6,7 +6,7 @@
 namespace shoal {
 namespace {
 
-/// The share of its radius by which a body may sink in and still count as outside.
+/// A body that has sunk in by no more than this share of its radius still counts as outside.
 constexpr double forgivenDepth = 1e-3;
 
 } // namespace
@@ -15,61 +15,73 @@ Surroundings::Surroundings(const Environment& environment, Influences influences
                            double seconds)
     : m_environment(environment),
       m_walls(Box::around(Vec3(0), std::numeric_limits<double>::infinity())),
-      m_forces(std::move(influences.forces)),
-      m_obstacles(std::move(influences.obstacles), environment, seconds), m_begin(begin),
-      m_seconds(seconds) {
-    for (int axis = 0; axis < environment.dimensions && environment.boundary == Boundary::Walls;
-         ++axis) {
-        m_walls.min[axis] = environment.bounds.min[axis];
-        m_walls.max[axis] = environment.bounds.max[axis];
+      m_forces(std::make_shared<std::vector<Force>>(std::move(influences.forces))),
+      m_obstacles(
+          std::make_shared<Obstacles>(std::move(influences.obstacles), environment, seconds)),
+      m_hasObstacles(!m_obstacles->empty()), m_begin(begin), m_seconds(seconds) {
+    if (environment.boundary == Boundary::Walls) {
+        raiseWalls();
+    } else if (environment.boundary == Boundary::Wrap) {
+        const auto walled = std::make_shared<Surroundings>(*this);
+        walled->raiseWalls();
+        m_walled = walled;
     }
 }
 
-ValidRange Surroundings::findContactPlanes(const Vec3& center, double radius, double travel,
-                                           double time, double seconds,
-                                           std::vector<ContactPlane>& touches) const {
-    touches.clear();
-    const ValidRange horizon =
-        m_obstacles.addContactPlanes(center, radius, travel, time, seconds, touches);
+void Surroundings::raiseWalls() {
+    m_environment.boundary = Boundary::Walls;
+    for (int axis = 0; axis < m_environment.dimensions; ++axis) {
+        m_walls.min[axis] = m_environment.bounds.min[axis];
+        m_walls.max[axis] = m_environment.bounds.max[axis];
+    }
+}
+
+ValidRange Surroundings::findContactPlanes(const ContactQuery& query,
+                                           std::vector<ContactPlane>& planes) const {
+    planes.clear();
     for (int axis = 0; axis < 3; ++axis) {
         const auto addWall = [&](double inwards, double gap) {
-            if (gap <= travel && m_walls.max[axis] - m_walls.min[axis] > 2 * radius) {
+            if (gap <= query.travel && m_walls.max[axis] - m_walls.min[axis] > 2 * query.radius) {
                 Vec3 normal(0);
                 normal[axis] = inwards;
-                touches.push_back({normal, gap, Vec3(0), true});
+                planes.push_back({normal, gap, Vec3(0)});
             }
         };
-        addWall(1, center[axis] - (m_walls.min[axis] + radius));
-        addWall(-1, m_walls.max[axis] - radius - center[axis]);
+        addWall(1, query.center[axis] - (m_walls.min[axis] + query.radius));
+        addWall(-1, m_walls.max[axis] - query.radius - query.center[axis]);
     }
-    return horizon;
+    const auto walls = std::ssize(planes);
+    const ValidRange range = m_obstacles->addExposedPlanes(query, planes);
+    std::ranges::rotate(planes, planes.begin() + walls);
+    return range;
 }
 
 bool Surroundings::overlapsObstacle(const Vec3& center, double radius, double time) const {
-    if (m_obstacles.empty()) {
+    if (m_obstacles->empty()) {
         return false;
     }
-    std::vector<ContactPlane> touches;
-    m_obstacles.addContactPlanes(center, radius, 0, time, 0, touches);
+    std::vector<ContactPlane> planes;
+    m_obstacles->addContactPlanes(center, radius, 0, time, 0, planes);
     return std::ranges::any_of(
-               touches,
-               [&](const ContactPlane& touch) { return touch.gap < -forgivenDepth * radius; }) ||
-           m_obstacles.contain(center, time);
+               planes,
+               [&](const ContactPlane& plane) { return plane.gap < -forgivenDepth * radius; }) ||
+           m_obstacles->contain(center, time);
 }
 
 Vec3 Surroundings::outsideObstacles(const Vec3& center, double radius, double time) const {
     if (!overlapsObstacle(center, radius, time)) {
         return center;
     }
-    // Straight out of what it has sunk into, which is the shortest way if that is not too deep.
+    // First the body is pushed straight out of what it has sunk into. That is the shortest way out,
+    // unless it is deep inside.
     constexpr int pushes = 8;
-    std::vector<ContactPlane> touches;
+    std::vector<ContactPlane> planes;
     const auto pushedOut = [&](Vec3 place) {
         for (int push = 0; push < pushes; ++push) {
-            touches.clear();
-            m_obstacles.addContactPlanes(place, radius, 0, time, 0, touches);
-            const auto deepest = std::ranges::min_element(touches, {}, &ContactPlane::gap);
-            if (deepest == touches.end() || deepest->gap >= 0) {
+            planes.clear();
+            m_obstacles->addContactPlanes(place, radius, 0, time, 0, planes);
+            const auto deepest = std::ranges::min_element(planes, {}, &ContactPlane::gap);
+            if (deepest == planes.end() || deepest->gap >= 0) {
                 break;
             }
             place = m_environment.keptInside(place - deepest->normal * deepest->gap, radius);
@@ -80,7 +92,8 @@ Vec3 Surroundings::outsideObstacles(const Vec3& center, double radius, double ti
         return place;
     }
 
-    // Otherwise, ever further in 26 directions, upwards first; then back towards the surface.
+    // Otherwise a free place is sought ever further away in 26 directions, upwards first. Bisection
+    // then brings the body back to the surface.
     constexpr int rounds = 40;
     constexpr int halvings = 16;
     double distance = radius;

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "physics/forces.h"
+#include "physics/acceleration_field.h"
 #include "physics/obstacles.h"
 
 namespace shoal {
 
-/// Forces and obstacles move in straight lines for at most this long. A longer frame is cut up.
+/// Sources of force and obstacles move in straight lines for one interval, so a frame is cut into
+/// intervals of at most and at least these lengths, in seconds.
 inline constexpr double longestIntervalSeconds = 1.0 / 60;
+inline constexpr double shortestIntervalSeconds = longestIntervalSeconds / 1024;
 
-/// In seconds from frame 0.
+/// A span of time, in seconds from frame 0.
 struct Interval {
     double begin = 0;
     double end = 0;
@@ -16,64 +18,78 @@ struct Interval {
     double seconds() const { return end - begin; }
 };
 
-/// What the objects of a world bring to bear on its bodies.
+/// The forces and the obstacles that the objects of a world declare for one interval.
 struct Influences {
     std::vector<Force> forces;
     std::vector<Obstacle> obstacles;
+    /// How long all of them really do move in straight lines, in seconds. An object lowers this if
+    /// its path turns within the interval, which is then cut there.
+    double straightSeconds = std::numeric_limits<double>::infinity();
 };
 
-/// All that bodies meet in an interval, other than each other. It is immutable, and safe to ask
-/// from many threads. Times are from the interval's beginning.
+/// All that bodies meet in one interval, other than each other: walls, obstacles and forces. It is
+/// immutable, and safe to query from many threads. Times are in seconds from its beginning.
 class Surroundings {
 public:
     Surroundings(const Environment& environment, Influences influences, double begin,
                  double seconds);
 
     const Environment& environment() const { return m_environment; }
-    const Obstacles& obstacles() const { return m_obstacles; }
+    const Obstacles& obstacles() const { return *m_obstacles; }
+    std::span<const Force> forces() const { return *m_forces; }
+    /// Returns the interval's beginning, in seconds from frame 0.
     double begin() const { return m_begin; }
     double seconds() const { return m_seconds; }
 
-    /// Whether there is no force, and no obstacle moves.
-    bool isSteady() const { return m_forces.empty() && m_obstacles.areStill(); }
+    /// Returns the surroundings as the nodes of spring meshes and cloths meet them. A spring cannot
+    /// span the edge of a wrapped world, so for nodes that edge is a wall.
+    const Surroundings& forNodes() const { return m_walled ? *m_walled : *this; }
 
-    /// It refers to these Surroundings.
+    /// Whether there is no force but gravity, and no obstacle moves.
+    bool isSteady() const { return m_forces->empty() && m_obstacles->areStill(); }
+
+    /// Returns the field that acts on an object's bodies. It must not outlive the surroundings.
     AccelerationField fieldOn(std::optional<std::uint32_t> owner, double mass) const {
-        return {m_environment, m_forces, m_begin, owner, mass};
+        return {m_environment, *m_forces, m_begin, owner, mass};
     }
 
-    /// The same without gravity, and with only the forces that name the owner.
+    /// Returns the same without gravity, and with only the forces that list the owner.
     AccelerationField namedForcesOn(std::uint32_t owner, double mass) const {
-        return {m_environment, m_forces, m_begin, owner, mass, AccelerationField::Scope::Named};
+        return {m_environment, *m_forces, m_begin, owner, mass, AccelerationField::Scope::Named};
     }
 
-    /// True only if no wall or obstacle comes within `reach` of the point.
+    /// Returns true only if no wall or obstacle comes within `reach` of the point.
     bool isClear(const Vec3& point, double reach) const {
         const Vec3 low = point - reach;
         const Vec3 high = point + reach;
         return low.x > m_walls.min.x && low.y > m_walls.min.y && low.z > m_walls.min.z &&
                high.x < m_walls.max.x && high.y < m_walls.max.y && high.z < m_walls.max.z &&
-               (m_obstacles.empty() || !m_obstacles.mayBeNear(point, reach));
+               (!m_hasObstacles || !m_obstacles->mayBeNear(point, reach));
     }
 
-    /// Lists what a body could meet if it travels for `travel` in the next `seconds`, walls last.
-    /// Two walls that are too close for it are left out.
-    ValidRange findContactPlanes(const Vec3& center, double radius, double travel, double time,
-                                 double seconds, std::vector<ContactPlane>& touches) const;
+    /// Replaces `planes` with those that the body could meet, walls last. Two opposite walls that
+    /// are too close together for the body are left out.
+    ValidRange findContactPlanes(const ContactQuery& query,
+                                 std::vector<ContactPlane>& planes) const;
 
     bool overlapsObstacle(const Vec3& center, double radius, double time) const;
-    /// The centre itself if the body overlaps no obstacle there, and otherwise a place nearby where
-    /// it does not, if there is one.
+    /// Returns the centre itself if the body overlaps no obstacle there. Otherwise returns a place
+    /// nearby where it does not, if there is one.
     Vec3 outsideObstacles(const Vec3& center, double radius, double time) const;
 
 private:
+    void raiseWalls();
+
     Environment m_environment;
-    /// Endless where there are none.
+    /// The box of the walls, which is infinite along an axis that has none.
     Box m_walls;
-    std::vector<Force> m_forces;
-    Obstacles m_obstacles;
+    std::shared_ptr<const std::vector<Force>> m_forces;
+    std::shared_ptr<const Obstacles> m_obstacles;
+    bool m_hasObstacles;
     double m_begin;
     double m_seconds;
+    /// Only a wrapped world has this second view of itself.
+    std::shared_ptr<const Surroundings> m_walled;
 };
 
 } // namespace shoal

@@ -9,18 +9,18 @@ namespace {
 using State = std::vector<MotionState>;
 using Vectors = std::vector<Vec3>;
 
-/// x' = v and v' = a(x, v, t), without walls or obstacles.
+/// The equation of motion of the nodes, dx/dt = v and dv/dt = a(x, v, t), without walls or
+/// obstacles.
 struct Equation {
     std::span<const Spring> springs;
-    const NodeMotion& motion;
+    const MeshNodes& nodes;
     double beginning;
 
     Vectors accelerations(const State& state, double time) const {
         Vectors result(state.size(), Vec3(0));
         for (std::size_t i = 0; i < state.size(); ++i) {
-            if (motion.inverseMass(i) > 0) {
-                result[i] =
-                    motion.field(i).accelerationAt(state[i].position, state[i].velocity, time);
+            if (nodes.inverseMass(i) > 0) {
+                result[i] = nodes.field(i).accelerationAt(state[i], time);
             }
         }
         for (const Spring& spring : springs) {
@@ -30,13 +30,13 @@ struct Equation {
                 spring.stiffness * (glm::length(offset) - spring.restLengthAt(beginning + time)) +
                 spring.damping *
                     glm::dot(state[spring.b].velocity - state[spring.a].velocity, along);
-            result[spring.a] += along * (pull * motion.inverseMass(spring.a));
-            result[spring.b] -= along * (pull * motion.inverseMass(spring.b));
+            result[spring.a] += along * (pull * nodes.inverseMass(spring.a));
+            result[spring.b] -= along * (pull * nodes.inverseMass(spring.b));
         }
         return result;
     }
 
-    /// The rate of change of the state, as a state.
+    /// Returns the state's rate of change: velocities in the place of positions, and so on.
     State slope(const State& state, double time) const {
         State result;
         for (std::size_t i = 0; const Vec3& acceleration : accelerations(state, time)) {
@@ -82,17 +82,16 @@ State stepped(State state, const Equation& equation, Integrator integrator, doub
 } // namespace
 
 void TextbookSpringSolver::begin(const Island& island) {
-    m_island = &island;
-    m_motion.emplace(*island.batches.front(), *island.surroundings);
+    m_nodes.emplace(island);
 }
 
 double TextbookSpringSolver::longestSubstep() const {
-    return m_island->batches.front()->network.textbookStep;
+    return m_nodes->batch().network.textbookStep;
 }
 
 void TextbookSpringSolver::substep(const Substep& step) {
-    ParticleBatch& nodes = *m_island->batches.front();
-    const Equation equation{nodes.network.springs, *m_motion, m_island->surroundings->begin()};
+    ParticleBatch& nodes = m_nodes->batch();
+    const Equation equation{nodes.network.springs, *m_nodes, m_nodes->surroundings().begin()};
     State state;
     for (const Particle& node : nodes.particles) {
         state.push_back({node.position, node.velocity});
@@ -107,7 +106,7 @@ void TextbookSpringSolver::substep(const Substep& step) {
         }
         const Vec3 straight = (state[i].position - node.position) / step.seconds;
         node.velocity = straight;
-        m_motion->move(i, Vec3(0), step.begin, step.seconds);
+        m_nodes->move(i, {}, step.begin, step.seconds);
         node.velocity = state[i].velocity + (node.velocity - straight);
     }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "physics/node_motion.h"
-#include "physics/solver.h"
+#include "physics/mesh_nodes.h"
 
 namespace shoal {
 
@@ -13,11 +12,10 @@ public:
     void begin(const Island& island) override;
     double longestSubstep() const override;
     void substep(const Substep& step) override;
-    void finish() override { m_motion->finish(); }
+    void finish() override { m_nodes->finish(); }
 
 private:
-    const Island* m_island = nullptr;
-    std::optional<NodeMotion> m_motion;
+    std::optional<MeshNodes> m_nodes;
 };
 
 } // namespace shoal

@@ -1,32 +1,38 @@
 #include "physics/trajectory.h"
 
+#include <glm/matrix.hpp>
+
 #include <numbers>
 
 namespace shoal {
 namespace {
 
-/// Ever shorter hops never end by themselves; those shorter than this become rest. A hop on an
-/// obstacle costs more, and may be the way that a particle slides round a curve.
-constexpr double shortestWallHopSeconds = 1e-4;
-constexpr double shortestObstacleHopSeconds = 2 * longestSubstepSeconds;
+/// A body rests once its hops would last less than this many contact steps. A hop on an obstacle
+/// costs more than one on a wall, and may be the way in which a body slides round a curve.
+constexpr double shortestWallHop = 1.0 / 40;
+constexpr double shortestObstacleHop = 2;
+/// The same in units of the caller's sub-step, if it has one.
+constexpr double shortestSubstepHop = 1.0 / 16;
+/// On a large obstacle the contact step follows this share of its size instead of the body's
+/// radius.
+constexpr double obstacleDetail = 0.02;
 
-/// Shares of the radius.
+/// These are shares of the body's radius.
 constexpr double touchingGap = 1e-5;
 constexpr double softCore = 0.05;
+constexpr double deepOverlap = 0.02;
+constexpr double dragTolerance = 1e-4;
 
-constexpr double shortestSpringSeconds = 5e-4;
-constexpr double stepsPerSpringContact = 32;
+/// A penalty contact that would last less than this many seconds is treated as an impulse.
+constexpr double shortestPenaltyContact = 5e-4;
+constexpr double arcsPerPenaltyContact = 32;
+/// A penalty spring has settled when it bears its load to within this share.
 constexpr double settledShare = 1e-5;
-constexpr int mostFieldSteps = 64;
-/// Speeds and accelerations this small beside others are rounding.
+/// Speeds and accelerations that are this small beside others are rounding errors.
 constexpr double negligible = 1e-10;
 
-double shortestHop(const ContactPlane& touch) {
-    return touch.isWall ? shortestWallHopSeconds : shortestObstacleHopSeconds;
-}
-
-/// Half a period of the undamped spring.
-double springSeconds(const ParticleMaterial& material) {
+/// Returns half a period of the undamped penalty spring.
+double penaltyContactSeconds(const ParticleMaterial& material) {
     return std::numbers::pi * std::sqrt(material.mass / material.contactStiffness);
 }
 
@@ -34,95 +40,177 @@ double springSeconds(const ParticleMaterial& material) {
 
 bool isSoft(const ParticleMaterial& material) {
     return material.contact == ContactModel::Penalty &&
-           springSeconds(material) >= shortestSpringSeconds;
+           penaltyContactSeconds(material) >= shortestPenaltyContact;
 }
 
 double hardRadius(const ParticleMaterial& material) {
     return material.radius * (isSoft(material) ? softCore : 1);
 }
 
-void TrajectoryIntegrator::fly(Particle& particle, const ParticleMaterial& material,
-                               const AccelerationField& field, double time) {
-    MotionState course{particle.position, particle.velocity};
-    const double whole = m_surroundings.seconds() - time;
-    const int steps = field.isUniform() ? 1
-                                        : field.stepsFor(course.position, course.velocity, time,
-                                                         whole, mostFieldSteps);
-    const double seconds = whole / steps;
-    int arcsLeft = maxArcs;
-    for (int step = 0; step < steps && seconds > 0; ++step, time += seconds) {
-        const Vec3 pull = field.steer(course.position, course.velocity, time, seconds);
-        follow(course, material, pull, time, seconds, arcsLeft);
-    }
-    particle.position = m_surroundings.environment().wrapped(course.position);
-    particle.velocity = course.velocity;
+/// A damping ratio of ζ = −ln e / √(π² + ln² e) makes a particle leave at e times the speed at
+/// which it came.
+double penaltyDamping(const ParticleMaterial& material) {
+    constexpr double pi = std::numbers::pi;
+    const double decay = -std::log(std::max(material.restitution, 1e-300));
+    return 2 * std::sqrt(material.contactStiffness / material.mass) * decay /
+           std::sqrt(pi * pi + decay * decay);
 }
 
-Arc TrajectoryIntegrator::planAmongTouches(MotionState& course, const ParticleMaterial& material,
-                                           Vec3 pull, double time, double seconds,
-                                           double restingSpeed) {
+void TrajectoryIntegrator::fly(Particle& particle, const ParticleMaterial& material,
+                               const AccelerationField& field, double time) {
+    MotionState state{particle.position, particle.velocity};
+    const double end = m_surroundings.seconds();
+    int arcsLeft =
+        end > longestIntervalSeconds ? int(maxArcs * end / longestIntervalSeconds) : maxArcs;
+    if (field.isUniform()) {
+        follow(state, material, {field.steady()}, time, end - time, arcsLeft);
+    }
+    for (int steps = 0; !field.isUniform() && time < end && arcsLeft > 0; ++steps) {
+        const FieldSample sample = field.sampleWithin(state, time, end - time);
+        const bool isLast = sample.seconds >= end - time;
+        if (steps == AccelerationField::maxSteps || (!isLast && field.traps(state, time))) {
+            if (state.velocity != Vec3(0) || sample.forcing.acceleration != Vec3(0)) {
+                m_limit = m_limit.value_or(WorkLimit::TightOrbit);
+            }
+            break;
+        }
+        ++arcsLeft; // The field's steps have a limit of their own.
+        follow(state, material, sample.forcing, time, sample.seconds, arcsLeft);
+        field.conserveEnergy(sample, sample.seconds, state);
+        time = isLast ? end : time + sample.seconds;
+    }
+    particle.position = m_surroundings.environment().wrapped(state.position);
+    particle.velocity = state.velocity;
+}
+
+void TrajectoryIntegrator::followNearSurfaces(MotionState& state, const ParticleMaterial& material,
+                                              const Forcing& forcing, double time, double seconds,
+                                              int& arcsLeft, const ContactOptions& options) {
+    m_response = {};
+    for (double left = seconds; left > 0; --arcsLeft) {
+        if (arcsLeft <= 0) {
+            m_limit = m_limit.value_or(WorkLimit::Bounces);
+            return;
+        }
+        if (left < seconds && staysClear(state, material.radius, forcing, left)) {
+            m_response.freedom = Mat3(1);
+            state = forcing.advance(state, left);
+            return;
+        }
+        const Arc arc =
+            planNearSurfaces(state, material, forcing, time + (seconds - left), left, options);
+        state = state.after(arc.acceleration, arc.seconds);
+        left -= arc.seconds;
+    }
+}
+
+/// Under drag the path is no parabola. The arc ends with the exact velocity, and is kept so short
+/// that its position is off by little: for a net acceleration a and a time t, that error is at most
+/// a·t³·damping / 12, and at most a·t / (2·damping).
+void TrajectoryIntegrator::applyDrag(const MotionState& state, double radius, double damping,
+                                     Arc& arc) {
+    const Forcing forcing{arc.acceleration, damping};
+    const Vec3 net = forcing.accelerationAt(state.velocity);
+    const double size = glm::length(net);
+    while (size * arc.seconds * std::min(arc.seconds * arc.seconds * damping / 12, 0.5 / damping) >
+               dragTolerance * radius &&
+           std::isfinite(size)) {
+        arc.seconds /= 2;
+    }
+    arc.acceleration = net * forcing.velocityShare(arc.seconds);
+}
+
+Arc TrajectoryIntegrator::planNearSurfaces(MotionState& state, const ParticleMaterial& material,
+                                           Forcing forcing, double time, double seconds,
+                                           const ContactOptions& options) {
     const Environment& environment = m_surroundings.environment();
     for (int axis = 0; axis < environment.dimensions && environment.boundary == Boundary::Walls;
          ++axis) {
-        if (environment.bounds.size()[axis] <= 2 * material.radius) { // It is jammed.
-            course.position[axis] = environment.bounds.center()[axis];
-            course.velocity[axis] = pull[axis] = 0;
+        // A body that is as wide as the world stays in the middle of it.
+        if (environment.bounds.size()[axis] <= 2 * material.radius) {
+            state.position[axis] = environment.bounds.center()[axis];
+            state.velocity[axis] = forcing.acceleration[axis] = 0;
         }
     }
-    m_tolerance = touchingGap * material.radius + 1e-14 * glm::length(course.position);
+    m_tolerance = touchingGap * material.radius + 1e-14 * glm::length(state.position);
+    m_radius = material.radius;
+    m_acceleration = glm::length(forcing.acceleration);
+    m_restFactor = restThresholdFactor(material.restitution);
+    m_callerStep = options.substep;
     const double travel =
-        1.01 * (glm::length(course.velocity) + glm::length(pull) * seconds / 2) * seconds +
+        1.01 * (glm::length(state.velocity) + m_acceleration * seconds / 2) * seconds +
         material.radius / 10;
-    const ValidRange horizon = findContactPlanes(course, material, travel, time, seconds);
+    const ValidRange range = findPlanes(state, material, travel, time, seconds);
 
-    Arc leg{pull, seconds};
+    Arc arc{forcing.acceleration, seconds};
     if (isSoft(material)) {
-        pressSprings(course, material, leg);
-        pushOut(course.position);
+        if (options.includesPenalty) {
+            std::ranges::for_each(m_planes, [](ContactPlane& plane) { plane.isSpring = true; });
+        } else {
+            applyPenaltySprings(state, material, arc);
+        }
+        keepOnlyHardCores(material);
+        pushOut(state.position);
     }
-    bounce(course.velocity, material, leg.acceleration, restingSpeed);
-    lean(course, material.friction, leg);
-    for (const ContactPlane& touch : m_planes) {
-        leg.seconds = std::min(
-            leg.seconds, secondsToClose(std::max(touch.gap, 0.0),
-                                        glm::dot(touch.velocity - course.velocity, touch.normal),
-                                        -glm::dot(leg.acceleration, touch.normal)));
+    bounce(state.velocity, material, arc.acceleration, options.restingSpeed);
+    if (forcing.damping > 0) {
+        // The drag is averaged over the arc, so `rest` must not shorten that afterwards.
+        for (const ContactPlane& plane : m_planes) {
+            arc.seconds /= plane.gap <= m_tolerance ? stepCount(arc.seconds, stepOn(plane)) : 1;
+        }
+        applyDrag(state, material.radius, forcing.damping, arc);
     }
-    leg.seconds = std::min(leg.seconds, secondsToClose(horizon.distance,
-                                                       glm::length(course.velocity) + horizon.speed,
-                                                       glm::length(leg.acceleration)));
-    return leg;
+    rest(state, material.friction, arc);
+    for (const ContactPlane& plane : m_planes) {
+        arc.seconds = std::min(
+            arc.seconds, secondsToClose(std::max(plane.gap, 0.0),
+                                        glm::dot(plane.velocity - state.velocity, plane.normal),
+                                        -glm::dot(arc.acceleration, plane.normal)));
+    }
+    arc.seconds = std::min(arc.seconds,
+                           secondsToClose(range.distance, glm::length(state.velocity) + range.speed,
+                                          glm::length(arc.acceleration)));
+    return arc;
 }
 
-/// Also moves a hard particle out of what it has sunk into.
-ValidRange TrajectoryIntegrator::findContactPlanes(MotionState& course,
-                                                   const ParticleMaterial& material, double travel,
-                                                   double time, double seconds) {
+/// Also moves a hard body out of what it has sunk into.
+ValidRange TrajectoryIntegrator::findPlanes(MotionState& state, const ParticleMaterial& material,
+                                            double travel, double time, double seconds) {
     const double radius = material.radius;
     const auto find = [&] {
-        return m_surroundings.findContactPlanes(course.position, radius, travel, time, seconds,
+        return m_surroundings.findContactPlanes({state.position, radius, travel, time, seconds},
                                                 m_planes);
     };
-    const ValidRange horizon = find();
-    if (isSoft(material) || pushOut(course.position) < radius / 50) {
-        return horizon;
+    const ValidRange range = find();
+    if (isSoft(material) || pushOut(state.position) < deepOverlap * radius) {
+        return range;
     }
-    // It was deep in, or is being crushed, so it may not have come out on a free side.
-    course.position = m_surroundings.outsideObstacles(
-        m_surroundings.environment().keptInside(course.position, radius), radius, time);
+    // The body was deep in, or is being crushed, so it may not have come out on a free side.
+    const bool isCrushed =
+        std::ranges::any_of(m_planes,
+                            [&](const ContactPlane& plane) { return plane.gap < -m_tolerance; }) &&
+        std::ranges::any_of(m_planes,
+                            [](const ContactPlane& plane) { return plane.velocity != Vec3(0); });
+    const Vec3 before = m_surroundings.environment().keptInside(state.position, radius);
+    state.position = m_surroundings.outsideObstacles(before, radius, time);
+    if (isCrushed && (glm::distance(before, state.position) > radius / 2 ||
+                      m_surroundings.overlapsObstacle(state.position, radius, time))) {
+        m_limit = m_limit.value_or(WorkLimit::Crushed);
+        state.velocity = Vec3(0);
+    }
     return find();
 }
 
-/// Returns how far it moved. Walls come last, so they win over an obstacle that crushes it.
+/// Returns how far the body was moved. Walls come last, so they win over an obstacle that crushes.
 double TrajectoryIntegrator::pushOut(Vec3& position) {
-    constexpr int mostPasses = 4;
+    constexpr int maxPasses = 4;
     double moved = 0;
-    for (int pass = 0; pass < mostPasses; ++pass) {
+    for (int pass = 0; pass < maxPasses; ++pass) {
         const double before = moved;
-        for (const ContactPlane& touch : m_planes) {
-            if (touch.gap < 0) {
-                const Vec3 shift = touch.normal * -touch.gap;
-                moved -= touch.gap;
+        for (const ContactPlane& plane : m_planes) {
+            if (plane.gap < 0) {
+                const Vec3 shift = plane.normal * -plane.gap;
+                moved -= plane.gap;
                 position += shift;
                 for (ContactPlane& each : m_planes) {
                     each.gap += glm::dot(shift, each.normal);
@@ -136,124 +224,176 @@ double TrajectoryIntegrator::pushOut(Vec3& position) {
     return moved;
 }
 
-/// The force is k·depth − c·v, taken halfway through a short leg. A damping ratio of
-/// ζ = −ln e / √(π² + ln² e) makes the particle leave at e times the speed that it came with.
-void TrajectoryIntegrator::pressSprings(const MotionState& course, const ParticleMaterial& material,
-                                        Arc& leg) {
-    const double step = springSeconds(material) / stepsPerSpringContact;
+/// Adds the force k·depth − c·v of each plane that the particle has sunk into, taken halfway
+/// through a short arc.
+void TrajectoryIntegrator::applyPenaltySprings(const MotionState& state,
+                                               const ParticleMaterial& material, Arc& arc) {
+    const double step = penaltyContactSeconds(material) / arcsPerPenaltyContact;
     const double stiffness = material.contactStiffness / material.mass;
-    for (ContactPlane& touch : m_planes) {
-        const double leaving = glm::dot(course.velocity - touch.velocity, touch.normal);
-        const double load = -glm::dot(leg.acceleration, touch.normal);
+    for (ContactPlane& plane : m_planes) {
+        const double leaving = glm::dot(state.velocity - plane.velocity, plane.normal);
+        const double load = -glm::dot(arc.acceleration, plane.normal);
         // A spring that has settled under its load is as good as a hard surface, which needs no
-        // short legs.
-        touch.isSpring = !(std::abs(stiffness * touch.gap + load) < settledShare * load &&
+        // short arcs.
+        plane.isSpring = !(std::abs(stiffness * plane.gap + load) < settledShare * load &&
                            std::abs(leaving) < settledShare * load * step);
-        if (!touch.isSpring) {
-            touch.gap = 0;
-        } else if (touch.gap <= m_tolerance) {
-            // The damper lets go at once at the surface, so a leg ends there.
-            const double toSurface = leaving > 0 ? -touch.gap / leaving : step;
-            leg.seconds = std::min(leg.seconds, std::clamp(toSurface, step / 16, step));
+        if (!plane.isSpring) {
+            plane.gap = 0;
+        } else if (plane.gap <= m_tolerance) {
+            // The damper lets go at once at the surface, so an arc ends there.
+            const double toSurface = leaving > 0 ? -plane.gap / leaving : step;
+            arc.seconds = std::min(arc.seconds, std::clamp(toSurface, step / 16, step));
         }
     }
-    const double decay = -std::log(std::max(material.restitution, 1e-300));
-    const double damping = 2 * std::sqrt(stiffness) * decay / std::hypot(std::numbers::pi, decay);
-    const double half = leg.seconds / 2;
-    std::erase_if(m_planes, [&](ContactPlane& touch) {
-        if (!touch.isSpring || touch.gap > m_tolerance) {
-            return false;
-        }
-        const Vec3 relative = course.velocity - touch.velocity;
-        const double leaving = glm::dot(relative, touch.normal);
-        if (const double depth = -touch.gap - leaving * half; depth > 0) {
-            const double pulled = leaving + glm::dot(leg.acceleration, touch.normal) * half;
+    const double damping = penaltyDamping(material);
+    const double half = arc.seconds / 2;
+    for (ContactPlane& plane : m_planes) {
+        // Until the particle reaches a plane, the plane only ends its arc.
+        plane.isSpring = plane.isSpring && plane.gap <= m_tolerance;
+        const Vec3 relative = state.velocity - plane.velocity;
+        const double leaving = glm::dot(relative, plane.normal);
+        if (const double depth = -plane.gap - leaving * half; plane.isSpring && depth > 0) {
+            const double pulled = leaving + glm::dot(arc.acceleration, plane.normal) * half;
             const double push = (stiffness * depth - damping * pulled) / (1 + damping * half);
-            leg.acceleration +=
-                touch.normal * push + coulombFriction(relative / leg.seconds + leg.acceleration,
-                                                      touch.normal,
+            arc.acceleration +=
+                plane.normal * push + coulombFriction(relative / arc.seconds + arc.acceleration,
+                                                      plane.normal,
                                                       material.friction * std::max(push, 0.0));
         }
-        // A wall has no other side. An obstacle has, so it stops the particle's core.
-        touch.gap += material.radius * (1 - softCore);
-        return touch.isWall;
-    });
+    }
 }
 
-/// The closing speed is reversed and multiplied by the restitution.
+/// A wall has no other side, so a soft particle may sink into it without end. An obstacle has one,
+/// so it stops the particle's core.
+void TrajectoryIntegrator::keepOnlyHardCores(const ParticleMaterial& material) {
+    std::erase_if(m_planes,
+                  [](const ContactPlane& plane) { return plane.isSpring && plane.isWall(); });
+    for (ContactPlane& plane : m_planes) {
+        plane.gap += plane.isSpring ? material.radius * (1 - softCore) : 0;
+    }
+}
+
+double TrajectoryIntegrator::stepOn(const ContactPlane& plane) const {
+    return m_callerStep > 0 ? m_callerStep
+                            : contactStep(std::max(m_radius, obstacleDetail * plane.obstacleSize),
+                                          m_acceleration);
+}
+
+double TrajectoryIntegrator::shortestHopOn(const ContactPlane& plane) const {
+    if (m_callerStep > 0) {
+        return m_callerStep * shortestSubstepHop;
+    }
+    return stepOn(plane) * (plane.isWall() ? shortestWallHop : shortestObstacleHop * m_restFactor);
+}
+
+/// Reverses the closing speed at each plane that the body touches, and multiplies it by the
+/// restitution. In a narrow wedge that repeats from side to side without the body moving.
 void TrajectoryIntegrator::bounce(Vec3& velocity, const ParticleMaterial& material,
-                                  const Vec3& pull, double restingSpeed) const {
-    // In a narrow wedge it would go on bouncing from side to side without moving.
-    constexpr int livelyPasses = 8;
+                                  const Vec3& acceleration, double restingSpeed) {
+    constexpr int maxElasticPasses = 1000;
+    constexpr int inelasticPasses = 8;
     bool struck = true;
-    for (int pass = 0; struck && pass < 2 * livelyPasses; ++pass) {
+    for (int pass = 0, collapsed = 0; struck && collapsed < inelasticPasses; ++pass) {
+        if (pass >= maxElasticPasses ||
+            pass * (1 - material.restitution) >= collapseDissipation / 2) {
+            ++collapsed;
+        }
         struck = false;
-        for (const ContactPlane& touch : m_planes) {
-            const Vec3 relative = velocity - touch.velocity;
-            const double closing = -glm::dot(relative, touch.normal);
-            if (touch.gap > m_tolerance || closing <= 0) {
+        for (const ContactPlane& plane : m_planes) {
+            const Vec3 relative = velocity - plane.velocity;
+            const double closing = -glm::dot(relative, plane.normal);
+            if (plane.gap > m_tolerance || closing <= 0) {
                 continue;
             }
             const double rebound = material.restitution * closing;
             const double slowest =
-                std::max(restingSpeed, -glm::dot(pull, touch.normal) * shortestHop(touch) / 2);
-            const double push = closing + (rebound < slowest || pass >= livelyPasses ? 0 : rebound);
-            velocity += touch.normal * push;
+                std::max(restingSpeed * m_restFactor,
+                         -glm::dot(acceleration, plane.normal) * shortestHopOn(plane) / 2);
+            const double push = closing + (rebound < slowest || collapsed > 0 ? 0 : rebound);
+            velocity += plane.normal * push;
             if (material.friction > 0) {
-                velocity += coulombFriction(relative, touch.normal, material.friction * push);
+                velocity += coulombFriction(relative, plane.normal, material.friction * push);
             }
+            m_response.bounce += plane.normal * push;
+            m_response.surfaceVelocity = plane.velocity;
             struck =
                 struck || closing * closing > negligible * negligible * lengthSquared(relative);
         }
     }
 }
 
-/// Takes the touches that the particle is not leaving off the list, and lets them bear the pull.
-void TrajectoryIntegrator::lean(MotionState& course, double friction, Arc& leg) {
-    const double pull = glm::length(leg.acceleration);
-    const double noise = negligible * (glm::length(course.velocity) + pull * leg.seconds);
+/// One step of projected Gauss-Seidel. The plane pushes but never pulls, and its friction is at
+/// most the coefficient times that push.
+void TrajectoryIntegrator::Support::solve(Vec3& velocity, double friction) {
+    const double closing = glm::dot(plane.velocity - velocity, plane.normal);
+    const double push = std::max(closing, -normalChange);
+    normalChange += push;
+    velocity += plane.normal * push;
+    if (friction > 0) {
+        const Vec3 total =
+            clampLength(frictionChange - tangentialPart(velocity - plane.velocity, plane.normal),
+                        friction * normalChange);
+        velocity += total - std::exchange(frictionChange, total);
+    }
+}
+
+/// Takes the planes that the body is not leaving off the list, and lets them bear its acceleration.
+void TrajectoryIntegrator::rest(MotionState& state, double friction, Arc& arc) {
+    const double pull = glm::length(arc.acceleration);
+    const double noise = negligible * (glm::length(state.velocity) + pull * arc.seconds);
     m_supports.clear();
-    bool flat = true;
-    std::erase_if(m_planes, [&](const ContactPlane& touch) {
-        const double leaving = glm::dot(course.velocity - touch.velocity, touch.normal);
-        if (touch.gap > m_tolerance || leaving > pull * shortestHop(touch) / 2 + noise) {
+    m_response.freedom = Mat3(1);
+    double longest = arc.seconds;
+    std::erase_if(m_planes, [&](const ContactPlane& plane) {
+        const double leaving = glm::dot(state.velocity - plane.velocity, plane.normal);
+        if (plane.gap > m_tolerance || leaving > pull * shortestHopOn(plane) / 2 + noise) {
             return false;
         }
-        if (touch.isWall && glm::dot(leg.acceleration, touch.normal) < 0) {
-            course.position -= touch.normal * std::max(touch.gap, 0.0);
-            course.velocity -= touch.normal * leaving;
+        if (plane.isWall() && glm::dot(arc.acceleration, plane.normal) < 0) {
+            state.position -= plane.normal * std::max(plane.gap, 0.0);
+            state.velocity -= plane.normal * leaving;
         }
-        flat = flat && touch.isWall;
-        m_supports.push_back({touch});
+        // Sliding along a wall without friction is one parabola, however long it lasts.
+        if (!plane.isWall() || friction > 0) {
+            longest = std::min(longest, stepOn(plane));
+        }
+        m_supports.push_back({plane});
         return true;
     });
     if (m_supports.empty()) {
         return;
     }
-    const Vec3 carried = m_supports.front().touch.velocity;
-    if (lengthSquared(course.velocity - carried) <= noise * noise) {
-        course.velocity = carried;
+    const Vec3 carried = m_supports.front().plane.velocity;
+    if (lengthSquared(state.velocity - carried) <= noise * noise) {
+        state.velocity = carried;
     }
-    const double seconds = flat && friction == 0
-                               ? leg.seconds
-                               : leg.seconds / stepCount(leg.seconds, longestSubstepSeconds);
-    Vec3 target = course.velocity + leg.acceleration * seconds;
-    // It takes the most passes in a narrow wedge.
-    constexpr int mostPasses = 400;
-    for (int pass = 0; pass < mostPasses; ++pass) {
+    const double seconds = arc.seconds / stepCount(arc.seconds, longest);
+    Vec3 target = state.velocity + arc.acceleration * seconds;
+    // A narrow wedge takes the most passes.
+    constexpr int maxPasses = 400;
+    for (int pass = 0; pass < maxPasses; ++pass) {
         const Vec3 before = target;
         for (Support& support : m_supports) {
-            support.solve(target, friction, 0);
+            support.solve(target, friction);
         }
         if (m_supports.size() == 1 || lengthSquared(target - before) <= noise * noise / 100) {
             break;
         }
     }
-    if (course.velocity == carried && lengthSquared(target - carried) <= noise * noise) {
-        leg.acceleration = Vec3(0); // Nothing will change.
+    const bool stops = lengthSquared(target - carried) <= noise * noise;
+    for (const Support& support : m_supports) {
+        if (const Vec3& normal = support.plane.normal; support.normalChange > 0) {
+            m_response.freedom =
+                stops && friction > 0
+                    ? Mat3(0)
+                    : (Mat3(1) - glm::outerProduct(normal, normal)) * m_response.freedom;
+        }
+    }
+    if (stops && state.velocity == carried) {
+        arc.acceleration = Vec3(0); // Nothing will change, so the arc may keep its whole length.
         return;
     }
-    leg = {(target - course.velocity) / seconds, seconds};
+    arc = {(target - state.velocity) / seconds, seconds};
 }
 
 } // namespace shoal

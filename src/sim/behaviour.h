@@ -112,10 +112,10 @@ public:
     /// off, and is reported.
     virtual void steerAgents(const Context& /*context*/, const Surroundings& /*surroundings*/,
                              ParticleStore& /*particles*/) {}
-    /// Adds the particles that were born in one interval of a step, and removes those that died in
+    /// Adds the particles that are born in one interval of a step, before the bodies move through
     /// it. An Error switches the object off, and is reported.
-    virtual void spawnAndExpire(const Context& /*context*/, const Surroundings& /*surroundings*/,
-                                ParticleStore& /*particles*/) {}
+    virtual void spawn(const Context& /*context*/, const Surroundings& /*surroundings*/,
+                       ParticleStore& /*particles*/) {}
 
     /// The two halves of the step from `context.frame` to the next, before and after the particles
     /// move. Long work calls `context.progress`. The same goes for an Error.

@@ -2,7 +2,7 @@
 
 #include "core/stopwatch.h"
 #include "core/text.h"
-#include "physics/support.h"
+#include "physics/contact_laws.h"
 #include "scene/validation.h"
 
 namespace shoal {
@@ -101,25 +101,52 @@ void World::moveParticles(const Progress& progress, StepCosts* costs) {
             return batch.kind == BatchKind::Particles ||
                    batch.network.integrator != Integrator::Auto;
         });
-    const int intervals =
+    const int parts =
         stepCount(frameSeconds, steady ? longestSteadySeconds : longestIntervalSeconds);
-    const double seconds = frameSeconds / intervals;
-    for (int interval = 0; interval < intervals; ++interval) {
-        const Surroundings surroundings = surroundingsOver(time() + interval * seconds, seconds);
-        try {
-            m_stepper.step(m_state.particles, surroundings, progress, costs);
-        } catch (const BatchDiverged& error) {
-            throw divergenceOf(m_state.entityOf(error.owner), m_state.frame, error.problem().cause);
+    const double partSeconds = frameSeconds / parts;
+    for (int part = 0; part < parts; ++part) {
+        for (double left = partSeconds; left > 0;) {
+            const Surroundings surroundings =
+                nextInterval(time() + part * partSeconds + (partSeconds - left), left);
+            moveThrough(surroundings, progress, costs);
+            left -= surroundings.seconds();
         }
-        forEachBehaviour(progress, costs, [&](Behaviour& behaviour, const Context& context) {
-            behaviour.steerAgents(context, surroundings, m_state.particles);
-            behaviour.spawnAndExpire(context, surroundings, m_state.particles);
-        });
-        noteBodiesMoved();
     }
 }
 
-Surroundings World::surroundingsOver(double begin, double seconds) const {
+/// Returns the surroundings for as much of the next `seconds` as everything moves in straight
+/// lines.
+Surroundings World::nextInterval(double begin, double seconds) const {
+    Influences influences = influencesOver(begin, seconds);
+    double straight = influences.straightSeconds;
+    Surroundings whole(m_state.settings, std::move(influences), begin, seconds);
+    straight =
+        std::min(straight,
+                 seconds / stepCount(seconds, secondsOfStraightCarriers(m_state.particles, whole)));
+    straight = std::max(straight, shortestIntervalSeconds);
+    if (straight > seconds - shortestIntervalSeconds / 2) {
+        return whole;
+    }
+    return {m_state.settings, influencesOver(begin, straight), begin, straight};
+}
+
+void World::moveThrough(const Surroundings& surroundings, const Progress& progress,
+                        StepCosts* costs) {
+    forEachBehaviour(progress, costs, [&](Behaviour& behaviour, const Context& context) {
+        behaviour.spawn(context, surroundings, m_state.particles);
+    });
+    try {
+        m_stepper.step(m_state.particles, surroundings, progress, costs);
+    } catch (const BatchDiverged& error) {
+        throw divergenceOf(m_state.entityOf(error.owner), m_state.frame, error.problem().cause);
+    }
+    forEachBehaviour(progress, costs, [&](Behaviour& behaviour, const Context& context) {
+        behaviour.steerAgents(context, surroundings, m_state.particles);
+    });
+    noteBodiesMoved();
+}
+
+Influences World::influencesOver(double begin, double seconds) const {
     const Progress unwatched;
     Influences influences;
     for (const Entity& entity : m_state.entities) {
@@ -128,12 +155,13 @@ Surroundings World::surroundingsOver(double begin, double seconds) const {
                                         influences);
         }
     }
-    return {m_state.settings, std::move(influences), begin, seconds};
+    return influences;
 }
 
 const Surroundings& World::presentSurroundings() const {
     if (!m_surroundings) {
-        m_surroundings = surroundingsOver(time(), longestSubstepSeconds);
+        m_surroundings.emplace(m_state.settings, influencesOver(time(), longestContactStep), time(),
+                               longestContactStep);
     }
     return *m_surroundings;
 }

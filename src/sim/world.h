@@ -85,7 +85,10 @@ private:
                 m_caches,        m_bodyIndex,
                 m_boidGrid,      [this]() -> const Surroundings& { return presentSurroundings(); }};
     }
-    Surroundings surroundingsOver(double begin, double seconds) const;
+    Influences influencesOver(double begin, double seconds) const;
+    Surroundings nextInterval(double begin, double seconds) const;
+    void moveThrough(const Surroundings& surroundings, const Progress& progress, StepCosts* costs);
+    std::string warningOf(const Entity& entity, const Context& context) const;
 
     void moveParticles(const Progress& progress, StepCosts* costs);
     void describeBodies(const Context& context, bool lists, Picture& picture) const;

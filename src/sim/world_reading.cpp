@@ -28,6 +28,34 @@ void addMechanics(const std::string& object, const Vec3& momentum, double potent
     }
 }
 
+/// Adds a faint copy of an obstacle wherever it reaches across an edge of a wrapped world, since
+/// bodies meet it there too.
+void addPeriodicImages(const Environment& environment, Picture& picture) {
+    if (!picture.extent || picture.meshes.empty()) {
+        return;
+    }
+    const MeshInstance original = picture.meshes.front();
+    const Box& bounds = environment.bounds;
+    const Vec3 center = picture.extent->center();
+    const Vec3 home = environment.wrapped(center) - center;
+    environment.forEachPeriodicShift([&](const Vec3& period) {
+        const Vec3 shift = home + period;
+        bool shows = shift != Vec3(0);
+        for (int axis = 0; axis < environment.dimensions; ++axis) {
+            // A copy along an axis that the obstacle spans would only cover the obstacle itself.
+            const bool spans = picture.extent->size()[axis] >= bounds.size()[axis];
+            shows = shows && !(spans && period[axis] != 0) &&
+                    picture.extent->min[axis] + shift[axis] < bounds.max[axis] &&
+                    picture.extent->max[axis] + shift[axis] > bounds.min[axis];
+        }
+        if (shows) {
+            MeshInstance& image = picture.meshes.emplace_back(original);
+            image.placement.origin += shift;
+            image.color = original.color.faded(0.4);
+        }
+    });
+}
+
 } // namespace
 
 std::shared_ptr<const Frame> World::describe(const Progress& progress,
@@ -51,9 +79,12 @@ std::shared_ptr<const Frame> World::describe(const Progress& progress,
             }
             entity.behaviour->describe(context, frame->pictures.back());
             frame->pictures.back().isObstacle = entity.runtime->isObstacle;
+            if (entity.runtime->isObstacle && settings.boundary == Boundary::Wrap) {
+                addPeriodicImages(settings, frame->pictures.back());
+            }
             describeBodies(context, options.listsBodies && context.selected,
                            frame->pictures.back());
-            frame->pictures.back().warning = entity.behaviour->warning(context);
+            frame->pictures.back().warning = warningOf(entity, context);
         }
     }
     frame->problems = problems();
@@ -134,12 +165,22 @@ Problems World::problems() const {
     return problems;
 }
 
+std::string World::warningOf(const Entity& entity, const Context& context) const {
+    const ParticleBatch* batch = m_state.particles.find(entity.instance.serial);
+    if (!batch || !batch->limit) {
+        return entity.behaviour->warning(context);
+    }
+    const auto frame =
+        FrameIndex(std::floor(batch->limit->time * m_state.settings.frameRate + 1e-6));
+    return concat("after frame ", frame, " ", explanationOf(batch->limit->kind));
+}
+
 Problems World::warnings() const {
     const Progress unwatched;
     Problems warnings;
     for (const Entity& entity : m_state.entities) {
         if (std::string cause =
-                entity.behaviour ? entity.behaviour->warning(contextOf(entity, unwatched)) : "";
+                entity.behaviour ? warningOf(entity, contextOf(entity, unwatched)) : "";
             !cause.empty()) {
             warnings.push_back({.severity = Severity::Warning,
                                 .line = entity.instance.keys.line(),
@@ -214,9 +255,6 @@ std::uint64_t World::hash() const {
         if (entity.behaviour) {
             hasher.add(entity.name);
             entity.behaviour->hash(hasher);
-            if (const ParticleBatch* batch = m_state.particles.find(entity.instance.serial)) {
-                batch->hashConstraints(hasher);
-            }
         }
     }
     m_state.particles.hash(hasher);

@@ -162,7 +162,7 @@ private:
             {corner(glm::min(wanted.min, wanted.max)), corner(glm::max(wanted.min, wanted.max))},
             m_layout.space && m_layout.space->matches(obstacles)
                 ? m_layout.space
-                : std::make_shared<StillSpace>(obstacles, world.dimensions)};
+                : std::make_shared<StillSpace>(obstacles, world)};
     }
 
     bool haveEnoughArrived(const Context& context) const {

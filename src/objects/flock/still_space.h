@@ -8,8 +8,8 @@ namespace shoal {
 /// The obstacles that have no motion, as a roadmap sees them.
 class StillSpace final : public FreeSpace {
 public:
-    StillSpace(const Obstacles& all, int dimensions)
-        : m_obstacles(stillAmong(all), {.dimensions = dimensions}, 0) {}
+    StillSpace(const Obstacles& all, const Environment& environment)
+        : m_obstacles(stillAmong(all), environment, 0) {}
 
     bool isEmpty() const { return m_obstacles.empty(); }
     /// Whether it would be the same if it were made of these.

@@ -19,6 +19,7 @@ void ForceObject::influence(const Context& context, Interval interval,
         if (settings().affects) {
             force->owners = context.state.serialsOf(*settings().affects);
         }
+        limitToStraightPath(motion(), interval.begin - m_startTime, interval.seconds(), influences);
         influences.forces.push_back(std::move(*force));
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "objects/motion.h"
 #include "scene/property_table.h"
 #include "sim/catalog.h"
 
@@ -12,7 +13,7 @@ struct ForceSettings {
 
 PropertyTable<ForceSettings> forceTable();
 
-/// What the types that are a force have in common. Their State is only their keys.
+/// The base of all types of object that are a force. They have no state but their keys.
 class ForceObject : public Behaviour {
 public:
     void start(const Context& context, ParticleStore& particles) override {
@@ -25,12 +26,15 @@ public:
         return {};
     }
     Activity activity(const Context& /*context*/) const override { return Activity::Idle; }
+    std::string warning(const Context& /*context*/) const final { return warningAbout(motion()); }
     void hash(Hasher& hasher) const final;
 
 protected:
     virtual const ForceSettings& settings() const = 0;
-    /// But for whom it affects. Nothing while it does not act.
+    /// Returns the force without its list of owners, or nothing while it does not act.
     virtual std::optional<Force> forceOver(Interval interval, const Context& context) const = 0;
+    /// Returns the path that the force moves along, if it has one.
+    virtual std::optional<Motion> motion() const { return std::nullopt; }
 
     double startTime() const { return m_startTime; }
 

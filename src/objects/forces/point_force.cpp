@@ -36,11 +36,12 @@ const PropertyTable<PointForceSettings>& pointForceTable() {
                  choiceCodec<Falloff>({{Falloff::InverseSquare, "inverse_square", "1 / r²"},
                                        {Falloff::Inverse, "inverse", "1 / r"},
                                        {Falloff::Constant, "constant", "None"}}))
-            .add(&S::softening, {.key = "softening",
-                                 .label = "Softening",
-                                 .unit = "m",
-                                 .range = {0, limits::magnitude},
-                                 .help = "The distance is never taken below this."})
+            .add(&S::softening,
+                 {.key = "softening",
+                  .label = "Softening",
+                  .unit = "m",
+                  .range = {0, limits::magnitude},
+                  .help = "Within this distance the force falls steadily to 0 at the centre."})
             .include(forceTable())
             .add(&S::rides,
                  {.key = "rides",
@@ -86,6 +87,10 @@ public:
 
 private:
     const ForceSettings& settings() const override { return m_settings; }
+
+    std::optional<Motion> motion() const override {
+        return m_settings.rides ? std::nullopt : m_settings.motion;
+    }
 
     std::optional<Force> forceOver(Interval interval, const Context& context) const override {
         constexpr double leastSoftening = 1e-6;

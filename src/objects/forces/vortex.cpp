@@ -92,14 +92,18 @@ private:
     /// F = (strength a × o − inflow o + lift a) / max(1, |o|²).
     std::optional<Force> forceOver(Interval /*interval*/, const Context& context) const override {
         return Force{
-            ForceField{.varying = [origin = context.self.placement.origin, axis = axisOf(context),
-                                   space = static_cast<const Environment&>(context.world),
-                                   law = m_settings](const Vec3& point, double /*time*/) {
-                const Vec3 way = space.offset(origin, point) / law.radius;
-                const Vec3 out = way - axis * glm::dot(way, axis);
-                return (glm::cross(axis, out) * law.strength - out * law.inflow + axis * law.lift) /
-                       std::max(1.0, lengthSquared(out));
-            }}};
+            ForceField{.varying =
+                           [origin = context.self.placement.origin, axis = axisOf(context),
+                            space = static_cast<const Environment&>(context.world),
+                            law = m_settings](const Vec3& point, double /*time*/) {
+                               const Vec3 way = space.offset(origin, point) / law.radius;
+                               const Vec3 out = way - axis * glm::dot(way, axis);
+                               return (glm::cross(axis, out) * law.strength - out * law.inflow +
+                                       axis * law.lift) /
+                                      std::max(1.0, lengthSquared(out));
+                           },
+                       .lengthScale = m_settings.radius,
+                       .typicalSize = std::abs(m_settings.strength) + std::abs(m_settings.inflow)}};
     }
 
     VortexSettings m_settings;

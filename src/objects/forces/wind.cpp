@@ -101,7 +101,11 @@ private:
     std::optional<Force> forceOver(Interval /*interval*/, const Context& context) const override {
         Wind wind = static_cast<const Wind&>(m_settings);
         wind.force = worldForce(context);
-        return Force{wind.turbulence > 0 ? ForceField{.varying = wind} : ForceField{wind.force}};
+        return Force{wind.turbulence > 0 ? ForceField{.varying = wind,
+                                                      .lengthScale = wind.gustSize,
+                                                      .typicalSize = (1 + wind.turbulence) *
+                                                                     glm::length(wind.force)}
+                                         : ForceField{wind.force}};
     }
 
     WindSettings m_settings;

@@ -58,6 +58,8 @@ public:
     void influence(const Context& context, Interval interval,
                    Influences& influences) const override {
         const Placement placement = placementAt(interval.begin, context);
+        limitToStraightPath(m_settings.motion, interval.begin - m_startTime, interval.seconds(),
+                            influences);
         influences.obstacles.push_back(
             {.collider = m_collider,
              .placement = placement,
@@ -90,6 +92,10 @@ public:
         if (context.selected) {
             addShapeHandles(m_settings, mesh.placement, context.world.dimensions, picture);
         }
+    }
+
+    std::string warning(const Context& /*context*/) const override {
+        return warningAbout(m_settings.motion);
     }
 
     std::vector<std::optional<double>> measure(const Context& /*context*/) const override {

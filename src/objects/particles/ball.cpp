@@ -50,7 +50,7 @@ public:
         giveBirth({{.position = context.self.placement.origin,
                     .velocity = startVelocity(context),
                     .born = context.time()}},
-                  context.surroundings(), false, context, particles);
+                  context.surroundings(), context, particles);
     }
 
     void update(const Context& context, ParticleStore& particles, std::string_view key) override {

@@ -66,7 +66,7 @@ public:
                  .velocity = drift + random.direction(context.world.dimensions) * m_settings.speed,
                  .born = context.time()});
         }
-        giveBirth(std::move(newborn), context.surroundings(), false, context, particles);
+        giveBirth(std::move(newborn), context.surroundings(), context, particles);
     }
 
     void update(const Context& context, ParticleStore& particles,

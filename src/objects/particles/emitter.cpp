@@ -74,12 +74,12 @@ public:
         configure(m_settings, m_settings.rate * m_settings.lifetime, context, particles);
     }
 
-    void spawnAndExpire(const Context& context, const Surroundings& surroundings,
-                        ParticleStore& particles) override {
+    void spawn(const Context& context, const Surroundings& surroundings,
+               ParticleStore& particles) override {
         const double owed = m_owed + m_settings.rate * surroundings.seconds();
         const double count = std::floor(owed);
-        ParticleObject::spawnAndExpire(context, surroundings, particles);
-        requireRoom(count, particles);
+        const double end = surroundings.begin() + surroundings.seconds();
+        requireRoom(count - double(batchOf(context).countDeadAt(end)), particles);
         const Mat3 cone = coneAxes(context);
         std::vector<Particle> newborn;
         for (int i = 1; i <= count; ++i) {
@@ -94,9 +94,7 @@ public:
                  .born = born});
         }
         m_owed = owed - count;
-        giveBirth(std::move(newborn), surroundings, true, context, particles);
-        ParticleObject::spawnAndExpire(context, surroundings,
-                                       particles); // A life may be shorter than a step.
+        giveBirth(std::move(newborn), surroundings, context, particles);
     }
 
     void describe(const Context& context, Picture& picture) const override {

@@ -69,7 +69,7 @@ public:
         m_random = context.random();
         m_due = std::max(m_settings.time, context.time());
         if (*m_due <= context.time() + timeSlack) {
-            burst(context.time(), context.surroundings(), false, context, particles);
+            burst(context.time(), context.surroundings(), context, particles);
         }
     }
 
@@ -79,14 +79,12 @@ public:
         configure(m_settings, m_settings.count, context, particles);
     }
 
-    void spawnAndExpire(const Context& context, const Surroundings& surroundings,
-                        ParticleStore& particles) override {
+    void spawn(const Context& context, const Surroundings& surroundings,
+               ParticleStore& particles) override {
         const double end = surroundings.begin() + surroundings.seconds();
         if (m_due && *m_due <= end + timeSlack) {
-            burst(std::clamp(*m_due, surroundings.begin(), end), surroundings, true, context,
-                  particles);
+            burst(std::clamp(*m_due, surroundings.begin(), end), surroundings, context, particles);
         }
-        ParticleObject::spawnAndExpire(context, surroundings, particles);
     }
 
     void describe(const Context& context, Picture& picture) const override {
@@ -115,7 +113,7 @@ public:
     std::size_t bytes() const override { return sizeof *this; }
 
 private:
-    void burst(double time, const Surroundings& surroundings, bool flies, const Context& context,
+    void burst(double time, const Surroundings& surroundings, const Context& context,
                ParticleStore& particles) {
         requireRoom(m_settings.count, particles);
         const int dimensions = context.world.dimensions;
@@ -135,7 +133,7 @@ private:
                         .velocity = heading * speed,
                         .born = time};
         }
-        giveBirth(std::move(newborn), surroundings, flies, context, particles);
+        giveBirth(std::move(newborn), surroundings, context, particles);
         m_due = m_settings.repeat > 0 ? std::optional(time + m_settings.repeat) : std::nullopt;
     }
 

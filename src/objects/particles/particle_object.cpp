@@ -21,11 +21,13 @@ void ParticleObject::configure(const ParticleSettings& settings, double usualCou
     m_usualCount = usualCount;
     m_trailFrames =
         std::llround(std::min(settings.trail * context.world.frameRate, longestTrailFrames));
-    particles.batch(context.self.serial).material = static_cast<const ParticleMaterial&>(settings);
+    ParticleBatch& batch = particles.batch(context.self.serial);
+    batch.material = static_cast<const ParticleMaterial&>(settings);
+    batch.lifetime = settings.lifetime;
 }
 
 void ParticleObject::giveBirth(std::vector<Particle> newborn, const Surroundings& surroundings,
-                               bool flies, const Context& context, ParticleStore& particles) {
+                               const Context& context, ParticleStore& particles) {
     ParticleBatch& batch = particles.batch(context.self.serial);
     const double radius = hardRadius(batch.material);
     // Many start at one place, and finding the way out of an obstacle is slow.
@@ -40,9 +42,6 @@ void ParticleObject::giveBirth(std::vector<Particle> newborn, const Surroundings
         particle.position = last->second;
         particle.id = m_nextId++;
     }
-    if (flies) {
-        flyAlone(newborn, batch, surroundings, context.progress);
-    }
     if (batch.particles.empty()) {
         batch.particles = std::move(newborn);
     } else {
@@ -53,17 +52,6 @@ void ParticleObject::giveBirth(std::vector<Particle> newborn, const Surroundings
 void ParticleObject::handleInput(const Context& context, ParticleStore& particles,
                                  const Event& gesture) {
     handleGrab(gesture, context, particles);
-}
-
-void ParticleObject::spawnAndExpire(const Context& context, const Surroundings& surroundings,
-                                    ParticleStore& particles) {
-    if (m_common.lifetime > 0) {
-        // A life that ends at a frame is over at that frame, however the sums round.
-        const double lastDead =
-            surroundings.begin() + surroundings.seconds() * (1 + 1e-7) - m_common.lifetime;
-        std::vector<Particle>& all = particles.batch(context.self.serial).particles;
-        all.erase(all.begin(), std::ranges::upper_bound(all, lastDead, {}, &Particle::born));
-    }
 }
 
 void ParticleObject::beginStep(const Context& context) {

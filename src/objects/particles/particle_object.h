@@ -11,9 +11,6 @@ class ParticleObject : public Behaviour {
 public:
     void handleInput(const Context& context, ParticleStore& particles,
                      const Event& gesture) override;
-    /// Removes those whose time is up.
-    void spawnAndExpire(const Context& context, const Surroundings& surroundings,
-                        ParticleStore& particles) override;
     void beginStep(const Context& context) override;
 
     /// Draws the particles and their trails.
@@ -35,9 +32,8 @@ protected:
         return double(*m_startFrame) / context.world.frameRate;
     }
 
-    /// Gives them ids, moves them out of obstacles, and flies them from their birth to the end of
-    /// the surroundings' interval, or not at all if `flies` is false.
-    void giveBirth(std::vector<Particle> newborn, const Surroundings& surroundings, bool flies,
+    /// Gives the particles their ids, moves them out of obstacles, and adds them to the batch.
+    void giveBirth(std::vector<Particle> newborn, const Surroundings& surroundings,
                    const Context& context, ParticleStore& particles);
 
 private:

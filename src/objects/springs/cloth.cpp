@@ -4,6 +4,7 @@
 #include "objects/marks.h"
 #include "objects/springs/cloth_look.h"
 #include "objects/springs/node_object.h"
+#include "physics/cloth_substeps.h"
 
 namespace shoal {
 namespace {
@@ -76,9 +77,10 @@ public:
 private:
     std::vector<Link> links(const Context& context) const override {
         const ClothGrid& grid = batchOf(context).cloth;
+        const double stiffness = resolutionOf(batchOf(context), context.surroundings()).stiffness;
         std::vector<Link> all;
         grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
-            all.push_back({a, b, grid.restLength(way), m_settings.stiffness, false});
+            all.push_back({a, b, grid.restLength(way), stiffness, false});
         });
         return all;
     }

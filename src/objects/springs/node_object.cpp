@@ -54,7 +54,8 @@ void NodeObject::settleIn(ParticleBatch& nodes, const Context& context) {
     for (std::size_t i = 0; i < nodes.particles.size(); ++i) {
         context.progress.checkCancelled();
         if (Vec3& place = nodes.particles[i].position; !nodes.nodes[i].pinned) {
-            place = context.surroundings().outsideObstacles(place, nodes.material.radius, 0);
+            place =
+                context.surroundings().forNodes().outsideObstacles(place, nodes.material.radius, 0);
         }
     }
 }

@@ -12,6 +12,33 @@ constexpr Color pushColor = Color::fromHex(0x3d8bff);
 constexpr Color slackColor = Color::fromHex(0xc4ccd8);
 constexpr Color pullColor = Color::fromHex(0xff5238);
 
+/// Moves a mesh without pins out of the obstacles that its nodes have sunk into, as a whole. Moving
+/// only those nodes would squash their springs, and so give the mesh energy.
+void moveWholeOutOfObstacles(ParticleBatch& mesh, const Context& context) {
+    constexpr int maxMoves = 4;
+    if (std::ranges::any_of(mesh.nodes, &NodeProperties::pinned)) {
+        return;
+    }
+    const Surroundings& surroundings = context.surroundings().forNodes();
+    std::vector<Particle> moved = mesh.particles;
+    for (int move = 0; move <= maxMoves; ++move) {
+        Vec3 longest(0);
+        for (const Particle& node : moved) {
+            context.progress.checkCancelled();
+            const Vec3 way = surroundings.outsideObstacles(node.position, mesh.material.radius, 0) -
+                             node.position;
+            longest = lengthSquared(way) > lengthSquared(longest) ? way : longest;
+        }
+        if (longest == Vec3(0)) {
+            mesh.particles = std::move(moved);
+            return;
+        }
+        for (Particle& node : moved) {
+            node.position += longest;
+        }
+    }
+}
+
 class SpringMesh final : public NodeObject {
 public:
     std::unique_ptr<Behaviour> clone() const override {
@@ -87,12 +114,15 @@ private:
         m_cut.clear();
         batch.mouseJoints.clear();
         batch.particles.clear();
+        batch.network.implicit = {};
+        batch.limit.reset();
         for (const NodeSettings& node : m_settings->nodes) {
             batch.particles.push_back(
                 {context.world.flattened(placement.toWorld(node.position)),
                  node.pinned ? Vec3(0) : context.world.flattened(placement.axes * node.velocity),
                  std::uint32_t(batch.particles.size()), context.time()});
         }
+        moveWholeOutOfObstacles(batch, context);
         settleIn(batch, context);
     }
 

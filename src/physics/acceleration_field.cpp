@@ -1,0 +1,229 @@
+#include "physics/acceleration_field.h"
+
+namespace shoal {
+namespace {
+
+/// The share of its distance from a point source that a body may cover in one step.
+constexpr double sourceStride = 0.04;
+/// The share of a varying force's length scale that a body may cover in one step.
+constexpr double varyingStride = 0.125;
+/// A varying force is bounded and cannot blow up, so it never asks for a shorter step than this.
+constexpr double shortestVaryingStep = 1.0 / 60 / 256;
+/// A step aims past the edge of a medium by this share of the medium's size.
+constexpr double edgeOvershoot = 1e-6;
+/// The most by which one step's energy correction may change the square of a speed, as a share.
+constexpr double maxEnergyCorrection = 0.75;
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// Returns the time in which a body covers a share `stride` of `distance`: at its present speed, or
+/// at the speed of a circular orbit under that acceleration, whichever is faster.
+double strideSeconds(double stride, double distance, double speedSquared, double acceleration) {
+    const double fastest = std::max(speedSquared, acceleration * distance);
+    return fastest > 0 ? stride * distance / std::sqrt(fastest) : infinity;
+}
+
+} // namespace
+
+AccelerationField::AccelerationField(const Environment& environment, std::span<const Force> forces,
+                                     double beginning, std::optional<std::uint32_t> owner,
+                                     double mass, Scope scope)
+    : m_environment(&environment), m_beginning(beginning), m_mass(mass),
+      m_steady(scope == Scope::All ? environment.flattened(environment.gravity) : Vec3(0)) {
+    for (const Force& force : forces) {
+        if ((owner && !force.actsOn(*owner)) || (scope == Scope::Named && !force.owners)) {
+            continue;
+        }
+        if (const auto* source = std::get_if<PointSource>(&force.law)) {
+            const auto actsBack = [&](const Force& other) {
+                return other.carrier == owner && other.actsOn(*force.carrier);
+            };
+            m_sources.push_back(
+                {source, owner && force.carrier && std::ranges::any_of(forces, actsBack)});
+        } else if (const auto* medium = std::get_if<Medium>(&force.law)) {
+            m_media.push_back(medium);
+        } else {
+            const ForceField& field = std::get<ForceField>(force.law);
+            m_steady += environment.flattened(field.steady) / mass;
+            if (field.varying) {
+                m_varying.push_back(&field);
+            }
+        }
+    }
+    m_uniform = m_sources.empty() && m_varying.empty() && m_media.empty();
+}
+
+/// In a step of `seconds` the pull is limited to what would take the body to the source from rest.
+Vec3 AccelerationField::pullOf(const PointSource& source, const Vec3& point, double time,
+                               double seconds) const {
+    const Vec3 way = m_environment->offset(point, source.positionAt(time));
+    const double distance = glm::length(way);
+    if (distance == 0) {
+        return Vec3(0);
+    }
+    const double stiffness = source.accelerationAt(distance) / distance;
+    return way * (stiffness / std::max(1.0, std::abs(stiffness) * seconds * seconds));
+}
+
+double AccelerationField::dampingAt(const Vec3& point) const {
+    double drag = 0;
+    for (const Medium* medium : m_media) {
+        drag += !medium->region || medium->region->contains(m_environment->wrapped(point))
+                    ? medium->drag
+                    : 0;
+    }
+    return drag / m_mass;
+}
+
+Vec3 AccelerationField::pullAt(const Vec3& point, double time, double seconds) const {
+    Vec3 pull = m_steady;
+    for (const Source& source : m_sources) {
+        pull += pullOf(*source.law, point, time, seconds);
+    }
+    for (const ForceField* field : m_varying) {
+        pull += m_environment->flattened(
+                    field->varying(m_environment->wrapped(point), m_beginning + time)) /
+                m_mass;
+    }
+    return pull;
+}
+
+double AccelerationField::potentialAt(const Vec3& point) const {
+    double potential = -glm::dot(m_environment->flattened(m_environment->gravity), point);
+    for (const auto& [law, isMutual] : m_sources) {
+        potential += (isMutual ? 0.5 : 1) *
+                     law->potentialAt(glm::length(m_environment->offset(point, law->position)));
+    }
+    return potential;
+}
+
+double AccelerationField::longestStep(const MotionState& state, double time) const {
+    double longest = infinity;
+    for (const Source& source : m_sources) {
+        const PointSource& law = *source.law;
+        const double distance =
+            std::max(glm::length(m_environment->offset(state.position, law.positionAt(time))),
+                     law.softening);
+        // Falling from rest in the steady field, a body covers a stride as soon as it does in orbit
+        // under this much less.
+        const double falling = sourceStride / 2 * manhattanLength(m_steady);
+        longest =
+            std::min(longest, strideSeconds(sourceStride, distance,
+                                            lengthSquared(state.velocity - law.velocity),
+                                            std::abs(law.accelerationAt(distance)) + falling));
+    }
+    for (const ForceField* field : m_varying) {
+        longest = std::min(
+            longest, std::max(shortestVaryingStep, strideSeconds(varyingStride, field->lengthScale,
+                                                                 lengthSquared(state.velocity),
+                                                                 field->typicalSize / m_mass)));
+    }
+    return longest;
+}
+
+/// Returns when the body first crosses the plane of a face of a medium's region, if it comes near
+/// the region `within` that many seconds.
+double AccelerationField::secondsToMediumEdge(const MotionState& state, double time,
+                                              double within) const {
+    double soonest = infinity;
+    std::optional<Vec3> acceleration;
+    for (const Medium* medium : m_media) {
+        if (!medium->region) {
+            continue;
+        }
+        if (!acceleration) {
+            acceleration = pullAt(state.position, time, within);
+        }
+        const Vec3 half = medium->region->size() / 2.0;
+        const Vec3 place = m_environment->offset(medium->region->center(), state.position);
+        const Vec3 reach = (glm::abs(state.velocity) + glm::abs(*acceleration) * within) * within;
+        if (glm::any(glm::greaterThan(glm::abs(place) - reach, half))) {
+            continue;
+        }
+        for (int axis = 0; axis < m_environment->dimensions; ++axis) {
+            for (const double face : {-half[axis], half[axis]}) {
+                const double towards = face > place[axis] ? 1 : -1;
+                const double gap = std::abs(face - place[axis]) + 2 * edgeOvershoot * half[axis];
+                if (gap <= reach[axis] && gap > 0) {
+                    soonest = std::min(soonest, secondsToClose(gap, towards * state.velocity[axis],
+                                                               towards * (*acceleration)[axis]));
+                }
+            }
+        }
+    }
+    return soonest;
+}
+
+FieldSample AccelerationField::sampleAtMidpoint(const MotionState& state, double time,
+                                                double seconds) const {
+    // The drag is that of the start. The midpoint could lie inside a medium so thick that it would
+    // stop the body short of that medium.
+    Forcing forcing{.damping = dampingAt(state.position)};
+    const double half = seconds / 2;
+    const Vec3 midpoint = state.position + state.velocity * (half * forcing.velocityShare(half));
+    forcing.acceleration = pullAt(midpoint, time + half, seconds);
+    return {forcing, time, seconds, state.position, midpoint};
+}
+
+FieldSample AccelerationField::sampleWithin(const MotionState& state, double time,
+                                            double seconds) const {
+    if (m_uniform) {
+        return {{m_steady}, time, seconds};
+    }
+    const double longest = longestStep(state, time);
+    const double step = longest < seconds ? seconds / std::ceil(seconds / longest) : seconds;
+    // Drag only delays the crossing of an edge. A body that it stops just short of one would creep
+    // up to it in ever more steps, so those have a least length.
+    const double toEdge = secondsToMediumEdge(state, time, step);
+    const double damping = toEdge < step ? dampingAt(state.position) : 0;
+    const bool isStopped = damping * toEdge > 1;
+    return sampleAtMidpoint(state, time,
+                            std::min(step, isStopped ? std::max(toEdge, step / 16) : toEdge));
+}
+
+/// A source that moves steadily does work that is fixed by its potential in its own frame, so the
+/// speed relative to the source is scaled. A mutual source does not move steadily: its interval is
+/// kept short instead.
+void AccelerationField::conserveEnergy(const FieldSample& sample, double elapsed,
+                                       MotionState& state) const {
+    for (const auto& [law, isMutual] : m_sources) {
+        const Vec3 relative = state.velocity - law->velocity;
+        const double speedSquared = lengthSquared(relative);
+        if (isMutual || speedSquared == 0) {
+            continue;
+        }
+        const auto potential = [this, source = law](const Vec3& point, double time) {
+            return source->potentialAt(
+                glm::length(m_environment->offset(point, source->positionAt(time))));
+        };
+        const double before = potential(sample.start, sample.time);
+        const double after = potential(state.position, sample.time + elapsed);
+        const double workDone = glm::dot(
+            pullOf(*law, sample.midpoint, sample.time + sample.seconds / 2, sample.seconds),
+            state.position - sample.start - law->velocity * elapsed);
+        const double missing = before - after - workDone;
+        const double rounding = 1e-14 * (std::abs(before) + std::abs(after));
+        if (std::abs(missing) > rounding) {
+            const double correction =
+                std::clamp(2 * missing / speedSquared, -maxEnergyCorrection, maxEnergyCorrection);
+            state.velocity = law->velocity + relative * std::sqrt(1 + correction);
+        }
+    }
+}
+
+/// Under an inverse-square law, a body with v² < 1.5 a r never gets four times as far away, where
+/// its steps would be eight times as long.
+bool AccelerationField::traps(const MotionState& state, double time) const {
+    constexpr double shortestStep = 1.0 / 60 / maxSteps / 8;
+    return std::ranges::any_of(m_sources, [&](const Source& source) {
+        const PointSource& law = *source.law;
+        const double distance =
+            std::max(glm::length(m_environment->offset(state.position, law.positionAt(time))),
+                     law.softening);
+        const double acceleration = law.accelerationAt(distance);
+        return lengthSquared(state.velocity - law.velocity) < 1.5 * acceleration * distance &&
+               strideSeconds(sourceStride, distance, 0, acceleration) < shortestStep;
+    });
+}
+
+} // namespace shoal

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "physics/forces.h"
+#include "physics/kinematics.h"
+
+#include <span>
+
+namespace shoal {
+
+/// The forces on one body over one step, frozen at their values in the middle of that step.
+struct FieldSample {
+    Forcing forcing;
+    /// The step's beginning and its length, in seconds.
+    double time = 0;
+    double seconds = 0;
+    /// Where the step begins, and where the forces were evaluated.
+    Vec3 start{0};
+    Vec3 midpoint{0};
+};
+
+/// Gravity and the forces, as bodies of one object and one mass feel them. Times are in seconds
+/// from the beginning of the interval.
+///
+/// A path through the field is integrated by position Verlet, in steps that each body chooses for
+/// itself. Steps of varying length would let an orbit's energy drift, so after each one
+/// `conserveEnergy` projects the speed back onto the exact energy (Hairer, Lubich and Wanner,
+/// Geometric Numerical Integration, section IV.4).
+class AccelerationField {
+public:
+    /// With `Named` there is no gravity, and only the forces that list the owner act.
+    enum class Scope { All, Named };
+
+    /// A body takes at most this many steps in 1/60 s.
+    static constexpr int maxSteps = 20'000;
+
+    /// Makes a field in which nothing acts.
+    AccelerationField() = default;
+    /// Without an owner, every force acts. `beginning` is in seconds from frame 0. The environment
+    /// and the forces must outlive the field.
+    AccelerationField(const Environment& environment, std::span<const Force> forces,
+                      double beginning, std::optional<std::uint32_t> owner, double mass,
+                      Scope scope = Scope::All);
+
+    /// Whether the acceleration is `steady()` at every position, time and velocity.
+    bool isUniform() const { return m_uniform; }
+    /// Returns the acceleration of gravity and the steady winds.
+    const Vec3& steady() const { return m_steady; }
+
+    /// Returns the forces at a point. For a step of `seconds` that is too long for a nearby source,
+    /// its pull is limited so that the body cannot be flung past it.
+    Forcing forcingAt(const Vec3& point, double time, double seconds = 0) const {
+        return m_uniform ? Forcing{m_steady}
+                         : Forcing{pullAt(point, time, seconds), dampingAt(point)};
+    }
+    Vec3 accelerationAt(const MotionState& state, double time) const {
+        return forcingAt(state.position, time).accelerationAt(state.velocity);
+    }
+    /// Returns the potential energy of 1 kg in gravity and near the point sources. Two bodies that
+    /// carry sources which act on each other share their energy equally.
+    double potentialAt(const Vec3& point) const;
+
+    /// Returns the longest step that follows the field accurately. It may be infinite.
+    double longestStep(const MotionState& state, double time) const;
+    /// Samples the field for a step of exactly `seconds`, even if that is too long to be accurate.
+    FieldSample sampleOver(const MotionState& state, double time, double seconds) const {
+        return m_uniform ? FieldSample{{m_steady}, time, seconds}
+                         : sampleAtMidpoint(state, time, seconds);
+    }
+    /// Samples the field for the first of the accurate steps that cover the next `seconds`.
+    FieldSample sampleWithin(const MotionState& state, double time, double seconds) const;
+    /// Corrects the speed of a body that has followed `sample` for `elapsed` seconds, so that the
+    /// point sources have done exactly the work that their potentials say.
+    void conserveEnergy(const FieldSample& sample, double elapsed, MotionState& state) const;
+    /// Whether the body is bound to a source so tightly that it needs more than `maxSteps`.
+    bool traps(const MotionState& state, double time) const;
+
+private:
+    struct Source {
+        const PointSource* law;
+        /// Whether its carrier is in turn pulled by a source that this field's body carries.
+        bool isMutual;
+    };
+
+    FieldSample sampleAtMidpoint(const MotionState& state, double time, double seconds) const;
+    Vec3 pullOf(const PointSource& source, const Vec3& point, double time, double seconds) const;
+    Vec3 pullAt(const Vec3& point, double time, double seconds) const;
+    double dampingAt(const Vec3& point) const;
+    double secondsToMediumEdge(const MotionState& state, double time, double within) const;
+
+    const Environment* m_environment = nullptr;
+    double m_beginning = 0;
+    double m_mass = 1;
+    Vec3 m_steady{0};
+    bool m_uniform = true;
+    std::vector<Source> m_sources;
+    std::vector<const ForceField*> m_varying;
+    std::vector<const Medium*> m_media;
+};
+
+} // namespace shoal

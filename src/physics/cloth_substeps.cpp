@@ -1,0 +1,39 @@
+#include "physics/cloth_substeps.h"
+
+namespace shoal {
+namespace {
+
+/// By itself a cloth takes at least this many sub-steps in 1/60 s, and at most that many. A small
+/// one may take more, up to so many sub-steps × nodes.
+constexpr double minSubsteps = 16;
+constexpr double maxSubsteps = 400;
+constexpr double maxClothWork = 2e6;
+
+/// The strain that the solver may add to a cloth that hangs by its own weight.
+constexpr double allowedStrain = 0.008;
+/// A cloth is made to bear this acceleration even where gravity is weaker, in m/s².
+constexpr double leastLoad = 9.81;
+
+} // namespace
+
+/// Under a load g, the solver lets a thread give by about g·h² for each node that hangs from it. It
+/// adds nothing at all once h is short enough for the thread's own stiffness.
+ClothResolution resolutionOf(const ParticleBatch& cloth, const Surroundings& surroundings) {
+    const ClothGrid& grid = cloth.cloth;
+    const double mass = cloth.nodes.front().mass;
+    const double load =
+        std::max(leastLoad, glm::length(surroundings.fieldOn(cloth.owner, mass).steady()));
+    const double sparsest = std::min(grid.spacing.x / grid.columns, grid.spacing.y / grid.rows);
+    const double wanted =
+        longestIntervalSeconds /
+        std::sqrt(std::max(allowedStrain * sparsest / load, mass / grid.material.stiffness));
+    const double most = std::max(maxSubsteps, maxClothWork / double(cloth.nodes.size()));
+    const int substeps = grid.material.substeps > 0
+                             ? grid.material.substeps
+                             : stepCount(std::clamp(wanted, minSubsteps, most), 1);
+    const double seconds = longestIntervalSeconds / substeps;
+    return {seconds, std::min(grid.material.stiffness, mass / (seconds * seconds)), load,
+            grid.material.substeps == 0 && wanted > 1.5 * most};
+}
+
+} // namespace shoal

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "physics/particles.h"
+#include "physics/surroundings.h"
+
+namespace shoal {
+
+/// How finely a cloth is stepped, and how stiff that lets its threads be. Neither depends on the
+/// frame rate.
+struct ClothResolution {
+    /// The longest sub-step h, in seconds.
+    double substep;
+    /// The stiffness that a thread really has, in N/m. One pass a sub-step cannot make it stiffer
+    /// than m / h², where m is the mass of a node.
+    double stiffness;
+    /// The steady acceleration that the cloth is made to bear, in m/s².
+    double load;
+    /// Whether the cloth would have taken more sub-steps than it may.
+    bool isLimited;
+};
+
+ClothResolution resolutionOf(const ParticleBatch& cloth, const Surroundings& surroundings);
+
+} // namespace shoal

@@ -1,0 +1,181 @@
+#include "physics/collision_solver.h"
+
+#include "physics/divergence.h"
+#include "physics/mouse_joints.h"
+
+namespace shoal {
+namespace {
+
+/// The neighbour list is rebuilt at most this often in 1/60 s for the sake of speed, and at most
+/// this often to keep track of periodic images.
+constexpr double maxRebuilds = 256;
+constexpr double maxRebuildsInWrappedWorld = 16'384;
+
+/// In a heap with more contacts than this, one selection of them serves for up to so many contact
+/// steps.
+constexpr std::size_t maxContactsSelectedEachStep = 512;
+constexpr int maxStepsPerSelection = 5;
+
+/// Returns how long bodies in a wrapped world can fly, and yet meet no image of each other but the
+/// nearest.
+double longestWrappedFlight(double fastestSquared, const Environment& environment) {
+    return environment.shortestPeriod() / (16 * std::sqrt(fastestSquared));
+}
+
+} // namespace
+
+void CollisionSolver::begin(const Island& island) {
+    const Surroundings& surroundings = *island.surroundings;
+    m_island = &island;
+    m_groups.clear();
+    m_bodies.clear();
+    for (ParticleBatch* batch : island.batches) {
+        aimMouseJoints(*batch, surroundings);
+        const ParticleMaterial& material = batch->material;
+        const BodyGroup& group = m_groups.emplace_back(BodyGroup{
+            batch, material, surroundings.fieldOn(batch->owner, material.mass), 1 / material.mass});
+        CollidingBody body{.group = &group, .radius = material.radius};
+        body.setPull(glm::length(group.field.steady()));
+        const std::size_t first = m_bodies.size();
+        for (const Particle& particle : batch->particles) {
+            body.state = {particle.position, particle.velocity};
+            body.key = CachedImpulse::keyOf(batch->owner, particle.id);
+            body.birth = particle.born - surroundings.begin();
+            m_bodies.push_back(body);
+        }
+        // A held body feels no force. It keeps its mass, so the pointer cannot crush anything.
+        for (const MouseJoint& joint : batch->mouseJoints) {
+            m_bodies[first + (joint.id - batch->particles.front().id)].group =
+                &m_groups.emplace_back(BodyGroup{batch, material, {}, group.inverseMass});
+        }
+    }
+    measureForces(0);
+}
+
+void CollisionSolver::measureForces(double time) {
+    if (std::ranges::all_of(m_groups,
+                            [](const BodyGroup& group) { return group.field.isUniform(); })) {
+        return;
+    }
+    for (CollidingBody& body : m_bodies) {
+        if (const AccelerationField& field = body.group->field; !field.isUniform()) {
+            body.setPull(glm::length(field.forcingAt(body.state.position, time).acceleration));
+        }
+    }
+}
+
+/// This is how long the bodies can fly and yet each have only a few neighbours.
+double CollisionSolver::longestSubstep() const {
+    const Surroundings& surroundings = *m_island->surroundings;
+    const Environment& environment = surroundings.environment();
+    double sumOfSquares = 0;
+    double fastestSquared = 0;
+    double sumOfRadii = 0;
+    double sumOfPulls = 0;
+    Box extent = Box::around(m_bodies.front().state.position, 0);
+    for (const CollidingBody& body : m_bodies) {
+        const double squared = lengthSquared(body.state.velocity);
+        sumOfSquares += squared;
+        fastestSquared = std::max(fastestSquared, squared);
+        sumOfRadii += body.radius;
+        sumOfPulls += body.pull;
+        extent = extent.merged({body.state.position, body.state.position});
+    }
+    const auto count = double(m_bodies.size());
+    const Vec3 size = extent.size() + 2 * sumOfRadii / count;
+    const double spacing = environment.dimensions == 2
+                               ? std::sqrt(size.x * size.y / count)
+                               : std::cbrt(size.x * size.y * size.z / count);
+    const double room = std::max(sumOfRadii / count, spacing / 8);
+    const double seconds = std::min(room / (2 * std::sqrt(sumOfSquares / count)),
+                                    std::sqrt(room / (8 * sumOfPulls / count)));
+    const double frame = std::min(surroundings.seconds(), longestIntervalSeconds);
+    const double wrapped = longestWrappedFlight(fastestSquared, environment);
+    const double shortest = frame / maxRebuildsInWrappedWorld;
+    if (wrapped < shortest) {
+        m_island->batches.front()->noteLimit(WorkLimit::Bounces, surroundings.begin());
+    }
+    // The order of these arguments makes a speed that is not a number give the longest step.
+    return std::min({longestIntervalSeconds, std::max(seconds, frame / maxRebuilds),
+                     std::max(wrapped, shortest)});
+}
+
+void CollisionSolver::substep(const Substep& step) {
+    const Surroundings& surroundings = *m_island->surroundings;
+    const Progress& progress = m_island->progress;
+    m_neighbours.rebuild(m_bodies, surroundings.environment(), step.seconds, progress);
+    ImpactSolver impacts(m_bodies, m_neighbours, surroundings, step.end, progress);
+    bool madeProgress = true;
+    for (double time = step.begin; time < step.end;) {
+        progress.checkCancelled();
+        m_neighbours.sortPairs();
+        m_contacts.select(m_bodies, m_neighbours.pairs(), *m_island->contactCache,
+                          surroundings.environment(), time, step.end - time);
+        impacts.noteNewLoosePairs();
+        const double before = time;
+        if (m_contacts.resting().empty()) {
+            m_island->contactCache->clear();
+            const double to =
+                madeProgress ? step.end : std::min(step.end, time + shortestContactStep);
+            time = impacts.advance(time, to, m_contacts.loose(), madeProgress);
+        } else {
+            time = solveRestingContacts(impacts, time, step.end);
+        }
+        madeProgress = time > before;
+        cacheRestingPairs(impacts.takeRestingPairs());
+    }
+    measureForces(step.end);
+}
+
+/// Takes the contact steps that one selection of contacts serves for, and returns the time reached.
+double CollisionSolver::solveRestingContacts(ImpactSolver& impacts, double from, double to) {
+    m_resting.load(m_bodies, m_contacts, *m_island->surroundings, from, to - from);
+    const int all = stepCount(to - from, m_resting.longestStep());
+    const double seconds = (to - from) / all;
+    const bool hasHeap = std::ranges::any_of(m_bodies, &CollidingBody::isInHeap);
+    const int steps = !hasHeap || m_contacts.resting().size() <= maxContactsSelectedEachStep
+                          ? 1
+                          : stepCount(all, stepCount(all, maxStepsPerSelection));
+    double time = from;
+    for (int done = 1; done <= steps; ++done) {
+        m_resting.solve(m_bodies, time, seconds, m_island->progress);
+        time = impacts.advance(time, done == all ? to : from + done * seconds, m_contacts.loose(),
+                               false);
+    }
+    m_resting.store(m_bodies, *m_island->contactCache);
+    for (CollidingBody& body : m_bodies) {
+        body.path = Path::Free;
+    }
+    return time;
+}
+
+/// Adds pairs to the cache without a load, so that the next selection of contacts takes them.
+void CollisionSolver::cacheRestingPairs(std::vector<spatial::Pair> pairs) {
+    if (pairs.empty()) {
+        return;
+    }
+    std::vector<CachedImpulse>& cache = *m_island->contactCache;
+    const auto old = std::ssize(cache);
+    std::ranges::sort(pairs);
+    for (const auto [a, b] : pairs) {
+        cache.push_back({m_bodies[a].key, m_bodies[b].key, 0});
+    }
+    // The merge is stable, so a pair that was there already keeps its load.
+    std::ranges::inplace_merge(cache, cache.begin() + old, {}, &CachedImpulse::keys);
+    cache.erase(std::ranges::unique(cache, {}, &CachedImpulse::keys).begin(), cache.end());
+}
+
+void CollisionSolver::finish() {
+    const Surroundings& surroundings = *m_island->surroundings;
+    auto body = m_bodies.begin();
+    for (ParticleBatch* batch : m_island->batches) {
+        for (Particle& particle : batch->particles) {
+            particle.position = surroundings.environment().wrapped(body->state.position);
+            particle.velocity = (body++)->state.velocity;
+        }
+        finishMouseJoints(*batch, surroundings);
+        requireFinite(batch->particles, batch->owner);
+    }
+}
+
+} // namespace shoal

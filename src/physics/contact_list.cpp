@@ -1,0 +1,110 @@
+#include "physics/contact_list.h"
+
+#include "core/random.h"
+
+namespace shoal {
+namespace {
+
+/// A pair with a gap of less than this share of its size is near enough to rest.
+constexpr double nearGap = 0.02;
+/// A cluster is a heap if more than this many of its contacts bear a load.
+constexpr std::uint32_t maxContactsOutsideHeap = 48;
+/// Within a heap, a pair that would close more than this share of its size before the contacts are
+/// next selected is left to impacts, even if it would not rebound.
+constexpr double maxClosingShare = 0.25;
+
+constexpr double notCached = -1;
+
+/// Bodies in one place part along a direction that depends only on which they are.
+Vec3 arbitraryNormal(spatial::Pair pair, const Environment& environment) {
+    return Random(std::uint64_t(pair.a) << 32U | pair.b).direction(environment.dimensions);
+}
+
+bool isSlowInHeap(const CollidingBody& a, const CollidingBody& b, double closing, double seconds) {
+    return (a.isInHeap || b.isInHeap) &&
+           closing * seconds <= maxClosingShare * contactSizeOf(a, b) &&
+           restitutionOf(a, b) * closing <= slowestReboundInHeap(a, b);
+}
+
+} // namespace
+
+void ContactList::findHeaps(std::span<CollidingBody> bodies,
+                            std::span<const spatial::Pair> neighbours,
+                            std::span<const CachedImpulse> cache) {
+    m_clusters.reset(bodies.size());
+    m_loads.assign(neighbours.size(), notCached);
+    m_loadedContacts.assign(bodies.size(), 0);
+    auto entry = cache.begin();
+    for (std::size_t i = 0; i < neighbours.size() && entry != cache.end(); ++i) {
+        const auto [a, b] = neighbours[i];
+        const auto keys = std::pair(bodies[a].key, bodies[b].key);
+        while (entry != cache.end() && entry->keys() < keys) {
+            ++entry;
+        }
+        if (entry != cache.end() && entry->keys() == keys) {
+            m_loads[i] = (entry++)->acceleration;
+            m_loadedContacts[a] += m_loads[i] > 0 ? 1 : 0;
+            m_clusters.unite(a, b);
+        }
+    }
+    if (cache.size() <= maxContactsOutsideHeap) {
+        std::ranges::for_each(bodies, [](CollidingBody& body) { body.isInHeap = false; });
+        return;
+    }
+    for (spatial::Slot slot = 0; slot < bodies.size(); ++slot) {
+        if (const spatial::Slot root = clusterOf(slot); root != slot) {
+            m_loadedContacts[root] += m_loadedContacts[slot];
+        }
+    }
+    for (spatial::Slot slot = 0; slot < bodies.size(); ++slot) {
+        bodies[slot].isInHeap = m_loadedContacts[clusterOf(slot)] > maxContactsOutsideHeap;
+    }
+}
+
+void ContactList::select(std::span<CollidingBody> bodies, std::span<const spatial::Pair> neighbours,
+                         std::span<const CachedImpulse> cache, const Environment& environment,
+                         double time, double seconds) {
+    findHeaps(bodies, neighbours, cache);
+    m_resting.clear();
+    m_loose.clear();
+    for (std::size_t i = 0; i < neighbours.size(); ++i) {
+        const spatial::Pair pair = neighbours[i];
+        const CollidingBody& a = bodies[pair.a];
+        const CollidingBody& b = bodies[pair.b];
+        const Vec3 offset = environment.offset(a.state.position, b.state.position);
+        const double reach = a.radius + b.radius;
+        const double size = contactSizeOf(a, b);
+        const double sunken = reach - 1.05 * contactSlop * size;
+        const bool overlaps = lengthSquared(offset) < sunken * sunken;
+        const double touching = reach + contactSlop * size;
+        const bool mayBeLoaded = !cache.empty() && lengthSquared(offset) < touching * touching;
+        const bool isCached = m_loads[i] != notCached;
+        if (!(overlaps || mayBeLoaded || isCached || a.isInHeap || b.isInHeap) ||
+            !a.livesAt(time) || !b.livesAt(time)) {
+            m_loose.push_back(pair);
+            continue;
+        }
+        const double distance = glm::length(offset);
+        const double gap = distance - reach;
+        const Vec3 normal =
+            distance > 0 ? offset * (1 / distance) : arbitraryNormal(pair, environment);
+        const double closing = glm::dot(a.state.velocity - b.state.velocity, normal);
+        const bool isNear = gap < nearGap * size + std::max(closing, 0.0) * seconds;
+        const double stepSpeed = std::max(a.stepSpeed, b.stepSpeed);
+        const bool isStill = isCached
+                                 ? closing <= restingStepSpeeds * stepSpeed
+                                 : (overlaps || (mayBeLoaded && closing >= -1e-3 * stepSpeed)) &&
+                                       closing <= 1e-3 * stepSpeed;
+        if (!(isNear && (isStill || isSlowInHeap(a, b, closing, seconds))) &&
+            gap >= -deepOverlapShare * size) {
+            m_loose.push_back(pair);
+            continue;
+        }
+        m_resting.push_back({normal, pair.a, pair.b, gap, std::max(m_loads[i], 0.0)});
+        if (!isCached) {
+            m_clusters.unite(pair.a, pair.b);
+        }
+    }
+}
+
+} // namespace shoal

@@ -1,0 +1,515 @@
+#include "physics/impact_solver.h"
+
+#include "physics/joint_impacts.h"
+#include "physics/time_of_impact.h"
+
+#include <set>
+
+namespace shoal {
+namespace {
+
+/// These are shares of a pair's size. A gap up to the first is a contact. Within a heap, a slow
+/// pair is left to sink as deep as the second, and always by the third, until the next sub-step
+/// stops it.
+constexpr double touchingShare = 1e-9;
+constexpr double heapSinkLimit = 0.015;
+constexpr double heapSinkFloor = 5e-4;
+
+/// Elastic impacts are followed until one body has had this many in a sub-step, or its share of the
+/// larger number if there are few bodies. Masses in a ratio R bounce about π√R times.
+constexpr int maxImpactsPerBody = 20'000;
+constexpr int maxImpactsOfFew = 4'000'000;
+/// A body takes part in at most this many collapses in a sub-step.
+constexpr int maxCollapses = 32;
+/// A collapse is solved to this share of the closing speed that set it off. Within a heap the next
+/// sub-step goes on with it, so the sinking of a slow pair is tolerance enough.
+constexpr double collapseTolerance = 1e-5;
+
+/// Closing speeds below this share of their `stepSpeed` are the error of the resting contact
+/// solver.
+constexpr double solverNoise = 0.01;
+
+/// Returns the closing speed below which an impact cannot be told from a rounding error.
+double roundingSpeed(const CollidingBody& a, const CollidingBody& b) {
+    return touchingShare * contactSizeOf(a, b) / longestIntervalSeconds +
+           1e-14 * manhattanLength(a.state.velocity);
+}
+
+double touchingGapOf(const CollidingBody& a, const CollidingBody& b) {
+    return touchingShare * contactSizeOf(a, b) +
+           1e-15 * (manhattanLength(a.state.position) + a.radius + b.radius);
+}
+
+} // namespace
+
+ImpactSolver::ImpactSolver(std::span<CollidingBody> bodies, NeighbourList& neighbours,
+                           const Surroundings& surroundings, double listEnd,
+                           const Progress& progress)
+    : m_bodies(bodies), m_neighbours(neighbours), m_surroundings(surroundings),
+      m_environment(surroundings.environment()), m_progress(progress), m_trajectory(surroundings),
+      m_listEnd(listEnd),
+      m_maxImpacts(std::max(maxImpactsPerBody, maxImpactsOfFew / int(bodies.size()))),
+      m_tracks(bodies.size()) {}
+
+double ImpactSolver::advance(double from, double to, std::vector<spatial::Pair>& loose,
+                             bool mayStopEarly) {
+    m_now = from;
+    m_end = to;
+    m_mayStopEarly = mayStopEarly;
+    const std::size_t knownPairs = m_neighbours.pairs().size();
+    startTracks();
+    if (m_neighbours.isStale()) {
+        rebuildNeighbours();
+    } else {
+        const std::span<const spatial::Pair> all = m_neighbours.pairs();
+        for (const auto& pairs : {m_looseIsStale ? all : std::span<const spatial::Pair>(loose),
+                                  all.subspan(m_looseIsStale ? all.size() : knownPairs)}) {
+            for (const auto [a, b] : pairs) {
+                forecastPair(a, b);
+            }
+        }
+    }
+    processEvents();
+    m_now = m_end;
+    for (Slot slot = 0; slot < m_bodies.size(); ++slot) {
+        endArc(slot);
+    }
+    if (!m_looseIsStale) {
+        const auto added = m_neighbours.pairs().subspan(knownPairs);
+        loose.insert(loose.end(), added.begin(), added.end());
+    }
+    return m_end;
+}
+
+void ImpactSolver::startTracks() {
+    const double seconds = m_end - m_now;
+    m_tallies.clear();
+    for (Slot slot = 0; slot < m_bodies.size(); ++slot) {
+        const CollidingBody& body = m_bodies[slot];
+        const bool isFree = body.path == Path::Free;
+        const Vec3& acceleration = isFree ? body.group->field.steady() : body.acceleration;
+        m_tracks[slot] = {acceleration, m_now, m_end, 0, none};
+        if (body.birth > m_now) {
+            m_tracks[slot].time = m_tracks[slot].end = body.birth;
+            m_events.push({body.birth, slot, none, 0, 0});
+            continue;
+        }
+        // Nearly all bodies fly one arc, far from any surface and within their speed limits.
+        const bool fliesOneArc =
+            body.death() >= m_end && (!isFree || body.group->field.isUniform()) &&
+            (body.path == Path::Enclosed ||
+             m_trajectory.staysClear(body.state, body.radius, {acceleration}, seconds)) &&
+            m_neighbours.allows(slot, lengthSquared(body.state.velocity)) &&
+            m_neighbours.allows(slot, lengthSquared(body.state.velocity + acceleration * seconds));
+        if (!fliesOneArc) {
+            planArc(slot);
+        }
+    }
+}
+
+void ImpactSolver::processEvents() {
+    while (!m_events.empty() && m_events.top().time <= m_end) {
+        const Event event = m_events.top();
+        m_events.pop();
+        if (!isValid(event)) {
+            continue;
+        }
+        m_progress.checkCancelled();
+        m_now = std::max(m_now, event.time);
+        if (event.b == none) {
+            endArc(event.a);
+            replan({&event.a, 1});
+        } else {
+            collide(event);
+        }
+        if (m_now == m_end && m_mayStopEarly && !m_restingPairs.empty()) {
+            break;
+        }
+        if (m_neighbours.isStale() && m_now < m_end) {
+            rebuildNeighbours();
+        }
+    }
+    m_events = {};
+}
+
+inline bool ImpactSolver::isValid(const Event& event) const {
+    return event.stampA == m_tracks[event.a].stamp &&
+           (event.b == none || event.stampB == m_tracks[event.b].stamp);
+}
+
+inline ImpactSolver::Tally& ImpactSolver::tallyOf(Slot slot) {
+    std::uint32_t& index = m_tracks[slot].tally;
+    if (index == none) {
+        index = std::uint32_t(m_tallies.size());
+        m_tallies.emplace_back();
+    }
+    return m_tallies[index];
+}
+
+inline MotionState ImpactSolver::stateNow(Slot slot) const {
+    const Track& track = m_tracks[slot];
+    return m_bodies[slot].state.after(track.acceleration, std::min(m_now, track.end) - track.time);
+}
+
+inline void ImpactSolver::bringToNow(Slot slot) {
+    if (Track& track = m_tracks[slot]; track.time < m_now) {
+        m_bodies[slot].state = stateNow(slot);
+        track.time = std::min(m_now, track.end);
+    }
+}
+
+/// Afterwards the body needs a new arc.
+inline void ImpactSolver::endArc(Slot slot) {
+    bringToNow(slot);
+    const Track& track = m_tracks[slot];
+    CollidingBody& body = m_bodies[slot];
+    if (track.tally != none) {
+        if (const auto sample = std::exchange(m_tallies[track.tally].sample, std::nullopt)) {
+            body.group->field.conserveEnergy(*sample, track.time - sample->time, body.state);
+        }
+    }
+}
+
+void ImpactSolver::noteLimit(Slot slot, WorkLimit limit) const {
+    m_bodies[slot].group->batch->noteLimit(limit, m_surroundings.begin() + m_now);
+}
+
+/// A body that has died or has reached a work limit gets an arc of no length, and so stands still.
+void ImpactSolver::planArc(Slot slot) {
+    CollidingBody& body = m_bodies[slot];
+    const AccelerationField& field = body.group->field;
+    Tally& tally = tallyOf(slot);
+    Track& track = m_tracks[slot];
+    const double end = std::min(m_end, body.death());
+    const double left = end - m_now;
+    track = {Vec3(0), m_now, m_now, track.stamp + 1, track.tally};
+    if (left < 0) {
+        return;
+    }
+    FieldSample sample{{body.acceleration}, m_now, left};
+    ContactOptions options;
+    if (body.path == Path::Free) {
+        sample = field.sampleWithin(body.state, m_now, left);
+    } else {
+        options = {.restingSpeed =
+                       (body.isInHeap ? restingStepSpeeds : solverNoise) * body.stepSpeed,
+                   .includesPenalty = true};
+    }
+    if (sample.seconds < left && field.traps(body.state, m_now)) {
+        if (body.state.velocity != Vec3(0) || sample.forcing.acceleration != Vec3(0)) {
+            noteLimit(slot, WorkLimit::TightOrbit);
+        }
+        return;
+    }
+    if (++tally.arcs > TrajectoryIntegrator::maxArcs + 4 * tally.impacts) {
+        noteLimit(slot, sample.seconds < left ? WorkLimit::TightOrbit : WorkLimit::Bounces);
+        return;
+    }
+    const Arc arc = m_trajectory.plan(body.state, body.group->material, sample.forcing, m_now,
+                                      sample.seconds, options);
+    if (const std::optional<WorkLimit> limit = m_trajectory.takeLimit()) {
+        noteLimit(slot, *limit);
+    }
+    if (body.path == Path::Free && !field.isUniform()) {
+        sample.start = body.state.position;
+        tally.sample = sample;
+    }
+    track.acceleration = arc.acceleration;
+    track.end = arc.seconds < left ? std::min(m_now + arc.seconds, end) : end;
+    if (track.end < end) {
+        m_events.push({track.end, slot, none, track.stamp, 0});
+    }
+    const double fastest =
+        std::max(lengthSquared(body.state.velocity),
+                 lengthSquared(body.state.velocity + arc.acceleration * arc.seconds));
+    if (!m_neighbours.allows(slot, fastest) && !m_neighbours.isStale()) {
+        m_neighbours.enlarge(slot, body, std::sqrt(fastest), m_listEnd - m_now);
+    }
+}
+
+void ImpactSolver::replan(std::span<const Slot> slots) {
+    for (const Slot slot : slots) {
+        planArc(slot);
+    }
+    for (const Slot slot : slots) {
+        m_neighbours.forEachNeighbour(slot, [&](Slot other) { forecastPair(slot, other); });
+    }
+}
+
+void ImpactSolver::rebuildNeighbours() {
+    m_looseIsStale = true;
+    for (Slot slot = 0; slot < m_bodies.size(); ++slot) {
+        bringToNow(slot);
+    }
+    m_neighbours.rebuild(m_bodies, m_environment, m_listEnd - m_now, m_progress);
+    for (const auto [a, b] : m_neighbours.pairs()) {
+        forecastPair(a, b);
+    }
+}
+
+void ImpactSolver::forecastPair(Slot a, Slot b) {
+    const Track& first = m_tracks[a];
+    const Track& second = m_tracks[b];
+    const MotionState one = stateNow(a);
+    const MotionState other = stateNow(b);
+    const MotionState relative{m_environment.offset(one.position, other.position),
+                               other.velocity - one.velocity};
+    const Vec3 acceleration = second.acceleration - first.acceleration;
+    const double reach = m_bodies[a].radius + m_bodies[b].radius;
+    const double within = std::min({first.end, second.end, m_end}) - m_now;
+    // Most pairs cannot close the gap in time even along the line between them.
+    const double widened = reach + manhattanLength(acceleration) * (within * within / 2);
+    const double nearing = -glm::dot(relative.position, relative.velocity) * within;
+    if (lengthSquared(relative.position) - (nearing + std::abs(nearing)) >
+            widened * widened * (1 + 8 * touchingShare) ||
+        std::max(first.time, second.time) > m_now) { // One of them is not born yet.
+        return;
+    }
+    std::optional<Advancement> found;
+    if (acceleration != Vec3(0)) {
+        found = timeOfImpact(relative, acceleration, reach, touchingGapOf(m_bodies[a], m_bodies[b]),
+                             within);
+    } else if (const std::optional<double> seconds = timeOfImpact(relative, reach)) {
+        found = {*seconds, true};
+    }
+    if (!found || found->seconds > within) {
+        return;
+    }
+    if (!found->touches) { // A new arc for one of them makes the search go on from there.
+        m_events.push({m_now + found->seconds, a, none, first.stamp, 0});
+        return;
+    }
+    forecastTouch(a, b,
+                  approachOf(relative.after(acceleration, found->seconds), acceleration, reach),
+                  m_now + found->seconds);
+}
+
+ImpactSolver::Approach ImpactSolver::approachOf(const MotionState& relative,
+                                                const Vec3& acceleration, double reach) {
+    const double distance = glm::length(relative.position);
+    const Vec3 normal = distance > 0 ? relative.position / distance : Vec3(0);
+    const double closing = -glm::dot(normal, relative.velocity);
+    const double centrifugal = (lengthSquared(relative.velocity) - closing * closing) / reach;
+    return {normal, closing, -glm::dot(normal, acceleration) - centrifugal, reach - distance};
+}
+
+/// Only a pair that is pressed together, or that is in a heap, has a slowest rebound.
+double ImpactSolver::slowestRebound(Slot a, Slot b, double pressing) const {
+    const CollidingBody& first = m_bodies[a];
+    const CollidingBody& second = m_bodies[b];
+    const double step = contactStep(contactSizeOf(first, second) / 2, pressing);
+    return std::max(slowestReboundInHeap(first, second),
+                    pressing * step / 2 * restThresholdFactor(restitutionOf(first, second)));
+}
+
+/// Decides whether a touch is an impact, the beginning of a resting contact, or nothing at all.
+void ImpactSolver::forecastTouch(Slot a, Slot b, const Approach& approach, double time) {
+    const CollidingBody& first = m_bodies[a];
+    const CollidingBody& second = m_bodies[b];
+    const double size = contactSizeOf(first, second);
+    if (approach.depth > deepOverlapShare * size) {
+        return;
+    }
+    double ignored = roundingSpeed(first, second);
+    for (const Slot slot : {a, b}) {
+        if (const std::uint32_t tally = m_tracks[slot].tally; tally != none) {
+            ignored = std::max(ignored, m_tallies[tally].ignoredSpeed);
+        }
+    }
+    if (first.path != Path::Free && second.path != Path::Free) {
+        ignored = std::max(ignored, solverNoise * std::max(first.stepSpeed, second.stepSpeed));
+    }
+    const double slowest = slowestRebound(a, b, approach.pressing);
+    const double sinking = approach.closingSpeed * (m_end - time);
+    const bool sinksHarmlessly =
+        first.isInHeap && second.isInHeap &&
+        restitutionOf(first, second) * approach.closingSpeed <= slowest &&
+        sinking <= std::max(heapSinkFloor * size, heapSinkLimit * size - approach.depth);
+    if (sinksHarmlessly) {
+        return; // The next selection of contacts finds it.
+    }
+    const bool comesToRest = approach.pressing > 0 &&
+                             approach.closingSpeed <= std::max(slowest, ignored) &&
+                             !(first.isInHeap && second.isInHeap);
+    if (comesToRest && !m_mayStopEarly) {
+        m_restingPairs.push_back({std::min(a, b), std::max(a, b)});
+    } else if (comesToRest || approach.closingSpeed > ignored) {
+        m_events.push({time, a, b, m_tracks[a].stamp, m_tracks[b].stamp});
+    }
+}
+
+void ImpactSolver::countImpact(Slot a, Slot b) {
+    const double loss = 1 - restitutionOf(m_bodies[a], m_bodies[b]);
+    const double both = m_bodies[a].group->inverseMass + m_bodies[b].group->inverseMass;
+    for (const Slot slot : {a, b}) {
+        CollidingBody& body = m_bodies[slot];
+        Tally& tally = tallyOf(slot);
+        ++tally.impacts;
+        tally.dissipation += loss * body.group->inverseMass / both;
+        // An impact frees a body from the contacts that bore it, unless it is buried in a heap.
+        body.path = body.isInHeap && body.path != Path::Free ? Path::Supported : Path::Free;
+    }
+}
+
+bool ImpactSolver::isExhausted(Slot slot) {
+    const Tally& tally = tallyOf(slot);
+    return tally.dissipation >= collapseDissipation || tally.impacts >= m_maxImpacts;
+}
+
+/// The speed of parting is the smaller restitution times the speed of closing.
+void ImpactSolver::collide(const Event& event) {
+    const std::array slots{event.a, event.b};
+    CollidingBody& first = m_bodies[event.a];
+    CollidingBody& second = m_bodies[event.b];
+    endArc(event.a);
+    endArc(event.b);
+    const Approach approach =
+        approachOf({m_environment.offset(first.state.position, second.state.position),
+                    second.state.velocity - first.state.velocity},
+                   m_tracks[event.b].acceleration - m_tracks[event.a].acceleration,
+                   first.radius + second.radius);
+    const double closing = std::max(approach.closingSpeed, 0.0);
+    const double rebound = restitutionOf(first, second) * closing;
+    const double slowest = slowestRebound(event.a, event.b, approach.pressing);
+    if (m_mayStopEarly && approach.pressing > 0 &&
+        closing <= std::max({slowest, roundingSpeed(first, second), tallyOf(event.a).ignoredSpeed,
+                             tallyOf(event.b).ignoredSpeed})) {
+        m_restingPairs.push_back({std::min(event.a, event.b), std::max(event.a, event.b)});
+        m_end = m_now;
+        return;
+    }
+    if (isExhausted(event.a) || isExhausted(event.b)) {
+        collapse(event.a, event.b, closing);
+        return;
+    }
+    if (const std::vector<spatial::Pair> pairs = takeSimultaneous(event, closing); !pairs.empty()) {
+        const std::vector<Slot> all = slotsOf(pairs);
+        std::ranges::for_each(all, [this](Slot slot) { endArc(slot); });
+        bounceTogether(m_bodies, pairs, m_environment, m_progress);
+        for (const auto [a, b] : pairs) {
+            countImpact(a, b);
+        }
+        replan(all);
+        return;
+    }
+    const Vec3 impulse = approach.normal * ((closing + (rebound > slowest ? rebound : 0)) /
+                                            (first.group->inverseMass + second.group->inverseMass));
+    first.state.velocity -= impulse * first.group->inverseMass;
+    second.state.velocity += impulse * second.group->inverseMass;
+    countImpact(event.a, event.b);
+    replan(slots);
+}
+
+/// Returns all the pairs that meet at the same moment as the first, or nothing if it is alone. In a
+/// heap the order of impacts does not show, so there they are taken one by one.
+std::vector<spatial::Pair> ImpactSolver::takeSimultaneous(const Event& first, double closingSpeed) {
+    const auto pairOf = [](const Event& event) {
+        return spatial::Pair{std::min(event.a, event.b), std::max(event.a, event.b)};
+    };
+    const auto isInHeap = [this](const Event& event) {
+        return m_bodies[event.a].isInHeap || m_bodies[event.b].isInHeap;
+    };
+    // Another pair may be this far from touching if it closes at a like speed.
+    const double gap = touchingGapOf(m_bodies[first.a], m_bodies[first.b]);
+    const double latest = m_now + std::min(gap / closingSpeed, touchingShare);
+    std::vector<spatial::Pair> pairs;
+    std::vector<Event> others;
+    while (!isInHeap(first) && !m_events.empty() && m_events.top().time <= latest) {
+        const Event event = m_events.top();
+        m_events.pop();
+        if (!isValid(event) || (event.b != none && pairOf(event) == pairOf(first))) {
+            continue;
+        }
+        if (event.b == none || isInHeap(event) || isExhausted(event.a) || isExhausted(event.b)) {
+            others.push_back(event);
+        } else {
+            pairs.push_back(pairOf(event));
+        }
+    }
+    std::ranges::for_each(others, [this](const Event& event) { m_events.push(event); });
+    if (!pairs.empty()) {
+        pairs.push_back(pairOf(first));
+        std::ranges::sort(pairs);
+        pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+    }
+    return pairs;
+}
+
+/// Returns the pairs among the bodies that are caught up in a collapse: those that have had many
+/// impacts, and some layers round them. The layers double each time that the same bodies collapse
+/// again. Only a pair whose gap is within `travel` counts.
+std::vector<spatial::Pair> ImpactSolver::pairsAround(Slot a, Slot b, double travel) {
+    const auto isNear = [&](Slot one, Slot other) {
+        const CollidingBody& first = m_bodies[one];
+        const CollidingBody& second = m_bodies[other];
+        const double size = contactSizeOf(first, second);
+        const double reach = first.radius + second.radius + std::min(travel, size / 4) + size / 500;
+        return second.livesAt(m_now) &&
+               lengthSquared(m_environment.offset(stateNow(one).position,
+                                                  stateNow(other).position)) <= reach * reach;
+    };
+    const int layers = 1 << std::min(std::max(tallyOf(a).collapses, tallyOf(b).collapses), 10);
+    std::vector<std::pair<Slot, int>> found{{a, layers}, {b, layers}};
+    std::set<Slot> seen{a, b};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        const auto [slot, layersLeft] = found[i];
+        m_neighbours.forEachNeighbour(slot, [&, from = slot, left = layersLeft](Slot other) {
+            if (left > 0 && !seen.contains(other) && isNear(from, other)) {
+                seen.insert(other);
+                const bool isBusy = tallyOf(other).dissipation >= collapseDissipation / 4;
+                found.emplace_back(other, isBusy ? layers : left - 1);
+            }
+        });
+    }
+    std::vector<spatial::Pair> pairs;
+    for (const Slot slot : seen) {
+        m_neighbours.forEachNeighbour(slot, [&](Slot other) {
+            if (slot < other && seen.contains(other) && isNear(slot, other)) {
+                pairs.push_back({slot, other});
+            }
+        });
+    }
+    std::ranges::sort(pairs);
+    return pairs;
+}
+
+void ImpactSolver::collapse(Slot a, Slot b, double closingSpeed) {
+    const CollidingBody& first = m_bodies[a];
+    const CollidingBody& second = m_bodies[b];
+    const double step = std::min(first.step, second.step);
+    if (m_mayStopEarly && m_end - m_now > 1.5 * step) {
+        m_end = m_now + step;
+    }
+    const double seconds = std::max(m_end - m_now, step / 16);
+    const double size = contactSizeOf(first, second);
+    const Collapse problem{
+        pairsAround(a, b, closingSpeed * seconds), m_now, seconds,
+        std::max({collapseTolerance * closingSpeed, roundingSpeed(first, second),
+                  first.isInHeap || second.isInHeap ? heapSinkFloor * size / step : 0})};
+    std::vector<Slot> slots = slotsOf(problem.pairs);
+    std::ranges::for_each(slots, [this](Slot slot) { endArc(slot); });
+    const bool solved = resolveCollapse(m_bodies, problem, m_surroundings, m_progress);
+    for (const Slot slot : {a, b}) {
+        Tally& tally = tallyOf(slot);
+        if (tally.impacts >= m_maxImpacts && closingSpeed > solverNoise * first.stepSpeed) {
+            noteLimit(slot, WorkLimit::Bounces);
+        }
+        if (!std::ranges::binary_search(slots, slot)) {
+            slots.insert(std::ranges::lower_bound(slots, slot), slot);
+        }
+    }
+    for (const Slot slot : slots) {
+        CollidingBody& body = m_bodies[slot];
+        Tally& tally = tallyOf(slot);
+        // What cannot be solved is left to sink until the next sub-step.
+        const bool givesUp = !solved || ++tally.collapses >= maxCollapses;
+        tally.ignoredSpeed =
+            givesUp ? std::max({2 * tally.ignoredSpeed, 2 * closingSpeed, problem.tolerance})
+                    : std::max(tally.ignoredSpeed, problem.tolerance);
+        body.path = body.isInHeap && body.path != Path::Free ? Path::Supported : Path::Free;
+    }
+    m_restingPairs.insert(m_restingPairs.end(), problem.pairs.begin(), problem.pairs.end());
+    replan(slots);
+}
+
+} // namespace shoal

@@ -1,0 +1,411 @@
+#include "physics/resting_contacts.h"
+
+namespace shoal {
+namespace {
+
+constexpr std::uint32_t noMember = ~std::uint32_t{0};
+
+/// A cluster of at most this many bodies is solved precisely, to this share of their `stepSpeed`.
+constexpr std::uint32_t maxPreciseBodies = 64;
+constexpr double preciseTolerance = 1e-4;
+
+/// These are shares of a contact's size. In a large cluster, one sub-step's error may use up a
+/// quarter of what is left of the depth limit, and may always be as large as the floor.
+constexpr double depthLimit = 0.02;
+constexpr double errorFloor = 5e-4;
+/// Past this depth of a loaded contact, overlap is removed in extra passes.
+constexpr double sunkenDepth = 0.008;
+/// A cluster that cannot be solved is reported as crushed once it overlaps by this much.
+constexpr double crushedDepth = 0.03;
+
+/// The share of the overlap beyond the slop that one sub-step removes.
+constexpr double removedShare = 0.2;
+constexpr int extraPositionPasses = 3;
+constexpr double extraRemovedShare = 0.7;
+/// An extra pass removes at most this many slops, so that bodies that were born inside each other
+/// do not burst apart.
+constexpr double maxSlopsRemoved = 3;
+/// However light a body is, it takes at most this share of a correction of overlap. Otherwise a
+/// light body between a heavy one and the floor would never lift the heavy one.
+constexpr double maxCorrectionShare = 0.9;
+
+/// A body whose velocity changes by at most this many times its `stepSpeed` moves smoothly.
+constexpr double smoothStepSpeeds = 3;
+
+} // namespace
+
+void RestingContactSolver::load(std::span<const CollidingBody> bodies, ContactList& list,
+                                const Surroundings& surroundings, double time, double seconds) {
+    m_surroundings = &surroundings;
+    m_loadTime = time;
+    m_seconds = 0;
+    m_isSunken = false;
+    m_solver.clear();
+    m_pairShapes.clear();
+    m_staticShapes.clear();
+    loadMembers(bodies, list, time);
+    for (const RestingPair& pair : list.resting()) {
+        const CollidingBody& a = bodies[pair.a];
+        const CollidingBody& b = bodies[pair.b];
+        const std::uint32_t first = m_memberOfSlot[pair.a];
+        const std::uint32_t second = m_memberOfSlot[pair.b];
+        const double size = contactSizeOf(a, b);
+        const double mass = 1 / (a.group->inverseMass + b.group->inverseMass);
+        m_solver.contacts.push_back({pair.normal, first, second, mass});
+        m_pairShapes.push_back(
+            {.reach = glm::dot(b.state.position - a.state.position, pair.normal) - pair.gap,
+             .size = float(size),
+             .share = float(std::clamp(a.group->inverseMass * mass, 1 - maxCorrectionShare,
+                                       maxCorrectionShare)),
+             .tolerance = float(std::min(m_members[first].tolerance, m_members[second].tolerance)),
+             .cachedLoad = float(pair.load)});
+        m_isSunken |= pair.load > 0 && pair.gap < -sunkenDepth * size;
+    }
+    for (std::uint32_t member = 0; member < m_members.size(); ++member) {
+        loadSurfaces(bodies[m_members[member].slot], member, seconds);
+    }
+}
+
+void RestingContactSolver::loadMembers(std::span<const CollidingBody> bodies, ContactList& list,
+                                       double time) {
+    m_members.clear();
+    m_memberOfSlot.assign(bodies.size(), noMember);
+    m_clusterSizes.assign(bodies.size(), 0);
+    for (const RestingPair& pair : list.resting()) {
+        m_memberOfSlot[pair.a] = m_memberOfSlot[pair.b] = 0;
+    }
+    m_longestStep = longestContactStep;
+    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+        if (m_memberOfSlot[slot] == noMember) {
+            continue;
+        }
+        const CollidingBody& body = bodies[slot];
+        m_memberOfSlot[slot] = std::uint32_t(m_members.size());
+        m_members.push_back({slot, list.clusterOf(slot), body.state.position});
+        ++m_clusterSizes[m_members.back().cluster];
+        m_longestStep = std::min<double>(m_longestStep, body.step);
+        if (!body.group->field.isUniform()) {
+            m_longestStep =
+                std::min(m_longestStep, body.group->field.longestStep(body.state, time));
+        }
+    }
+    m_longestStep = std::max(m_longestStep, shortestContactStep);
+    for (Member& member : m_members) {
+        if (m_clusterSizes[member.cluster] <= maxPreciseBodies) {
+            member.tolerance = preciseTolerance * bodies[member.slot].stepSpeed;
+        }
+    }
+    m_solver.bodies.resize(m_members.size());
+    m_positions.resize(m_members.size());
+}
+
+void RestingContactSolver::loadSurfaces(const CollidingBody& body, std::uint32_t member,
+                                        double seconds) {
+    // This is about as far as the others can shift the body before the contacts are loaded again.
+    const double travel = body.radius / 2;
+    double& safeRange = m_members[member].safeRange;
+    safeRange = travel;
+    if (m_surroundings->isClear(body.state.position, body.radius + travel)) {
+        return;
+    }
+    const ParticleMaterial& material = body.group->material;
+    const ValidRange range = m_surroundings->findContactPlanes(
+        {body.state.position, body.radius, travel, m_loadTime, seconds}, m_planes);
+    const bool soft = isSoft(material);
+    safeRange = soft ? 0 : range.distance - range.speed * seconds;
+    const double slowestRebound =
+        restingStepSpeeds * body.stepSpeed * restThresholdFactor(material.restitution);
+    for (const ContactPlane& plane : m_planes) {
+        const double closing = glm::dot(plane.velocity - body.state.velocity, plane.normal);
+        if (soft || material.restitution * closing <= slowestRebound) {
+            m_solver.staticContacts.push_back(
+                {plane.normal, member, plane.velocity, material.friction});
+            m_staticShapes.push_back({plane.gap, soft});
+        } else {
+            safeRange = 0; // It bounces there.
+        }
+    }
+}
+
+void RestingContactSolver::solve(std::span<CollidingBody> bodies, double time, double seconds,
+                                 const Progress& progress) {
+    const bool isFirstStep = std::exchange(m_seconds, seconds) == 0;
+    predictVelocities(bodies, time);
+    for (int pass = 0; m_isSunken && pass < extraPositionPasses; ++pass) {
+        forEachContact([this](std::size_t i) {
+            const PairShape& shape = m_pairShapes[i];
+            const double slop = contactSlop * shape.size;
+            removeOverlap(m_solver.contacts[i], shape,
+                          std::min(extraRemovedShare * (-gapOf(i) - slop), maxSlopsRemoved * slop));
+        });
+        prepareSurfaces(bodies, time - m_loadTime);
+    }
+    preparePairs(isFirstStep);
+    prepareSurfaces(bodies, time - m_loadTime);
+    relaxTwice();
+    if (!m_unsolvedClusters.empty()) {
+        convergeUnsolvedClusters(bodies, time, progress);
+    }
+    assignPaths(bodies);
+}
+
+/// Drag resists the contacts' impulses as well as the forces, so it acts like a greater mass.
+void RestingContactSolver::predictVelocities(std::span<const CollidingBody> bodies, double time) {
+    m_hasDrag = false;
+    for (std::size_t i = 0; i < m_members.size(); ++i) {
+        const CollidingBody& body = bodies[m_members[i].slot];
+        const Forcing forcing = body.group->field.sampleOver(body.state, time, m_seconds).forcing;
+        const double share = forcing.velocityShare(m_seconds);
+        m_hasDrag |= forcing.damping > 0;
+        m_positions[i] = body.state.position;
+        m_members[i].freeVelocity =
+            body.state.velocity + forcing.accelerationAt(body.state.velocity) * (m_seconds * share);
+        m_solver.bodies[i] = {m_members[i].freeVelocity, body.group->inverseMass * share};
+    }
+}
+
+/// Visits the contacts' indices from several parts of the list in turn. Contacts that follow each
+/// other share a body, so the processor would have to finish each before it could start the next.
+template <class Visit>
+void RestingContactSolver::forEachContact(Visit visit) {
+    constexpr std::size_t parts = 8;
+    const std::size_t count = m_solver.contacts.size();
+    const std::size_t length = count / parts;
+    for (std::size_t i = 0; i < length; ++i) {
+        for (std::size_t part = 0; part < parts; ++part) {
+            visit(part * length + i);
+        }
+    }
+    for (std::size_t i = parts * length; i < count; ++i) {
+        visit(i);
+    }
+}
+
+inline double RestingContactSolver::gapOf(std::size_t contact) const {
+    const ImpulseSolver::Contact& pair = m_solver.contacts[contact];
+    return glm::dot(m_positions[pair.b] - m_positions[pair.a], pair.normal) -
+           m_pairShapes[contact].reach;
+}
+
+inline void RestingContactSolver::removeOverlap(const ImpulseSolver::Contact& contact,
+                                                const PairShape& shape, double depth) {
+    if (depth > 0) {
+        m_positions[contact.a] -= contact.normal * (depth * shape.share);
+        m_positions[contact.b] += contact.normal * (depth * (1 - shape.share));
+    }
+}
+
+/// Removes some overlap, works out what each contact allows, and warm-starts it.
+void RestingContactSolver::preparePairs(bool isFirstStep) {
+    const double perSecond = 1 / m_seconds;
+    forEachContact([&](std::size_t i) {
+        ImpulseSolver::Contact& contact = m_solver.contacts[i];
+        const PairShape& shape = m_pairShapes[i];
+        const double gap = gapOf(i);
+        const double size = shape.size;
+        removeOverlap(contact, shape, removedShare * (-gap - contactSlop * size));
+        if (m_hasDrag) {
+            contact.mass = 1 / (m_solver.bodies[contact.a].inverseMass +
+                                m_solver.bodies[contact.b].inverseMass);
+        }
+        if (isFirstStep) {
+            contact.impulse = shape.cachedLoad * m_seconds * contact.mass;
+        }
+        const double clearance = (gap + std::abs(gap)) * 0.5;
+        const double looseError =
+            std::max(errorFloor * size, (depthLimit * size + gap - clearance) / 4);
+        contact.allowed = clearance * perSecond;
+        contact.tolerance =
+            contact.mass * (shape.tolerance > 0 ? shape.tolerance : looseError * perSecond);
+        m_solver.apply(contact);
+    });
+}
+
+/// A static contact needs no warm start. It is solved first, and finds its whole load at once.
+///
+/// A penalty spring is integrated implicitly. Its impulse is h·(k·depth − c·v) at the end of the
+/// sub-step, which makes it a contact with a compliance of 1 / (h·(k·h + c)).
+void RestingContactSolver::prepareSurfaces(std::span<const CollidingBody> bodies, double elapsed) {
+    const double perSecond = 1 / m_seconds;
+    for (std::size_t i = 0; i < m_staticShapes.size(); ++i) {
+        ImpulseSolver::StaticContact& contact = m_solver.staticContacts[i];
+        const Member& member = m_members[contact.body];
+        const CollidingBody& body = bodies[member.slot];
+        Vec3& position = m_positions[contact.body];
+        const double gap =
+            m_staticShapes[i].gap +
+            glm::dot(position - member.start - contact.surfaceVelocity * elapsed, contact.normal);
+        contact.allowed = std::max(gap, 0.0) * perSecond;
+        if (m_staticShapes[i].isSoft) {
+            const ParticleMaterial& material = body.group->material;
+            const double resistance =
+                material.contactStiffness * m_seconds + penaltyDamping(material) * material.mass;
+            contact.compliance = perSecond / resistance;
+            contact.allowed += std::min(gap, 0.0) * material.contactStiffness / resistance;
+        } else {
+            position -= contact.normal * std::min(gap, 0.0);
+        }
+        contact.mass = 1 / (m_solver.bodies[contact.body].inverseMass + contact.compliance);
+        contact.tolerance =
+            contact.mass *
+            (member.tolerance > 0 ? member.tolerance : depthLimit * body.radius / 2 * perSecond);
+        contact.impulse = 0;
+        contact.frictionImpulse = Vec3(0);
+    }
+}
+
+/// Also lists the clusters in which the second pass still changed too much.
+void RestingContactSolver::relaxTwice() {
+    const auto relaxSurfaces = [this] {
+        for (ImpulseSolver::StaticContact& contact : m_solver.staticContacts) {
+            m_solver.relax(contact);
+        }
+    };
+    const auto noteUnsolved = [this](std::uint32_t member) {
+        const Slot cluster = m_members[member].cluster;
+        if (m_unsolvedClusters.empty() || m_unsolvedClusters.back() != cluster) {
+            m_unsolvedClusters.push_back(cluster);
+        }
+    };
+    m_unsolvedClusters.clear();
+    relaxSurfaces();
+    forEachContact([this](std::size_t i) { m_solver.relax(m_solver.contacts[i]); });
+    relaxSurfaces();
+    forEachContact([&](std::size_t i) {
+        if (!m_solver.relax(m_solver.contacts[i])) {
+            noteUnsolved(m_solver.contacts[i].a);
+        }
+    });
+    for (ImpulseSolver::StaticContact& contact : m_solver.staticContacts) {
+        if (!m_solver.relax(contact)) {
+            noteUnsolved(contact.body);
+        }
+    }
+}
+
+void RestingContactSolver::convergeUnsolvedClusters(std::span<const CollidingBody> bodies,
+                                                    double time, const Progress& progress) {
+    struct Cluster {
+        std::vector<std::uint32_t> members;
+        std::vector<std::uint32_t> contacts;
+        std::vector<std::uint32_t> surfaces;
+    };
+    std::vector<Cluster> clusters;
+    std::vector<std::uint32_t>& indexOfRoot = m_clusterSizes;
+    std::ranges::fill(indexOfRoot, noMember);
+    for (const Slot root : m_unsolvedClusters) {
+        if (indexOfRoot[root] == noMember) {
+            indexOfRoot[root] = std::uint32_t(clusters.size());
+            clusters.emplace_back();
+        }
+    }
+    const auto file = [&](std::uint32_t member, auto list, std::size_t index) {
+        if (const std::uint32_t at = indexOfRoot[m_members[member].cluster]; at != noMember) {
+            (clusters[at].*list).push_back(std::uint32_t(index));
+        }
+    };
+    for (std::uint32_t i = 0; i < m_members.size(); ++i) {
+        file(i, &Cluster::members, i);
+    }
+    forEachContact([&](std::size_t i) { file(m_solver.contacts[i].a, &Cluster::contacts, i); });
+    for (std::size_t i = 0; i < m_solver.staticContacts.size(); ++i) {
+        file(m_solver.staticContacts[i].body, &Cluster::surfaces, i);
+    }
+    for (const auto& [members, contacts, surfaces] : clusters) {
+        if (convergeCluster(members, contacts, surfaces, progress)) {
+            continue;
+        }
+        const auto crushed = std::ranges::find_if(contacts, [this](std::uint32_t i) {
+            return gapOf(i) < -crushedDepth * m_pairShapes[i].size;
+        });
+        if (crushed != contacts.end()) {
+            const ImpulseSolver::Contact& contact = m_solver.contacts[*crushed];
+            for (const std::uint32_t member : {contact.a, contact.b}) {
+                bodies[m_members[member].slot].group->batch->noteLimit(
+                    WorkLimit::Crushed, m_surroundings->begin() + time);
+            }
+        }
+    }
+}
+
+bool RestingContactSolver::convergeCluster(std::span<const std::uint32_t> members,
+                                           std::span<const std::uint32_t> contacts,
+                                           std::span<const std::uint32_t> surfaces,
+                                           const Progress& progress) {
+    ImpulseSolver& part = m_clusterSolver;
+    part.clear();
+    m_localIndices.resize(m_members.size());
+    for (const std::uint32_t member : members) {
+        m_localIndices[member] = std::uint32_t(part.bodies.size());
+        part.bodies.push_back(
+            {m_members[member].freeVelocity, m_solver.bodies[member].inverseMass});
+    }
+    for (const std::uint32_t i : contacts) {
+        ImpulseSolver::Contact& contact = part.contacts.emplace_back(m_solver.contacts[i]);
+        contact.a = m_localIndices[contact.a];
+        contact.b = m_localIndices[contact.b];
+    }
+    for (const std::uint32_t i : surfaces) {
+        ImpulseSolver::StaticContact& contact =
+            part.staticContacts.emplace_back(m_solver.staticContacts[i]);
+        contact.body = m_localIndices[contact.body];
+    }
+    const bool converged = part.converge(progress);
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        m_solver.bodies[members[i]] = part.bodies[i];
+        if (!converged) {
+            m_members[members[i]].safeRange = 0;
+        }
+    }
+    for (std::size_t i = 0; i < contacts.size(); ++i) {
+        m_solver.contacts[contacts[i]].impulse = part.contacts[i].impulse;
+    }
+    return converged;
+}
+
+/// A body in a small cluster whose velocity changes smoothly gets there along a parabola, which is
+/// accurate to second order. Any other takes its new velocity at once (semi-implicit Euler).
+void RestingContactSolver::assignPaths(std::span<CollidingBody> bodies) const {
+    for (std::size_t i = 0; i < m_members.size(); ++i) {
+        const Member& member = m_members[i];
+        CollidingBody& body = bodies[member.slot];
+        const Vec3& velocity = m_solver.bodies[i].velocity;
+        body.state.position = m_positions[i];
+        if (velocity == member.freeVelocity) {
+            body.path = Path::Free;
+            continue;
+        }
+        const Vec3 change = velocity - body.state.velocity;
+        if (member.tolerance > 0 && glm::length(change) <= smoothStepSpeeds * body.stepSpeed) {
+            body.acceleration = change / m_seconds;
+            body.path = Path::Supported;
+            continue;
+        }
+        body.state.velocity = velocity;
+        body.acceleration = Vec3(0);
+        const double reach =
+            manhattanLength(m_positions[i] - member.start) + manhattanLength(velocity) * m_seconds;
+        body.path =
+            member.tolerance == 0 && reach < member.safeRange ? Path::Enclosed : Path::Supported;
+    }
+}
+
+/// In a heap the contacts that bear nothing are kept too, since they soon will again. A very short
+/// sub-step turns any small error into a large force, so its loads count for less.
+void RestingContactSolver::store(std::span<const CollidingBody> bodies,
+                                 std::vector<CachedImpulse>& cache) const {
+    const double trust = std::min(1.0, 4 * m_seconds / m_longestStep);
+    cache.clear();
+    for (std::size_t i = 0; i < m_solver.contacts.size(); ++i) {
+        const ImpulseSolver::Contact& contact = m_solver.contacts[i];
+        const CollidingBody& a = bodies[m_members[contact.a].slot];
+        const CollidingBody& b = bodies[m_members[contact.b].slot];
+        const double load = contact.impulse / (contact.mass * m_seconds);
+        if (a.isInHeap || load > 0) {
+            cache.push_back(
+                {a.key, b.key, trust * load + (1 - trust) * m_pairShapes[i].cachedLoad});
+        }
+    }
+}
+
+} // namespace shoal
