@@ -19,7 +19,7 @@ constexpr double heapSinkFloor = 5e-4;
 /// larger number if there are few bodies. Masses in a ratio R bounce about π√R times.
 constexpr int maxImpactsPerBody = 20'000;
 constexpr int maxImpactsOfFew = 4'000'000;
-/// A body takes part in at most this many collapses in a sub-step.
+/// A body takes part in about this many collapses in a sub-step at most.
 constexpr int maxCollapses = 32;
 /// A collapse is solved to this share of the closing speed that set it off. Within a heap the next
 /// sub-step goes on with it, so the sinking of a slow pair is tolerance enough.
@@ -57,7 +57,7 @@ double ImpactSolver::advance(double from, double to, std::vector<spatial::Pair>&
     m_end = to;
     m_mayStopEarly = mayStopEarly;
     const std::size_t knownPairs = m_neighbours.pairs().size();
-    startTracks();
+    const std::vector<Slot> bounced = startTracks();
     if (m_neighbours.isStale()) {
         rebuildNeighbours();
     } else {
@@ -69,6 +69,7 @@ double ImpactSolver::advance(double from, double to, std::vector<spatial::Pair>&
             }
         }
     }
+    forecastAround(bounced);
     processEvents();
     m_now = m_end;
     for (Slot slot = 0; slot < m_bodies.size(); ++slot) {
@@ -81,7 +82,10 @@ double ImpactSolver::advance(double from, double to, std::vector<spatial::Pair>&
     return m_end;
 }
 
-void ImpactSolver::startTracks() {
+/// Returns the supported bodies that have bounced off a surface, against what their resting
+/// contacts were solved for.
+std::vector<spatial::Slot> ImpactSolver::startTracks() {
+    std::vector<Slot> bounced;
     const double seconds = m_end - m_now;
     m_tallies.clear();
     for (Slot slot = 0; slot < m_bodies.size(); ++slot) {
@@ -102,9 +106,15 @@ void ImpactSolver::startTracks() {
             m_neighbours.allows(slot, lengthSquared(body.state.velocity)) &&
             m_neighbours.allows(slot, lengthSquared(body.state.velocity + acceleration * seconds));
         if (!fliesOneArc) {
+            const Vec3 before = body.state.velocity;
             planArc(slot);
+            if (!isFree &&
+                glm::distance(body.state.velocity, before) > solverNoise * body.stepSpeed) {
+                bounced.push_back(slot);
+            }
         }
     }
+    return bounced;
 }
 
 void ImpactSolver::processEvents() {
@@ -231,6 +241,10 @@ void ImpactSolver::replan(std::span<const Slot> slots) {
     for (const Slot slot : slots) {
         planArc(slot);
     }
+    forecastAround(slots);
+}
+
+void ImpactSolver::forecastAround(std::span<const Slot> slots) {
     for (const Slot slot : slots) {
         m_neighbours.forEachNeighbour(slot, [&](Slot other) { forecastPair(slot, other); });
     }
@@ -461,7 +475,7 @@ std::vector<spatial::Pair> ImpactSolver::pairsAround(Slot a, Slot b, double trav
             }
         });
     }
-    std::vector<spatial::Pair> pairs;
+    std::vector<spatial::Pair> pairs{{std::min(a, b), std::max(a, b)}};
     for (const Slot slot : seen) {
         m_neighbours.forEachNeighbour(slot, [&](Slot other) {
             if (slot < other && seen.contains(other) && isNear(slot, other)) {
@@ -470,6 +484,7 @@ std::vector<spatial::Pair> ImpactSolver::pairsAround(Slot a, Slot b, double trav
         });
     }
     std::ranges::sort(pairs);
+    pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
     return pairs;
 }
 
@@ -486,26 +501,21 @@ void ImpactSolver::collapse(Slot a, Slot b, double closingSpeed) {
         pairsAround(a, b, closingSpeed * seconds), m_now, seconds,
         std::max({collapseTolerance * closingSpeed, roundingSpeed(first, second),
                   first.isInHeap || second.isInHeap ? heapSinkFloor * size / step : 0})};
-    std::vector<Slot> slots = slotsOf(problem.pairs);
+    const std::vector<Slot> slots = slotsOf(problem.pairs);
     std::ranges::for_each(slots, [this](Slot slot) { endArc(slot); });
-    const bool solved = resolveCollapse(m_bodies, problem, m_surroundings, m_progress);
-    for (const Slot slot : {a, b}) {
-        Tally& tally = tallyOf(slot);
-        if (tally.impacts >= m_maxImpacts && closingSpeed > solverNoise * first.stepSpeed) {
-            noteLimit(slot, WorkLimit::Bounces);
+    const std::vector<double> sinking =
+        resolveCollapse(m_bodies, problem, m_surroundings, m_progress);
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        CollidingBody& body = m_bodies[slots[i]];
+        Tally& tally = tallyOf(slots[i]);
+        if (tally.impacts >= m_maxImpacts && closingSpeed > solverNoise * body.stepSpeed) {
+            noteLimit(slots[i], WorkLimit::Bounces);
         }
-        if (!std::ranges::binary_search(slots, slot)) {
-            slots.insert(std::ranges::lower_bound(slots, slot), slot);
-        }
-    }
-    for (const Slot slot : slots) {
-        CollidingBody& body = m_bodies[slot];
-        Tally& tally = tallyOf(slot);
-        // What cannot be solved is left to sink until the next sub-step.
-        const bool givesUp = !solved || ++tally.collapses >= maxCollapses;
+        // What is not solved is left to sink until the next sub-step. If the same body collapses
+        // again and again, that goes for ever faster pairs, so that the series ends.
+        const double growth = ++tally.collapses > maxCollapses ? 2 : 1;
         tally.ignoredSpeed =
-            givesUp ? std::max({2 * tally.ignoredSpeed, 2 * closingSpeed, problem.tolerance})
-                    : std::max(tally.ignoredSpeed, problem.tolerance);
+            std::max({growth * tally.ignoredSpeed, 1.1 * sinking[i], 2 * problem.tolerance});
         body.path = body.isInHeap && body.path != Path::Free ? Path::Supported : Path::Free;
     }
     m_restingPairs.insert(m_restingPairs.end(), problem.pairs.begin(), problem.pairs.end());

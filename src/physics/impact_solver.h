@@ -78,7 +78,7 @@ private:
 
     static Approach approachOf(const MotionState& relative, const Vec3& acceleration, double reach);
 
-    void startTracks();
+    std::vector<Slot> startTracks();
     void processEvents();
     bool isValid(const Event& event) const;
     Tally& tallyOf(Slot slot);
@@ -88,6 +88,7 @@ private:
     void planArc(Slot slot);
     void noteLimit(Slot slot, WorkLimit limit) const;
     void forecastPair(Slot a, Slot b);
+    void forecastAround(std::span<const Slot> slots);
     void forecastTouch(Slot a, Slot b, const Approach& approach, double time);
     void rebuildNeighbours();
     double slowestRebound(Slot a, Slot b, double pressing) const;

@@ -79,16 +79,32 @@ void ImpulseSolver::rescale(std::span<const Body> free, double maxFactor) {
     forEachImpulse([factor](double& impulse, double /*weight*/) { impulse *= factor; });
 }
 
+inline bool ImpulseSolver::relaxWithYield(std::size_t index) {
+    Contact& contact = contacts[index];
+    const double spared = yieldSpeeds.empty() ? 0 : yieldSpeeds[index] * contact.mass;
+    return relax(contact, [&](double wanted) {
+        return std::max(std::max(std::min(wanted, yieldImpulse), wanted - spared), 0.0);
+    });
+}
+
 /// Momentum is stable only on a symmetric sweep. The surfaces come last, so that they always hold.
 bool ImpulseSolver::sweepBothWays() {
     bool solved = true;
-    const auto relaxEach = [&](auto first, auto last) {
-        std::for_each(first, last, [&](auto& contact) { solved &= relax(contact); });
-    };
-    relaxEach(staticContacts.rbegin(), staticContacts.rend());
-    relaxEach(contacts.rbegin(), contacts.rend());
-    relaxEach(contacts.begin(), contacts.end());
-    relaxEach(staticContacts.begin(), staticContacts.end());
+    for (std::size_t i = staticContacts.size(); i-- > 0;) {
+        solved &= relax(staticContacts[i]);
+    }
+    for (std::size_t i = contacts.size(); i-- > 0;) {
+        solved &= relaxWithYield(i);
+    }
+    for (std::size_t i = 0; i < contacts.size(); ++i) {
+        solved &= relaxWithYield(i);
+    }
+    for (StaticContact& contact : staticContacts) {
+        solved &= relax(contact);
+    }
+    for (std::size_t i = 0; solved && i < contacts.size(); ++i) {
+        solved = holds(contacts[i], yieldSpeeds.empty() ? 0 : yieldSpeeds[i]);
+    }
     return solved;
 }
 

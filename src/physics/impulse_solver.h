@@ -64,7 +64,14 @@ struct ImpulseSolver {
     std::vector<Contact> contacts;
     std::vector<StaticContact> staticContacts;
 
+    /// In `converge`, a contact that would need more than this impulse gives way. It then closes
+    /// faster than is allowed, by up to its entry in `yieldSpeeds`. Without that list, none gives
+    /// way.
+    double yieldImpulse = 0;
+    std::vector<double> yieldSpeeds;
+
     void clear() {
+        yieldSpeeds.clear();
         bodies.clear();
         contacts.clear();
         staticContacts.clear();
@@ -85,20 +92,21 @@ struct ImpulseSolver {
 
     /// These correct one contact's impulse, and return whether it was already within its tolerance.
     bool relax(Contact& contact) {
-        const Vec3 normal = contact.normal;
-        const Body a = bodies[contact.a];
-        const Body b = bodies[contact.b];
-        const double wanted =
-            contact.impulse +
-            (glm::dot(a.velocity - b.velocity, normal) - contact.allowed) * contact.mass;
         // This is max(wanted, 0) in a form without a branch, since in a heap none is predictable.
-        const double impulse = (wanted + std::abs(wanted)) * 0.5;
-        const double change = impulse - std::exchange(contact.impulse, impulse);
-        bodies[contact.a].velocity = a.velocity - normal * (change * a.inverseMass);
-        bodies[contact.b].velocity = b.velocity + normal * (change * b.inverseMass);
-        return std::abs(change) <= contact.tolerance;
+        return relax(contact, [](double wanted) { return (wanted + std::abs(wanted)) * 0.5; });
     }
     bool relax(StaticContact& contact);
+
+    double closingSpeed(const Contact& contact) const {
+        return glm::dot(bodies[contact.a].velocity - bodies[contact.b].velocity, contact.normal);
+    }
+
+    /// Whether the contact now closes no faster than it may, to within its tolerance. A pass can
+    /// change little at a contact, and yet leave it closing through the changes at its neighbours.
+    bool holds(const Contact& contact, double yieldSpeed = 0) const {
+        return (closingSpeed(contact) - contact.allowed - yieldSpeed) * contact.mass <=
+               contact.tolerance;
+    }
 
     /// Solves all contacts to their tolerances, starting from their present impulses, which must
     /// not have been applied yet. Returns false if that takes too long, as it does when there is no
@@ -106,6 +114,23 @@ struct ImpulseSolver {
     bool converge(const Progress& progress);
 
 private:
+    /// `project` turns the impulse that would leave just the allowed closing speed into the new
+    /// one.
+    template <class Project>
+    bool relax(Contact& contact, Project project) {
+        const Vec3 normal = contact.normal;
+        const Body a = bodies[contact.a];
+        const Body b = bodies[contact.b];
+        const double impulse =
+            project(contact.impulse +
+                    (glm::dot(a.velocity - b.velocity, normal) - contact.allowed) * contact.mass);
+        const double change = impulse - std::exchange(contact.impulse, impulse);
+        bodies[contact.a].velocity = a.velocity - normal * (change * a.inverseMass);
+        bodies[contact.b].velocity = b.velocity + normal * (change * b.inverseMass);
+        return std::abs(change) <= contact.tolerance;
+    }
+
+    bool relaxWithYield(std::size_t contact);
     template <class Visit>
     void forEachImpulse(Visit visit);
     void applyAllTo(std::span<const Body> free);

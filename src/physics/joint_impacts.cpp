@@ -1,7 +1,7 @@
 #include "physics/joint_impacts.h"
 
 #include "physics/disjoint_sets.h"
-#include "physics/impulse_solver.h"
+#include "physics/jam_relief.h"
 
 namespace shoal {
 namespace {
@@ -89,21 +89,22 @@ void bounceTogether(std::span<CollidingBody> bodies, std::span<const Pair> pairs
     }
 }
 
-bool resolveCollapse(std::span<CollidingBody> bodies, const Collapse& collapse,
-                     const Surroundings& surroundings, const Progress& progress) {
+std::vector<double> resolveCollapse(std::span<CollidingBody> bodies, const Collapse& collapse,
+                                    const Surroundings& surroundings, const Progress& progress) {
     const Environment& environment = surroundings.environment();
     const std::vector<Slot> slots = slotsOf(collapse.pairs);
     ImpulseSolver solver = solverFor(bodies, slots, collapse.pairs, environment);
     const auto allowedBy = [&](double gap, double size) {
         return std::max(0.0, gap - closedGap * size) / collapse.seconds;
     };
-    // A pass leaves each contact within a few times the changes that it made.
-    const double tolerance = collapse.tolerance / 8;
+    const double tolerance = collapse.tolerance;
+    std::vector<double> gaps;
     for (ImpulseSolver::Contact& contact : solver.contacts) {
         const CollidingBody& a = bodies[slots[contact.a]];
         const CollidingBody& b = bodies[slots[contact.b]];
         const double distance = glm::length(environment.offset(a.state.position, b.state.position));
-        contact.allowed = allowedBy(distance - a.radius - b.radius, contactSizeOf(a, b));
+        gaps.push_back(distance - a.radius - b.radius);
+        contact.allowed = allowedBy(gaps.back(), contactSizeOf(a, b));
         contact.tolerance = tolerance * contact.mass;
     }
     std::vector<ContactPlane> planes;
@@ -128,11 +129,21 @@ bool resolveCollapse(std::span<CollidingBody> bodies, const Collapse& collapse,
             }
         }
     }
-    const bool converged = solver.converge(progress);
+    allowYielding(
+        solver, collapse.seconds,
+        [&](std::size_t i) -> const CollidingBody& { return bodies[slots[i]]; },
+        [&](std::size_t i) { return gaps[i]; });
+    solver.converge(progress);
     for (std::size_t i = 0; i < slots.size(); ++i) {
         bodies[slots[i]].state.velocity = solver.bodies[i].velocity;
     }
-    return converged;
+    std::vector<double> sinking(slots.size());
+    for (const ImpulseSolver::Contact& contact : solver.contacts) {
+        for (const std::uint32_t end : {contact.a, contact.b}) {
+            sinking[end] = std::max(sinking[end], solver.closingSpeed(contact) - contact.allowed);
+        }
+    }
+    return sinking;
 }
 
 } // namespace shoal

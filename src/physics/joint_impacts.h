@@ -24,13 +24,15 @@ struct Collapse {
     double time;
     /// A pair or a surface with a gap may close it within this many seconds.
     double seconds;
-    /// No contact that is solved closes faster than this afterwards, in m/s.
+    /// The closing speed to which the contacts are solved, in m/s.
     double tolerance;
 };
 
 /// Gives the bodies the velocities that their endless series of inelastic impacts, with each other
-/// and with walls and obstacles, tends to. Returns false if there are none, as in a crush.
-bool resolveCollapse(std::span<CollidingBody> bodies, const Collapse& collapse,
-                     const Surroundings& surroundings, const Progress& progress);
+/// and with walls and obstacles, tends to. Returns, for each of the `slotsOf` its pairs, the speed
+/// at which that body still sinks into another. That is above the tolerance only in a jam or a
+/// crush.
+std::vector<double> resolveCollapse(std::span<CollidingBody> bodies, const Collapse& collapse,
+                                    const Surroundings& surroundings, const Progress& progress);
 
 } // namespace shoal

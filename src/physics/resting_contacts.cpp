@@ -1,9 +1,13 @@
 #include "physics/resting_contacts.h"
 
+#include "physics/jam_relief.h"
+
 namespace shoal {
 namespace {
 
 constexpr std::uint32_t noMember = ~std::uint32_t{0};
+/// A contact that allows this closing speed never acts.
+constexpr double noLimit = 1e100;
 
 /// A cluster of at most this many bodies is solved precisely, to this share of their `stepSpeed`.
 constexpr std::uint32_t maxPreciseBodies = 64;
@@ -11,20 +15,17 @@ constexpr double preciseTolerance = 1e-4;
 
 /// These are shares of a contact's size. In a large cluster, one sub-step's error may use up a
 /// quarter of what is left of the depth limit, and may always be as large as the floor.
-constexpr double depthLimit = 0.02;
-constexpr double errorFloor = 5e-4;
+constexpr double depthLimit = 0.03;
+constexpr double errorFloor = 1.5e-3;
 /// Past this depth of a loaded contact, overlap is removed in extra passes.
 constexpr double sunkenDepth = 0.008;
 /// A cluster that cannot be solved is reported as crushed once it overlaps by this much.
-constexpr double crushedDepth = 0.03;
+constexpr double crushedDepth = 0.05;
 
 /// The share of the overlap beyond the slop that one sub-step removes.
 constexpr double removedShare = 0.2;
 constexpr int extraPositionPasses = 3;
 constexpr double extraRemovedShare = 0.7;
-/// An extra pass removes at most this many slops, so that bodies that were born inside each other
-/// do not burst apart.
-constexpr double maxSlopsRemoved = 3;
 /// However light a body is, it takes at most this share of a correction of overlap. Otherwise a
 /// light body between a heavy one and the floor would never lift the heavy one.
 constexpr double maxCorrectionShare = 0.9;
@@ -113,17 +114,10 @@ void RestingContactSolver::loadSurfaces(const CollidingBody& body, std::uint32_t
         {body.state.position, body.radius, travel, m_loadTime, seconds}, m_planes);
     const bool soft = isSoft(material);
     safeRange = soft ? 0 : range.distance - range.speed * seconds;
-    const double slowestRebound =
-        restingStepSpeeds * body.stepSpeed * restThresholdFactor(material.restitution);
     for (const ContactPlane& plane : m_planes) {
-        const double closing = glm::dot(plane.velocity - body.state.velocity, plane.normal);
-        if (soft || material.restitution * closing <= slowestRebound) {
-            m_solver.staticContacts.push_back(
-                {plane.normal, member, plane.velocity, material.friction});
-            m_staticShapes.push_back({plane.gap, soft});
-        } else {
-            safeRange = 0; // It bounces there.
-        }
+        m_solver.staticContacts.push_back(
+            {plane.normal, member, plane.velocity, material.friction});
+        m_staticShapes.push_back({plane.gap, soft});
     }
 }
 
@@ -134,9 +128,9 @@ void RestingContactSolver::solve(std::span<CollidingBody> bodies, double time, d
     for (int pass = 0; m_isSunken && pass < extraPositionPasses; ++pass) {
         forEachContact([this](std::size_t i) {
             const PairShape& shape = m_pairShapes[i];
-            const double slop = contactSlop * shape.size;
+            const double depth = std::min(-gapOf(i), deepOverlapShare * shape.size);
             removeOverlap(m_solver.contacts[i], shape,
-                          std::min(extraRemovedShare * (-gapOf(i) - slop), maxSlopsRemoved * slop));
+                          extraRemovedShare * (depth - contactSlop * shape.size));
         });
         prepareSurfaces(bodies, time - m_loadTime);
     }
@@ -214,6 +208,7 @@ void RestingContactSolver::preparePairs(bool isFirstStep) {
         const double clearance = (gap + std::abs(gap)) * 0.5;
         const double looseError =
             std::max(errorFloor * size, (depthLimit * size + gap - clearance) / 4);
+        m_isSunken |= gap < -sunkenDepth * size && contact.impulse > 0;
         contact.allowed = clearance * perSecond;
         contact.tolerance =
             contact.mass * (shape.tolerance > 0 ? shape.tolerance : looseError * perSecond);
@@ -229,21 +224,30 @@ void RestingContactSolver::prepareSurfaces(std::span<const CollidingBody> bodies
     const double perSecond = 1 / m_seconds;
     for (std::size_t i = 0; i < m_staticShapes.size(); ++i) {
         ImpulseSolver::StaticContact& contact = m_solver.staticContacts[i];
-        const Member& member = m_members[contact.body];
+        Member& member = m_members[contact.body];
         const CollidingBody& body = bodies[member.slot];
+        const ParticleMaterial& material = body.group->material;
         Vec3& position = m_positions[contact.body];
         const double gap =
             m_staticShapes[i].gap +
             glm::dot(position - member.start - contact.surfaceVelocity * elapsed, contact.normal);
         contact.allowed = std::max(gap, 0.0) * perSecond;
         if (m_staticShapes[i].isSoft) {
-            const ParticleMaterial& material = body.group->material;
             const double resistance =
                 material.contactStiffness * m_seconds + penaltyDamping(material) * material.mass;
             contact.compliance = perSecond / resistance;
             contact.allowed += std::min(gap, 0.0) * material.contactStiffness / resistance;
         } else {
             position -= contact.normal * std::min(gap, 0.0);
+            // A fast body bounces instead, unless it is already pinned there by a heap.
+            const double closing =
+                glm::dot(contact.surfaceVelocity - body.state.velocity, contact.normal);
+            if (material.restitution * closing > restingStepSpeeds * body.stepSpeed *
+                                                     restThresholdFactor(material.restitution) &&
+                (!body.isInHeap || gap > contactSlop * body.radius)) {
+                contact.allowed = noLimit;
+                member.safeRange = 0;
+            }
         }
         contact.mass = 1 / (m_solver.bodies[contact.body].inverseMass + contact.compliance);
         contact.tolerance =
@@ -281,6 +285,11 @@ void RestingContactSolver::relaxTwice() {
             noteUnsolved(contact.body);
         }
     }
+    for (std::size_t i = 0; m_isSunken && i < m_solver.contacts.size(); ++i) {
+        if (!m_solver.holds(m_solver.contacts[i])) {
+            noteUnsolved(m_solver.contacts[i].a);
+        }
+    }
 }
 
 void RestingContactSolver::convergeUnsolvedClusters(std::span<const CollidingBody> bodies,
@@ -312,7 +321,7 @@ void RestingContactSolver::convergeUnsolvedClusters(std::span<const CollidingBod
         file(m_solver.staticContacts[i].body, &Cluster::surfaces, i);
     }
     for (const auto& [members, contacts, surfaces] : clusters) {
-        if (convergeCluster(members, contacts, surfaces, progress)) {
+        if (convergeCluster(bodies, members, contacts, surfaces, progress)) {
             continue;
         }
         const auto crushed = std::ranges::find_if(contacts, [this](std::uint32_t i) {
@@ -328,7 +337,8 @@ void RestingContactSolver::convergeUnsolvedClusters(std::span<const CollidingBod
     }
 }
 
-bool RestingContactSolver::convergeCluster(std::span<const std::uint32_t> members,
+bool RestingContactSolver::convergeCluster(std::span<const CollidingBody> bodies,
+                                           std::span<const std::uint32_t> members,
                                            std::span<const std::uint32_t> contacts,
                                            std::span<const std::uint32_t> surfaces,
                                            const Progress& progress) {
@@ -350,6 +360,10 @@ bool RestingContactSolver::convergeCluster(std::span<const std::uint32_t> member
             part.staticContacts.emplace_back(m_solver.staticContacts[i]);
         contact.body = m_localIndices[contact.body];
     }
+    allowYielding(
+        part, m_seconds,
+        [&](std::size_t i) -> const CollidingBody& { return bodies[m_members[members[i]].slot]; },
+        [&](std::size_t i) { return gapOf(contacts[i]); });
     const bool converged = part.converge(progress);
     for (std::size_t i = 0; i < members.size(); ++i) {
         m_solver.bodies[members[i]] = part.bodies[i];

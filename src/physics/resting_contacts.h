@@ -10,7 +10,7 @@ namespace shoal {
 ///
 /// Every sub-step makes two passes over all contacts, which is enough for a heap at rest. A cluster
 /// that those leave outside its tolerance is then solved to convergence by itself. The tolerance is
-/// tight for a small cluster. In a large one it only keeps overlaps under about 2 %. Overlap is
+/// tight for a small cluster. In a large one it only keeps overlaps under about 3 %. Overlap is
 /// removed by moving the bodies, which gives them no speed.
 class RestingContactSolver {
 public:
@@ -73,7 +73,8 @@ private:
     void relaxTwice();
     void convergeUnsolvedClusters(std::span<const CollidingBody> bodies, double time,
                                   const Progress& progress);
-    bool convergeCluster(std::span<const std::uint32_t> members,
+    bool convergeCluster(std::span<const CollidingBody> bodies,
+                         std::span<const std::uint32_t> members,
                          std::span<const std::uint32_t> contacts,
                          std::span<const std::uint32_t> surfaces, const Progress& progress);
     double gapOf(std::size_t contact) const;
