@@ -4,9 +4,9 @@ shoal_library(physics
             free_flight.cpp impact_solver.cpp implicit_springs.cpp implicit_step.cpp
             impulse_solver.cpp joint_impacts.cpp mesh_impacts.cpp mesh_nodes.cpp mouse_joints.cpp
             neighbour_list.cpp obstacles.cpp particles.cpp resting_contacts.cpp scatter.cpp
-            sphere_index.cpp spring_equilibrium.cpp spring_network.cpp spring_stiffness.cpp
-            stepper.cpp surroundings.cpp textbook_integrators.cpp trajectory.cpp verlet_springs.cpp
-            work_limit.cpp
+            sphere_index.cpp spring_equilibrium.cpp spring_mesh_solver.cpp spring_network.cpp
+            spring_stiffness.cpp stepper.cpp surroundings.cpp textbook_integrators.cpp
+            trajectory.cpp verlet_springs.cpp work_limit.cpp
     PUBLIC shoal_geometry shoal_spatial
     PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>)
 # These two take long to compile and seldom change, so they stay out of the unity files.

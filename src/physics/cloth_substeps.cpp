@@ -8,6 +8,8 @@ namespace {
 constexpr double minSubsteps = 16;
 constexpr double maxSubsteps = 400;
 constexpr double maxClothWork = 2e6;
+/// Up to this many sub-steps × nodes are cheap enough to be spent on getting the stiffness exact.
+constexpr double cheapClothWork = 20'000;
 
 /// The strain that the solver may add to a cloth that hangs by its own weight.
 constexpr double allowedStrain = 0.008;
@@ -24,9 +26,12 @@ ClothResolution resolutionOf(const ParticleBatch& cloth, const Surroundings& sur
     const double load =
         std::max(leastLoad, glm::length(surroundings.fieldOn(cloth.owner, mass).steady()));
     const double sparsest = std::min(grid.spacing.x / grid.columns, grid.spacing.y / grid.rows);
+    const double exact = longestIntervalSeconds / std::sqrt(mass / grid.material.stiffness);
+    const double bearable = longestIntervalSeconds / std::sqrt(allowedStrain * sparsest / load);
+    // Twice as many as the stiffness needs make all threads of a chain stretch nearly alike.
     const double wanted =
-        longestIntervalSeconds /
-        std::sqrt(std::max(allowedStrain * sparsest / load, mass / grid.material.stiffness));
+        std::max(std::min(exact, bearable),
+                 std::min(2 * exact, cheapClothWork / double(cloth.nodes.size())));
     const double most = std::max(maxSubsteps, maxClothWork / double(cloth.nodes.size()));
     const int substeps = grid.material.substeps > 0
                              ? grid.material.substeps

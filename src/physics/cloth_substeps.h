@@ -17,6 +17,14 @@ struct ClothResolution {
     double load;
     /// Whether the cloth would have taken more sub-steps than it may.
     bool isLimited;
+
+    /// Returns the stiffness k for which the sum of k × stretch² / 2 is the threads' energy. A pass
+    /// leaves every second thread of a chain too long and the others too short, by a share of
+    /// `stiffness` × h² / m.
+    double energyStiffness(double nodeMass) const {
+        const double unevenness = stiffness * substep * substep / nodeMass;
+        return stiffness / (1 + unevenness * unevenness);
+    }
 };
 
 ClothResolution resolutionOf(const ParticleBatch& cloth, const Surroundings& surroundings);

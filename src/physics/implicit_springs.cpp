@@ -1,5 +1,7 @@
 #include "physics/implicit_springs.h"
 
+#include "physics/spring_stiffness.h"
+
 #include <bit>
 #include <numbers>
 
@@ -27,10 +29,9 @@ constexpr int maxBouncesAtOnce = 16;
 
 } // namespace
 
-void ImplicitSpringSolver::begin(const Island& island) {
-    const MeshNodes& nodes = m_nodes.emplace(island);
-    m_progress = &island.progress;
-    m_time = 0;
+void ImplicitSprings::begin(MeshNodes& nodes, const Progress& progress) {
+    m_nodes = &nodes;
+    m_progress = &progress;
     m_level = 0;
     m_longestStep = nodes.baseStep();
     for (const Spring& spring : nodes.springs()) {
@@ -61,7 +62,8 @@ void ImplicitSpringSolver::begin(const Island& island) {
     m_impacts.begin(nodes, nodes.baseStep());
 }
 
-void ImplicitSpringSolver::substep(const Substep& step) {
+double ImplicitSprings::step(const Substep& step, bool stopsAtVibration) {
+    m_stopsAtVibration = stopsAtVibration;
     constexpr int ticks = 1 << finestLevel;
     for (int tick = 0; tick < ticks;) {
         m_progress->checkCancelled();
@@ -69,17 +71,20 @@ void ImplicitSpringSolver::substep(const Substep& step) {
         // A step begins at a multiple of its own length.
         const int aligned = tick == 0 ? 0 : finestLevel - std::countr_zero(unsigned(tick));
         const int level = std::max({m_level, aligned, isStarting ? startingLevel : 0});
-        const Outcome outcome =
-            tryStep(step.begin + step.seconds * tick / ticks, step.seconds / (1 << level), level);
+        const double time = step.begin + step.seconds * tick / ticks;
+        const Outcome outcome = tryStep(time, step.seconds / (1 << level), level);
+        if (outcome == Outcome::Vibrates) {
+            return time;
+        }
         tick += outcome == Outcome::Rejected ? 0 : ticks >> level;
         m_level = outcome == Outcome::Rejected ? level + 1
                   : outcome == Outcome::Easy   ? std::max(std::min(m_level, level - 1), 0)
                                                : level;
     }
-    m_time = step.end;
+    return step.end;
 }
 
-void ImplicitSpringSolver::findPlanes(double time, double seconds) {
+void ImplicitSprings::findPlanes(double time, double seconds) {
     const Surroundings& surroundings = m_nodes->surroundings();
     const double radius = m_nodes->batch().material.radius;
     // The springs can pass the speed of any node on to any other.
@@ -105,12 +110,12 @@ void ImplicitSpringSolver::findPlanes(double time, double seconds) {
     }
 }
 
-double ImplicitSpringSolver::closingSpeed(const NodePlane& near) const {
+double ImplicitSprings::closingSpeed(const NodePlane& near) const {
     return glm::dot(near.plane.velocity - m_nodes->particles()[near.node].velocity,
                     near.plane.normal);
 }
 
-bool ImplicitSpringSolver::restsOn(const NodePlane& near) const {
+bool ImplicitSprings::restsOn(const NodePlane& near) const {
     const ParticleBatch& batch = m_nodes->batch();
     const double noise = 1e-6 * m_nodes->lengthScale() / m_nodes->baseStep();
     return near.plane.gap <= restingGapShare * batch.material.radius &&
@@ -118,7 +123,7 @@ bool ImplicitSpringSolver::restsOn(const NodePlane& near) const {
            closingSpeed(near) <= std::min(noise, m_stepSpeed / 100 + noise / 100);
 }
 
-bool ImplicitSpringSolver::wouldBounce(const NodePlane& near) const {
+bool ImplicitSprings::wouldBounce(const NodePlane& near) const {
     const double restitution = m_nodes->batch().material.restitution;
     const double noise = 1e-8 * m_nodes->lengthScale() / m_nodes->baseStep();
     return restitution * closingSpeed(near) >
@@ -126,13 +131,13 @@ bool ImplicitSpringSolver::wouldBounce(const NodePlane& near) const {
 }
 
 /// At the finest level a node that would arrive within the step bounces from where it is.
-double ImplicitSpringSolver::bounceGap(const NodePlane& near, double seconds, bool isFinest) const {
+double ImplicitSprings::bounceGap(const NodePlane& near, double seconds, bool isFinest) const {
     const double reach = std::max(closingSpeed(near), 0.0) * seconds * 1.1;
     const double least = bounceGapShare * m_nodes->batch().material.radius;
     return isFinest ? std::max(least, reach) : least;
 }
 
-ImplicitSpringSolver::Forecast ImplicitSpringSolver::forecast(double seconds, bool isFinest) const {
+ImplicitSprings::Forecast ImplicitSprings::forecast(double seconds, bool isFinest) const {
     Forecast result;
     const double sag = m_stepSpeed / m_nodes->baseStep() * seconds * seconds / 2;
     for (const NodePlane& near : m_planes) {
@@ -149,7 +154,7 @@ ImplicitSpringSolver::Forecast ImplicitSpringSolver::forecast(double seconds, bo
     return result;
 }
 
-void ImplicitSpringSolver::bounce(double seconds, bool isFinest) {
+void ImplicitSprings::bounce(double seconds, bool isFinest) {
     std::vector<NodePlane> touching;
     for (const NodePlane& near : m_planes) {
         if (near.plane.gap <= bounceGap(near, seconds, isFinest)) {
@@ -159,7 +164,7 @@ void ImplicitSpringSolver::bounce(double seconds, bool isFinest) {
     m_impacts.bounce(touching);
 }
 
-double ImplicitSpringSolver::allowedDissipation(int level) const {
+double ImplicitSprings::allowedDissipation(int level) const {
     const ParticleBatch& batch = m_nodes->batch();
     const double fall = m_stepSpeed / m_nodes->baseStep() * m_nodes->lengthScale() / 10;
     // Without this floor, the solver's own noise would be measured against a mesh at rest.
@@ -171,17 +176,20 @@ double ImplicitSpringSolver::allowedDissipation(int level) const {
     return allowedLossShare * energy / (1 << level);
 }
 
-ImplicitSpringSolver::Outcome ImplicitSpringSolver::tryStep(double time, double seconds,
-                                                            int level) {
+ImplicitSprings::Outcome ImplicitSprings::tryStep(double time, double seconds, int level) {
     using Method = ImplicitStep::Method;
     const bool isFinest = level >= m_maxLevel;
     m_outrunsPlanes = false;
     findPlanes(time, seconds);
     Forecast next = forecast(seconds, isFinest);
-    for (int bounces = 0; next.bouncesNow && bounces < maxBouncesAtOnce; ++bounces) {
+    int bounces = 0;
+    for (; next.bouncesNow && bounces < maxBouncesAtOnce; ++bounces) {
         bounce(seconds, isFinest);
         findPlanes(time, seconds);
         next = forecast(seconds, isFinest);
+    }
+    if (m_stopsAtVibration && bounces > 0 && vibratesFast(*m_nodes)) {
+        return Outcome::Vibrates;
     }
     if (!isFinest && (next.bouncesLater || m_outrunsPlanes)) {
         return Outcome::Rejected;
@@ -198,6 +206,9 @@ ImplicitSpringSolver::Outcome ImplicitSpringSolver::tryStep(double time, double 
             converged && isSmooth ? m_step.dissipation() / allowedDissipation(level) : 0;
         if ((!converged && !isFinest) || ((loss > 1 || !isSmooth) && level < m_maxAccuracyLevel)) {
             return Outcome::Rejected;
+        }
+        if (m_stopsAtVibration && loss > 1 && vibratesFast(*m_nodes)) {
+            return Outcome::Vibrates;
         }
         if (converged && isSmooth) {
             m_step.accept();
@@ -219,7 +230,7 @@ ImplicitSpringSolver::Outcome ImplicitSpringSolver::tryStep(double time, double 
 
 /// The last iterate is the best that there is. It is not allowed to speed the mesh up, and the rest
 /// of the interval is not refined in vain.
-void ImplicitSpringSolver::acceptUnconverged(double time) {
+void ImplicitSprings::acceptUnconverged(double time) {
     ParticleBatch& batch = m_nodes->batch();
     const double before = batch.kineticEnergy();
     m_step.accept();

@@ -9,17 +9,21 @@ namespace shoal {
 /// A sub-step is halved, again and again, where a node is about to bounce, where Newton's method
 /// fails, or where a step would damp out too much energy. Its level is the number of those
 /// halvings.
-class ImplicitSpringSolver final : public Solver {
+class ImplicitSprings {
 public:
-    void begin(const Island& island) override;
-    double longestSubstep() const override { return m_nodes->stepInField(m_longestStep, m_time); }
-    void substep(const Substep& step) override;
-    void finish() override { m_nodes->finish(); }
+    /// Must be called at the beginning of each interval. Both must stay alive while it steps.
+    void begin(MeshNodes& nodes, const Progress& progress);
+    double longestStep() const { return m_longestStep; }
+    /// Returns the time that it has reached. With `stopsAtVibration`, that is before the end of the
+    /// sub-step if even its finest steps would damp out a notable vibration.
+    double step(const Substep& step, bool stopsAtVibration);
 
 private:
     enum class Outcome {
         /// The step was not taken, and must be halved.
         Rejected,
+        /// The step was not taken, because it would damp out a vibration.
+        Vibrates,
         Accepted,
         /// The step was taken, and one of twice its length is likely to be accepted too.
         Easy,
@@ -45,7 +49,7 @@ private:
     void acceptUnconverged(double time);
 
     const Progress* m_progress = nullptr;
-    std::optional<MeshNodes> m_nodes;
+    MeshNodes* m_nodes = nullptr;
     ImplicitStep m_step;
     MeshImpactSolver m_impacts;
     std::vector<NodePlane> m_planes;
@@ -53,7 +57,7 @@ private:
     /// Whether a node could get further in the step than its planes are known for.
     bool m_outrunsPlanes = false;
     double m_longestStep = 0;
-    double m_time = 0;
+    bool m_stopsAtVibration = false;
     /// The speed that the steady forces give a node in one base step, in m/s.
     double m_stepSpeed = 0;
     /// The level of the next step, and the highest ones that are used at all and for accuracy.

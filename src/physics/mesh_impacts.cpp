@@ -81,12 +81,15 @@ void MeshImpactSolver::bounce(std::span<const NodePlane> touching) {
     setUp();
     double linear = 0;
     double quadratic = 0;
+    double frictionLoss = 0;
     for (std::size_t i = 0; i < contacts.size(); ++i) {
         const SpringEquilibrium::Contact& contact = contacts[i];
         const Vec3 meanVelocity = nodes[contact.node].velocity - compression[contact.node] / 2.0;
         const double surfaceWork =
             contact.push * toImpulse * glm::dot(contact.normal, touching[i].plane.velocity);
-        taken += surfaceWork + glm::dot(contact.frictionForce, meanVelocity) * toImpulse;
+        const Vec3 friction = contact.frictionForce * toImpulse;
+        taken += surfaceWork + glm::dot(friction, touching[i].plane.velocity);
+        frictionLoss -= glm::dot(friction, meanVelocity - touching[i].plane.velocity);
         linear -= surfaceWork;
         SpringEquilibrium::Node& node = m_problem.nodes[contact.node];
         node.target += contact.normal * (contact.push / node.weight);
@@ -96,6 +99,7 @@ void MeshImpactSolver::bounce(std::span<const NodePlane> touching) {
         linear += batch.massOf(i) * glm::dot(nodes[i].velocity, expansion[i]);
         quadratic += batch.massOf(i) * lengthSquared(expansion[i]);
     }
+    taken -= std::max(frictionLoss, 0.0); // What friction has taken is not given back.
     if (taken > 0 && quadratic > 0) {
         const double returned = restitution * restitution * taken;
         const double share =

@@ -5,20 +5,20 @@
 namespace shoal {
 namespace {
 
-/// At about this many explicit sub-steps in 1/60 s, implicit steps become the cheaper kind.
-constexpr double breakEvenSubsteps = 256;
-/// A vibration is followed for up to this many sub-steps × (nodes + springs) in 1/60 s.
-constexpr double maxExplicitWork = 1e6;
+/// A spring counts if its vibration alone would turn by this many radians in a base step.
+constexpr double fastRadians = 1;
 /// A vibration counts if it has this share of the energy of the mesh's other motion.
-constexpr double notableShare = 0.01;
+constexpr double notableShare = 0.002;
 
-/// The highest rate that `breakEvenSubsteps` can follow, in 1/s.
-constexpr double breakEvenRate = maxExplicitStride * breakEvenSubsteps / longestIntervalSeconds;
+} // namespace
 
-/// Returns whether the springs that are too stiff for cheap explicit steps hold a notable
-/// vibration. Its energy is that of their ends moving along them, plus what their unbalanced forces
-/// would release. Springs that are stretched against each other in balance do not vibrate.
-bool vibrates(const ParticleBatch& mesh, const Surroundings& surroundings) {
+/// The vibration's energy is that of the stiff springs' ends moving along them, plus what their
+/// unbalanced forces would release. Springs that are stretched against each other in balance do not
+/// vibrate.
+bool vibratesFast(const MeshNodes& nodes) {
+    const ParticleBatch& mesh = nodes.batch();
+    const Surroundings& surroundings = nodes.surroundings();
+    const double fastRate = fastRadians / nodes.baseStep();
     const std::size_t count = mesh.nodes.size();
     std::vector<Vec3> forces(count, Vec3(0));
     std::vector<double> stiffnesses(count);
@@ -36,7 +36,7 @@ bool vibrates(const ParticleBatch& mesh, const Surroundings& surroundings) {
         longest = std::max(longest, length);
         const double squaredRate = spring.stiffness * both;
         const bool isOverdamped = spring.damping * spring.damping * both >= 4 * spring.stiffness;
-        if (squaredRate > breakEvenRate * breakEvenRate / 64 && !isOverdamped) {
+        if (squaredRate > fastRate * fastRate && !isOverdamped) {
             const double speed = glm::dot(b.velocity - a.velocity, axis);
             vibration += speed * speed / both / 2;
             stiffnesses[spring.a] += spring.stiffness;
@@ -56,8 +56,6 @@ bool vibrates(const ParticleBatch& mesh, const Surroundings& surroundings) {
     }
     return vibration > notableShare * other;
 }
-
-} // namespace
 
 SpringRates ratesOf(const ParticleBatch& mesh) {
     struct Sums {
@@ -79,27 +77,6 @@ SpringRates ratesOf(const ParticleBatch& mesh) {
         rates.damping = std::max(rates.damping, sums[spring.a].damping + sums[spring.b].damping);
     }
     return rates;
-}
-
-bool needsImplicitSteps(ParticleBatch& mesh, const Surroundings& surroundings) {
-    const std::vector<Spring>& springs = mesh.network.springs;
-    const double fastest = ratesOf(mesh).fastest();
-    if (fastest <= breakEvenRate) {
-        return false;
-    }
-    // A pointer or a muscle feeds in energy at will, so there is none to be kept.
-    const bool isDriven =
-        !mesh.mouseJoints.empty() ||
-        std::ranges::any_of(springs, [](const Spring& spring) { return spring.amplitude > 0; });
-    if (isDriven || !vibrates(mesh, surroundings)) {
-        return true;
-    }
-    const double substeps = fastest * longestIntervalSeconds / maxExplicitStride;
-    if (substeps * double(springs.size() + mesh.nodes.size()) <= maxExplicitWork) {
-        return false;
-    }
-    mesh.noteLimit(WorkLimit::Vibration, surroundings.begin());
-    return true;
 }
 
 } // namespace shoal

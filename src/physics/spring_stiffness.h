@@ -1,9 +1,8 @@
 #pragma once
 
-#include "physics/particles.h"
-#include "physics/surroundings.h"
+#include "physics/mesh_nodes.h"
 
-/// How stiff a spring mesh is, and so whether it is integrated explicitly or implicitly.
+/// Measures of how stiff a spring mesh is, which decide how it is integrated.
 namespace shoal {
 
 /// Upper bounds on how fast a mesh's springs act, by Gershgorin's theorem.
@@ -21,10 +20,8 @@ SpringRates ratesOf(const ParticleBatch& mesh);
 /// An explicit sub-step h must keep h × the fastest rate below this.
 inline constexpr double maxExplicitStride = 0.3;
 
-/// Decides how a mesh is integrated in one interval. Explicit steps follow every vibration, but a
-/// stiff mesh needs very many. Implicit steps cost the same at any stiffness, but damp out whatever
-/// is too fast for them. So a stiff mesh is implicit unless such a vibration holds a share of its
-/// energy. If that is too fast even for explicit steps, the mesh gets a note of the work limit.
-bool needsImplicitSteps(ParticleBatch& mesh, const Surroundings& surroundings);
+/// Returns whether a vibration that is too fast for implicit steps holds a notable share of the
+/// mesh's energy.
+bool vibratesFast(const MeshNodes& nodes);
 
 } // namespace shoal

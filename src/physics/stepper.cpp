@@ -5,10 +5,8 @@
 #include "physics/cloth_solver.h"
 #include "physics/collision_solver.h"
 #include "physics/free_flight.h"
-#include "physics/implicit_springs.h"
-#include "physics/spring_stiffness.h"
+#include "physics/spring_mesh_solver.h"
 #include "physics/textbook_integrators.h"
-#include "physics/verlet_springs.h"
 
 namespace shoal {
 namespace {
@@ -103,18 +101,15 @@ double secondsOfStraightCarriers(const ParticleStore& store, const Surroundings&
 }
 
 Solver& Stepper::solverFor(const Island& island) {
-    ParticleBatch& first = *island.batches.front();
+    const ParticleBatch& first = *island.batches.front();
     std::unique_ptr<Solver>& solver = m_solvers[first.owner];
     if (first.kind == BatchKind::Cloth) {
         return reuseOrMake<ClothSolver>(solver);
     }
     if (first.kind == BatchKind::SpringMesh) {
-        if (first.network.integrator != Integrator::Auto) {
-            return reuseOrMake<TextbookSpringSolver>(solver);
-        }
-        return needsImplicitSteps(first, *island.surroundings)
-                   ? reuseOrMake<ImplicitSpringSolver>(solver)
-                   : reuseOrMake<VerletSpringSolver>(solver);
+        return first.network.integrator == Integrator::Auto
+                   ? reuseOrMake<SpringMeshSolver>(solver)
+                   : reuseOrMake<TextbookSpringSolver>(solver);
     }
     return island.contactCache ? reuseOrMake<CollisionSolver>(solver)
                                : reuseOrMake<FreeFlightSolver>(solver);

@@ -16,21 +16,21 @@ constexpr double sharpTurnCosine = 0.999;
 
 } // namespace
 
-void VerletSpringSolver::begin(const Island& island) {
-    const MeshNodes& nodes = m_nodes.emplace(island);
+void VerletSprings::begin(MeshNodes& nodes, double time) {
+    m_nodes = &nodes;
     nodes.batch().network.implicit = {};
     const double rate = ratesOf(nodes.batch()).fastest();
     const auto elements = double(nodes.particles().size() + nodes.springs().size());
     const double cheapStep = longestIntervalSeconds / std::max(cheapSubsteps, cheapWork / elements);
     m_longestStep = std::min(
         {nodes.baseStep(), maxExplicitStride / rate, std::max(fineStride / rate, cheapStep)});
-    m_time = m_damperStep = 0;
+    m_damperStep = 0;
     m_kickShares.assign(nodes.particles().size(), 1);
     m_shapes.assign(nodes.springs().size(), {Vec3(0), 0});
-    findAccelerations(0, m_before);
+    findAccelerations(time, m_before);
 }
 
-void VerletSpringSolver::substep(const Substep& step) {
+void VerletSprings::step(const Substep& step) {
     prepareDampers(step.seconds);
     std::ranges::for_each(m_dampers, [this](const Damper& damper) { damp(damper); });
     drift(step);
@@ -40,10 +40,9 @@ void VerletSpringSolver::substep(const Substep& step) {
     std::for_each(m_dampers.rbegin(), m_dampers.rend(),
                   [this](const Damper& damper) { damp(damper); });
     m_before.swap(m_after);
-    m_time = step.end;
 }
 
-void VerletSpringSolver::prepareDampers(double seconds) {
+void VerletSprings::prepareDampers(double seconds) {
     if (std::exchange(m_damperStep, seconds) == seconds) {
         return;
     }
@@ -57,7 +56,7 @@ void VerletSpringSolver::prepareDampers(double seconds) {
     }
 }
 
-inline void VerletSpringSolver::damp(const Damper& damper) {
+inline void VerletSprings::damp(const Damper& damper) {
     Particle& a = m_nodes->particles()[damper.spring->a];
     Particle& b = m_nodes->particles()[damper.spring->b];
     const Vec3 offset = b.position - a.position;
@@ -70,7 +69,7 @@ inline void VerletSpringSolver::damp(const Damper& damper) {
 }
 
 /// The springs' pull is a part of each node's parabola, so that the floor feels it for friction.
-void VerletSpringSolver::drift(const Substep& step) {
+void VerletSprings::drift(const Substep& step) {
     m_visits.clear();
     for (std::size_t i = 0; i < m_before.size(); ++i) {
         Particle& node = m_nodes->particles()[i];
@@ -93,7 +92,7 @@ void VerletSpringSolver::drift(const Substep& step) {
 }
 
 /// Also lists the springs that have turned sharply since the last call.
-void VerletSpringSolver::findAccelerations(double time, std::vector<Vec3>& accelerations) {
+void VerletSprings::findAccelerations(double time, std::vector<Vec3>& accelerations) {
     const std::span<const Particle> nodes = m_nodes->particles();
     const double now = m_nodes->surroundings().begin() + time;
     accelerations.assign(nodes.size(), Vec3(0));
@@ -120,7 +119,7 @@ void VerletSpringSolver::findAccelerations(double time, std::vector<Vec3>& accel
 
 /// In free flight the kick changes the square of the speed along any direction by
 /// Δa·Δx + h²(a₁² − a₀²)/4. A node that has bounced gets that same change along the normal.
-void VerletSpringSolver::kick(double seconds) {
+void VerletSprings::kick(double seconds) {
     const std::span<Particle> nodes = m_nodes->particles();
     auto visit = m_visits.begin();
     for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -149,7 +148,7 @@ void VerletSpringSolver::kick(double seconds) {
 }
 
 /// The work goes into the relative velocity of the spring's ends, which keeps their momentum.
-void VerletSpringSolver::addMissingWork() {
+void VerletSprings::addMissingWork() {
     for (const auto& [spring, joules] : m_missingWork) {
         Particle& a = m_nodes->particles()[spring->a];
         Particle& b = m_nodes->particles()[spring->b];

@@ -10,12 +10,12 @@ namespace shoal {
 /// Verlet keeps energy because its forces do the work ½(F₀ + F₁)·Δx in a sub-step. That fails where
 /// a node bounces, and it is not the true work where a spring turns sharply. In both cases the
 /// speed is corrected so that the work comes out right.
-class VerletSpringSolver final : public Solver {
+class VerletSprings {
 public:
-    void begin(const Island& island) override;
-    double longestSubstep() const override { return m_nodes->stepInField(m_longestStep, m_time); }
-    void substep(const Substep& step) override;
-    void finish() override { m_nodes->finish(); }
+    /// Starts from the nodes as they are at `time`. They must stay alive while it steps.
+    void begin(MeshNodes& nodes, double time);
+    double longestStep() const { return m_longestStep; }
+    void step(const Substep& step);
 
 private:
     struct Damper {
@@ -48,9 +48,8 @@ private:
     void kick(double seconds);
     void addMissingWork();
 
-    std::optional<MeshNodes> m_nodes;
+    MeshNodes* m_nodes = nullptr;
     double m_longestStep = 0;
-    double m_time = 0;
     /// The sub-step that the dampers are prepared for.
     double m_damperStep = 0;
     std::vector<Damper> m_dampers;

@@ -77,7 +77,8 @@ public:
 private:
     std::vector<Link> links(const Context& context) const override {
         const ClothGrid& grid = batchOf(context).cloth;
-        const double stiffness = resolutionOf(batchOf(context), context.surroundings()).stiffness;
+        const double stiffness = resolutionOf(batchOf(context), context.surroundings())
+                                     .energyStiffness(batchOf(context).massOf(0));
         std::vector<Link> all;
         grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
             all.push_back({a, b, grid.restLength(way), stiffness, false});
