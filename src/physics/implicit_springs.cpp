@@ -12,7 +12,7 @@ namespace {
 constexpr int finestLevel = 8;
 /// A mesh's steps in one sub-step × (nodes + springs) stay within these: in all, and for accuracy.
 constexpr std::size_t maxWork = 60'000;
-constexpr std::size_t maxAccuracyWork = 2000;
+constexpr std::size_t maxAccuracyWork = 1000;
 
 /// A base step may damp out this share of the mesh's energy, which is about 0.1 % a second.
 constexpr double allowedLossShare = 4e-6;
@@ -49,7 +49,7 @@ void ImplicitSprings::begin(MeshNodes& nodes, const Progress& progress) {
     m_maxLevel = std::clamp(int(std::bit_width(maxWork / elements)), startingLevel, finestLevel);
     // The pointer changes its velocity at each frame, which no step is short enough to follow.
     m_maxAccuracyLevel = nodes.batch().mouseJoints.empty()
-                             ? std::min(int(std::bit_width(maxAccuracyWork / elements)), 4)
+                             ? std::min(int(std::bit_width(maxAccuracyWork / elements)), 6)
                              : 0;
 
     ImplicitHistory& history = nodes.batch().network.implicit;

@@ -6,7 +6,7 @@ namespace shoal {
 namespace {
 
 /// At about this many explicit sub-steps in one base step, implicit steps become the cheaper kind.
-constexpr double breakEvenSubsteps = 64;
+constexpr double breakEvenSubsteps = 72;
 /// A vibration is followed for up to this many sub-steps × (nodes + springs) in one base step.
 constexpr double maxExplicitWork = 250'000;
 

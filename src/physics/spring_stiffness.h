@@ -18,7 +18,7 @@ struct SpringRates {
 SpringRates ratesOf(const ParticleBatch& mesh);
 
 /// An explicit sub-step h must keep h × the fastest rate below this.
-inline constexpr double maxExplicitStride = 0.3;
+inline constexpr double maxExplicitStride = 0.25;
 
 /// Returns whether a vibration that is too fast for implicit steps holds a notable share of the
 /// mesh's energy.

@@ -11,6 +11,10 @@ constexpr double fineStride = 0.05;
 constexpr double cheapSubsteps = 16;
 constexpr double cheapWork = 10'000;
 
+/// Where that is cheap too, a node travels at most this share of the mesh's length scale in a
+/// sub-step.
+constexpr double fineTravel = 0.02;
+
 /// A spring turns sharply if the cosine between its directions in one sub-step is below this.
 constexpr double sharpTurnCosine = 0.999;
 
@@ -24,6 +28,15 @@ void VerletSprings::begin(MeshNodes& nodes, double time) {
     const double cheapStep = longestIntervalSeconds / std::max(cheapSubsteps, cheapWork / elements);
     m_longestStep = std::min(
         {nodes.baseStep(), maxExplicitStride / rate, std::max(fineStride / rate, cheapStep)});
+    double fastestSquared = 0;
+    for (const Particle& node : nodes.particles()) {
+        fastestSquared = std::max(fastestSquared, lengthSquared(node.velocity));
+    }
+    // Halving keeps the step the same from frame to frame, as Verlet needs it to keep energy.
+    while (std::sqrt(fastestSquared) * m_longestStep > fineTravel * nodes.lengthScale() &&
+           m_longestStep > 2 * cheapStep) {
+        m_longestStep /= 2;
+    }
     m_damperStep = 0;
     m_kickShares.assign(nodes.particles().size(), 1);
     m_shapes.assign(nodes.springs().size(), {Vec3(0), 0});

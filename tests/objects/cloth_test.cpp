@@ -31,6 +31,18 @@ private slots:
         QVERIFY(nodesOf(world)[3].position == Vec3(1, 4, -1));
     }
 
+    void aStiffClothSagsByHookesLawAtAnyFrameRate() {
+        for (const int frameRate : {24, 60, 2000}) {
+            World world =
+                worldOf(concat("'frame_rate': ", frameRate),
+                        "{'type': 'cloth', 'position': [0, 4], 'resolution': [3, 21], 'stiffness': "
+                        "8000, 'mass': 0.63}, {'type': 'medium', 'drag': 0.5}");
+            stepTo(world, 2 * FrameIndex(frameRate));
+            const double sag = 210 * 0.01 * 9.81 / 8000;
+            VERIFY_NEAR(2 - nodesOf(world).back().position.y, sag, 0.02 * sag);
+        }
+    }
+
     void aLargeClothHoldsTogetherAlikeOnAnyThreads() {
         std::set<std::uint64_t> hashes;
         for (const int threads : {1, 3}) {

@@ -42,6 +42,72 @@ private slots:
         }
     }
 
+    void aFallThroughASourceComesBackToItsStart() {
+        for (const char* softening : {"0.1", "0"}) {
+            for (const char* company : {"", ", {'type': 'ball', 'position': [0, 900]}"}) {
+                World world = worldOf(
+                    openSpace,
+                    concat(
+                        "{'type': 'ball', 'position': [5, 0]}, {'type': 'attractor', 'softening': ",
+                        softening, "}", company));
+                stepTo(world, 1200);
+                double widest = 0;
+                while (world.frame() < 1800) {
+                    world.step();
+                    widest = std::max(widest, particleOf(world, "ball").position.x);
+                }
+                VERIFY_NEAR(widest, 5, 1e-3);
+            }
+        }
+    }
+
+    void insideTheSofteningABallSwingsHarmonically() {
+        World world = worldOf(openSpace, "{'type': 'ball', 'position': [1, 0]}, {'type': "
+                                         "'attractor', 'strength': 32, 'softening': 2}");
+        stepTo(world, 100);
+        VERIFY_NEAR(particleOf(world, "ball").position.x, std::cos(2 * world.time()), 1e-3);
+    }
+
+    void anElasticCloudRoundAnAttractorKeepsItsEnergy() {
+        World world = worldOf(
+            "'gravity': [0, 0]",
+            "{'type': 'attractor', 'position': [0, 10]}, {'type': 'cloud', 'restitution': 1}");
+        const double first = *metricOf(world, "cloud", "total_energy");
+        stepTo(world, 600);
+        VERIFY_NEAR(*metricOf(world, "cloud", "total_energy") / first, 1, 1e-3);
+    }
+
+    void anOrbitThatIsTooTightToFollowIsReported() {
+        World world = worldOf(
+            openSpace,
+            "{'type': 'ball', 'position': [1e-5, 0]}, {'type': 'attractor', 'softening': 0}");
+        world.step();
+        VERIFY_CONTAINS(toText(world.warnings().at(0)),
+                        "object \"ball\": after frame 0 it orbited");
+    }
+
+    void anEccentricBinaryKeepsItsEnergy() {
+        World world = worldOf(
+            openSpace, "{'type': 'attractor', 'name': 'p', 'strength': 16, 'rides': 'a'}, {'type': "
+                       "'attractor', 'strength': 16, 'rides': 'b'},"
+                       "{'type': 'ball', 'name': 'a', 'position': [1, 0], 'velocity': [0, 0.8]}, "
+                       "{'type': 'ball', 'name': 'b', 'position': [-1, 0], 'velocity': [0, -0.8]}");
+        for (; world.frame() < 600; stepTo(world, world.frame() + 7)) {
+            VERIFY_NEAR(*metricOf(world, "world", "total_energy"), 0.64 - 16.0 / 2, 0.02);
+        }
+    }
+
+    /// In the medium a ball loses drag / mass of its speed for each metre, whichever way it goes.
+    void aBounceInAMediumDoesNotDependOnTheFrameRate() {
+        for (const int frameRate : {1, 60, 1000}) {
+            World world = worldOf(concat("'gravity': [0, 0], 'frame_rate': ", frameRate),
+                                  "{'type': 'ball', 'position': [8.9, 5], 'velocity': [20, 0], "
+                                  "'restitution': 0.5}, {'type': 'medium', 'drag': 5}");
+            stepTo(world, 4 * FrameIndex(frameRate));
+            VERIFY_NEAR(particleOf(world, "ball").position.x, 9.9 - 0.5 * (20 - 5) / 5, 1e-3);
+        }
+    }
+
     void aVortexFollowsRankinesProfile() {
         for (const auto& [world, distance, expected] : {std::tuple("", 1, Vec3(-1.5, 2.5, -4)),
                                                         {"", 8, Vec3(-0.75, 2.5 / 16, -2)},
@@ -120,7 +186,7 @@ private slots:
             openSpace, "{'type': 'ball', 'velocity': [20, 0]}, {'type': 'medium', 'drag': 4, "
                        "'region': {'min': [2.1, -1, -1], 'max': [5.1, 1, 1]}}");
         stepTo(world, 120);
-        VERIFY_NEAR(particleOf(world, "ball").velocity.x, 20 - 4 * 3, 0.1);
+        VERIFY_NEAR(particleOf(world, "ball").velocity.x, 20 - 4 * 3, 1e-4);
     }
 
     void theOverlayPointsAtAnAttractor() {

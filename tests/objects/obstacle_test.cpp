@@ -78,6 +78,55 @@ private slots:
         VERIFY_NEAR(particleOf(carried, "ball").position.x, 4 - 4 / (2 * 0.5 * 9.81), 1e-4);
     }
 
+    /// The table rises 2 cm at 2.4 m/s, and the ball flies on when it turns back.
+    void aTableThatShakesOnceAFrameThrowsABall() {
+        World world = worldOf("", "{'type': 'obstacle', 'size': [4, 2, 4], 'motion': {'kind': "
+                                  "'shuttle', 'to': [0, 0.02], 'period': 0.016666666666666666}}, "
+                                  "{'type': 'ball', 'position': [0, 1.1], 'restitution': 0}");
+        stepTo(world, 12);
+        const double flight = world.time() - 1.0 / 120;
+        VERIFY_NEAR(particleOf(world, "ball").position.y,
+                    1.12 + 2.4 * flight - 9.81 * flight * flight / 2, 1e-9);
+    }
+
+    void aBallSlidesOverTheSeamsOfFlushBoxes() {
+        std::string tiles;
+        for (int i = 0; i < 60; ++i) {
+            tiles +=
+                concat(", {'type': 'obstacle', 'size': [1, 1, 4], 'position': [", i, ", 0.5]}");
+        }
+        for (const auto& [contact, height] :
+             {std::pair("impulse", 1.1), {"penalty", 1.1 - 9.81 / 1e4}}) {
+            World world = worldOf("'boundary': 'open'",
+                                  concat("{'type': 'ball', 'velocity': [50, 0], 'position': [0, ",
+                                         height, "], 'contact': '", contact, "'}", tiles));
+            stepTo(world, 60);
+            QVERIFY(nearlyEqual(particleOf(world, "ball").position, {50, height, 0}, 1e-6));
+        }
+    }
+
+    void inAWrappedWorldAnObstacleActsAndIsDrawnAcrossTheEdge() {
+        World world = worldOf(
+            noGravity + ", 'boundary': 'wrap'",
+            "{'type': 'obstacle', 'shape': 'sphere', 'position': [-9, 0], 'radius': 2}, "
+            "{'type': 'ball', 'position': [5, 0], 'velocity': [3.8, 0], 'restitution': 0.5}");
+        stepTo(world, 90);
+        VERIFY_NEAR(particleOf(world, "ball").position.x, 5, 1e-4);
+        const std::vector<MeshInstance> meshes = world.describe()->pictures.at(0).meshes;
+        QVERIFY(meshes.size() == 2 && meshes[1].placement.origin == Vec3(9, 0, 0));
+    }
+
+    void forNodesTheEdgeOfAWrappedWorldIsAWall() {
+        World world =
+            worldOf("'boundary': 'wrap'",
+                    "{'type': 'spring_mesh', 'name': 'mesh', 'nodes': [{'position': [0, 1]}], "
+                    "'restitution': 0}, "
+                    "{'type': 'cloth', 'position': [0, 3], 'pins': 'none', 'resolution': [3, 3]}");
+        stepTo(world, 120);
+        VERIFY_NEAR(particleOf(world, "mesh").position.y, 0.1, 1e-9);
+        VERIFY_NEAR(particleOf(world, "cloth").position.y, 0.02, 1e-9);
+    }
+
     void oneThatIsSetElsewhereMovesBodiesOutWithoutSpeed() {
         World world = worldOf(
             noGravity,

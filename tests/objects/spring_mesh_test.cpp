@@ -46,14 +46,32 @@ private slots:
         }
     }
 
-    void aQuickSpringKeepsItsEnergyAndNoneBlowsUp() {
-        World quick = oscillator("'stiffness': 1e5");
-        stepTo(quick, 600);
-        VERIFY_NEAR(energyOf(quick) / 2000, 1, 0.02);
-        for (const char* keys : {"'stiffness': 1e9", "'stiffness': 1e15, 'damping': 1e15"}) {
-            World rigid = oscillator(keys);
-            stepTo(rigid, 60);
-            VERIFY_NEAR(nodeOf(rigid, 1).position.x, 1, 1e-6);
+    void anUndampedSpringKeepsItsEnergyHoweverFastItVibrates() {
+        for (const double stiffness : {1e5, 1e9}) {
+            World world = oscillator(concat("'stiffness': ", stiffness));
+            stepTo(world, 120);
+            VERIFY_NEAR(energyOf(world) / (0.02 * stiffness), 1, 0.02);
+        }
+    }
+
+    void aVibrationThatIsTooFastToFollowIsDampedAndReported() {
+        World world = oscillator("'stiffness': 1e15");
+        stepTo(world, 60);
+        VERIFY_NEAR(nodeOf(world, 1).position.x, 1, 1e-6);
+        VERIFY_CONTAINS(toText(world.warnings().at(0)),
+                        "object \"m\": after frame 0 its springs vibrated");
+    }
+
+    void anOverdampedSpringCreepsByTheClosedForm() {
+        for (const auto& [k, c] :
+             {std::pair(10.0, 100.0), {1000.0, 3e4}, {2e8, 1e9}, {1e15, 1e15}}) {
+            World world = oscillator(concat("'stiffness': ", k, ", 'damping': ", c));
+            stepTo(world, 60);
+            const double fast = (-c - std::sqrt(c * c - 8 * k)) / 4;
+            const double slow = k / 2 / fast;
+            const double expected =
+                0.2 * (fast * std::exp(slow) - slow * std::exp(fast)) / (fast - slow);
+            VERIFY_NEAR(nodeOf(world, 1).position.x - 1, expected, 1e-3 * expected);
         }
     }
 

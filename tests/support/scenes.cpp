@@ -128,10 +128,14 @@ void stepTo(World& world, FrameIndex frame) {
 }
 
 const Particle& particleOf(const World& world, const std::string& object) {
+    return batchOf(world, object).particles.at(0);
+}
+
+const ParticleBatch& batchOf(const World& world, const std::string& object) {
     for (const Entity& entity : world.state().entities) {
         const ParticleBatch* batch = world.state().particles.find(entity.instance.serial);
         if (batch && entity.name == object) {
-            return batch->particles.front();
+            return *batch;
         }
     }
     throw Error({.cause = object + " has no particle"});

@@ -26,6 +26,8 @@ std::string problemsIn(const std::string& parts);
 
 void stepTo(World& world, FrameIndex frame);
 const Particle& particleOf(const World& world, const std::string& object);
+/// Returns all the bodies of an object. Throws Error if it has none.
+const ParticleBatch& batchOf(const World& world, const std::string& object);
 std::optional<double> metricOf(const World& world, const std::string& object,
                                const std::string& metric);
 
