@@ -3,7 +3,8 @@
 namespace shoal {
 namespace {
 
-/// Objects share a flag once there are more than 64, so a filter may let too many through.
+/// Returns the filter bit of an object. Objects share bits once there are more than 64 of them, so
+/// the results of a filtered query must be checked again.
 spatial::Flags flagOf(std::uint32_t owner) {
     return spatial::Flags{1} << (owner % 64);
 }
@@ -11,7 +12,7 @@ spatial::Flags flagOf(std::uint32_t owner) {
 } // namespace
 
 const BodyIndex& BodyIndex::of(const ParticleStore& particles, const Environment& environment) {
-    if (!m_current) {
+    if (!m_isUpToDate) {
         m_bodies.clear();
         m_index.spheres().clear();
         for (const ParticleBatch& batch : particles.batches()) {
@@ -25,7 +26,7 @@ const BodyIndex& BodyIndex::of(const ParticleStore& particles, const Environment
             }
         }
         m_index.refresh(environment);
-        m_current = true;
+        m_isUpToDate = true;
     }
     return *this;
 }

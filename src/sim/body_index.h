@@ -5,7 +5,7 @@
 
 namespace shoal {
 
-/// Names a particle for life: its object's serial, and its id.
+/// Identifies a particle for its whole life, by its object's serial number and its own id.
 struct BodyId {
     std::uint32_t owner = 0;
     std::uint32_t id = 0;
@@ -19,15 +19,17 @@ struct FoundBody {
     double radius;
 };
 
-/// The spatial database over every particle of a World, for probes and for the overlay. It is
-/// brought up to date only when it is asked.
+/// A spatial index over every particle of a World, used by probes and by the index overlay. It is
+/// rebuilt lazily, when it is next used.
 class BodyIndex {
 public:
-    /// To be called whenever a particle or the environment changes.
-    void invalidate() { m_current = false; }
+    /// Marks the index as stale. Call this whenever a particle or the environment changes.
+    void invalidate() { m_isUpToDate = false; }
+    /// Rebuilds the index from these particles if it is stale, and returns it.
     const BodyIndex& of(const ParticleStore& particles, const Environment& environment);
 
-    /// `owners`, in order, limits the search to those objects' particles.
+    /// Returns at most `maximum` bodies that match the query. If `owners` is given, it must be
+    /// sorted, and only the particles of those objects are returned.
     std::vector<FoundBody> find(const spatial::Query<3>& query,
                                 const std::optional<std::vector<std::uint32_t>>& owners,
                                 std::size_t maximum, spatial::Trace<3>* trace) const;
@@ -36,9 +38,9 @@ public:
 
 private:
     SphereIndex m_index;
-    /// By slot.
+    /// The body that is stored in each slot of the index.
     std::vector<BodyId> m_bodies;
-    bool m_current = false;
+    bool m_isUpToDate = false;
 };
 
 } // namespace shoal

@@ -5,19 +5,19 @@
 
 namespace shoal {
 
-/// Where a new object is to go.
+/// Describes where a new object is being added, so that its type can choose a position and size.
 struct InsertionPoint {
     const WorldSettings& world;
-    /// How many of its type there are already.
+    /// The number of objects of the same type that the scene already has.
     int earlier = 0;
-    /// Where the user is looking, inside the bounds.
+    /// The point that the user is looking at, clamped to the world's bounds.
     Vec3 place{0};
-    /// About how many metres of the world are in sight there.
+    /// The approximate width of the visible region around `place`, in metres.
     double room = 1;
 
-    /// That share of the room, as a round number.
+    /// Returns the fraction `share` of `room`, rounded to two significant digits.
     double length(double share) const;
-    /// A point near `place`, in round numbers.
+    /// Returns `place + offset`, rounded to a precision that suits `room`.
     Value point(const Vec3& offset = Vec3(0)) const;
 };
 
@@ -25,43 +25,44 @@ struct InsertionPoint {
 struct Variant {
     std::string label;
     std::string icon;
-    /// They go over the starter keys.
+    /// Keys that override the type's starter keys.
     Value keys;
 };
 
 inline constexpr std::array<std::string_view, 5> mechanicsMetrics{
     "momentum_x", "momentum_y", "momentum_z", "potential_energy", "total_energy"};
 
-/// How the objects of one type run.
+/// Describes how the objects of one type are simulated.
 struct TypeRuntime {
-    /// Empty for a type that does nothing by itself.
+    /// Creates an object's Behaviour. It is empty for a type that does nothing by itself.
     std::function<std::unique_ptr<Behaviour>()> create;
     std::vector<std::string> metrics;
-    /// The keys of a new object, chosen so that it shows something at once.
+    /// Returns the initial keys of a new object, chosen so that the object is visible at once.
     std::function<Value(const InsertionPoint& insertion)> starterKeys;
     std::vector<Variant> variants;
-    /// Whether it is an obstacle. Those start first, and bodies are moved out of them.
+    /// Whether the objects are obstacles. Obstacles start first, and bodies are pushed out of them.
     bool isObstacle = false;
-    /// Whether its bodies feel gravity. The World then adds their momentum and energy to its
-    /// metrics.
+    /// Whether the objects' bodies are subject to gravity. If so, the World adds their momentum and
+    /// energy to the metrics.
     bool hasMechanics = false;
 
-    /// `metrics`, and those that the World adds.
+    /// Returns `metrics`, followed by the metrics that the World adds.
     std::vector<std::string> allMetrics() const;
 };
 
-/// All that there is to a type of object.
+/// The complete definition of a type of object: its keys and its run-time behaviour.
 struct ObjectType {
     TypeSchema schema;
     TypeRuntime runtime;
 };
 
-/// The list of types that the rest of Shoal is handed.
+/// The registry of object types. Other layers learn about types only through a Catalog.
 class Catalog {
 public:
     explicit Catalog(std::vector<ObjectType> types);
 
     const Schema& schema() const { return m_schema; }
+    /// Returns null if there is no type of that name.
     const TypeRuntime* runtimeOf(std::string_view type) const;
 
 private:

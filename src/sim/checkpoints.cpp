@@ -4,7 +4,8 @@ namespace shoal {
 
 namespace {
 
-/// A larger state waits longer in proportion, so that copying takes only a few percent of the time.
+/// For a state larger than this, the checkpoint spacing grows in proportion to its size, so that
+/// copying takes only a few percent of the run time.
 constexpr double bytesPerSpacing = 1 << 20;
 
 } // namespace

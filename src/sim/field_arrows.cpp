@@ -7,7 +7,8 @@
 namespace shoal {
 
 void describeField(const Surroundings& surroundings, Frame& frame) {
-    // A source's pull spans many powers of ten, so length and colour go by the logarithm.
+    // The strength of a point source spans many powers of ten, so an arrow's length and colour
+    // follow its logarithm.
     constexpr double decades = 2.5;
     const Environment& environment = surroundings.environment();
     const Vec3 size = frame.bounds.size();
@@ -31,7 +32,8 @@ void describeField(const Surroundings& surroundings, Frame& frame) {
         frame.fieldCaption = "No force acts here on a body at rest";
         return;
     }
-    // Not the very strongest, which flickers as a source passes by a sample.
+    // The scale ends at the 98th percentile, because the maximum flickers whenever a source passes
+    // close to a sample point.
     const auto strong = strengths.begin() + std::ssize(strengths) * 98 / 100;
     std::ranges::nth_element(strengths, strong);
     const double top = roundedTo(*strong, std::pow(10, std::floor(std::log10(*strong))));

@@ -5,7 +5,8 @@
 
 namespace shoal {
 
-/// Fills the frame's bounds with arrows of what all the forces but gravity do to 1 kg at rest.
+/// Adds a grid of arrows to the frame that show the force on a 1 kg body at rest. Gravity is left
+/// out.
 void describeField(const Surroundings& surroundings, Frame& frame);
 
 } // namespace shoal

@@ -26,70 +26,73 @@ struct Sphere {
 struct Line {
     Point from;
     Point to;
-    /// In pixels, whatever the distance.
+    /// The width in pixels, which does not depend on the distance from the camera.
     float width;
     Color color;
-    /// Whether it ends in an arrowhead.
+    /// Whether the line ends in an arrowhead.
     bool arrow = false;
 };
 
-/// One end of a hairline, which costs far less to draw than a Line.
+/// One end of a one-pixel line segment, which is much cheaper to draw than a Line.
 struct TracePoint {
     Point place;
     Color color;
 };
 
 struct MeshInstance {
-    /// The same one from Frame to Frame for as long as it does not change.
+    /// The render mesh. The pointer stays the same from Frame to Frame until the mesh changes.
     std::shared_ptr<const Skin> skin;
     Placement placement;
-    /// Along its own axes.
+    /// The scale along the mesh's local axes.
     Vec3 scale{1};
     Color color;
 
     bool isOpaque() const { return color.alpha == 255; }
 };
 
-/// Many copies of one Skin, each with its nose along its heading.
+/// Instanced copies of one mesh, each oriented along its own heading.
 struct MeshInstances {
     struct Pose {
         Point center;
         Point heading;
-        /// Of the wave that runs down its body, in radians, and how strong that is; 1 is usual.
+        /// The phase in radians, and the relative amplitude (normally 1), of the swimming wave that
+        /// runs along the body.
         float phase;
         float sway;
         Color color;
     };
 
     std::shared_ptr<const Skin> skin;
-    /// `axes` × (corner − `middle`) is 1 long, with its nose along +x and its back along +y.
+    /// `axes` × (vertex − `middle`) normalises the mesh: its length becomes 1, with forward along
+    /// +x and up along +y.
     Vec3 middle{0};
     Mat3 axes{1};
     double length = 1;
     std::vector<Pose> poses;
 };
 
-/// A point that can be dragged to change a key.
+/// A point in the viewport that the user can drag to change one key of an object.
 struct Handle {
     enum class Kind {
-        /// Along `axis`. The number is (distance / `metresPerUnit`) to the `power`, but for an
-        /// offset.
+        /// Moves along `axis`. The key's value is (distance / `metresPerUnit`) raised to `power`,
+        /// plus a constant offset.
         Slide,
-        /// The same for a face of a box round `origin`: the opposite face stays where it is.
+        /// Like Slide, but moves one face of a box centred on `origin`. The opposite face stays in
+        /// place.
         Face,
-        /// Anywhere. The vector is along `axes`, at `metresPerUnit`.
+        /// Moves freely. The key is a vector in the frame `axes`, scaled by `metresPerUnit`.
         Free,
-        /// The number is the angle in degrees, at `origin`, between `axis` and the handle.
+        /// The key is the angle in degrees, measured at `origin`, between `axis` and the handle.
         Angle,
     };
 
     Kind kind = Kind::Slide;
-    /// A KeyPath's text.
+    /// The key that the handle changes, as the text of a KeyPath.
     std::string key;
-    /// What the key is while the handle is at `place`.
+    /// The value that the key has while the handle is at `place`.
     Value value;
     Vec3 place{0};
-    /// Of length 1.
+    /// A unit vector.
     Vec3 axis{0};
     Vec3 origin{0};
     Mat3 axes{1};
@@ -97,7 +100,7 @@ struct Handle {
     double power = 1;
 };
 
-/// A flat picture of one colour a cell, of which some cells stand up as blocks.
+/// A grid with one colour per cell, such as a maze. Some cells are extruded into blocks.
 struct CellImage {
     struct Swatch {
         Color color;
@@ -108,37 +111,38 @@ struct CellImage {
     using Palette = std::array<Swatch, 256>;
     using Row = std::vector<std::uint8_t>;
 
-    /// Cell (x, y) spans local x and z from `cellSize` × (x, y); blocks rise along local y.
+    /// Cell (x, y) starts at `cellSize` × (x, y) in the local x–z plane. Blocks rise along local y.
     Placement placement;
     double cellSize = 1;
     double blockHeight = 0;
     int width = 0;
-    /// Indices into the palette. A row that did not change is the same one as in the last Frame.
+    /// Each cell holds an index into the palette. Unchanged rows are shared with the previous
+    /// Frame.
     std::vector<std::shared_ptr<const Row>> rows;
     std::shared_ptr<const Palette> palette;
 
     int height() const { return static_cast<int>(rows.size()); }
-    /// The size of its box along the local axes.
+    /// Returns the size of the image's bounding box along its local axes.
     Vec3 size() const { return {width * cellSize, blockHeight, height() * cellSize}; }
 };
 
-/// What a type tells a tool made for it, beyond the shapes that anyone can draw.
+/// The base class for extra data that an object type passes to its own editor tool.
 struct PictureDetail {
     virtual ~PictureDetail() = default;
 };
 
-/// A figure that the inspector shows as it changes. Its texts are literals.
+/// A live value that the inspector displays. `label` and `unit` must be string literals.
 struct Reading {
     std::string_view label;
     std::string_view unit;
     std::variant<double, Vec3> value;
 };
 
-/// What a scale of colours means at its two ends.
+/// A colour scale, with labels for its two ends.
 struct Legend {
     std::string low;
     std::string high;
-    /// At even steps.
+    /// The colours from low to high, evenly spaced.
     std::vector<Color> colors;
 };
 
@@ -148,38 +152,39 @@ struct BodyData {
     double mass;
 };
 
-/// One object at one frame.
+/// Everything that is needed to draw and inspect one object at one frame.
 struct Picture {
     enum class BodyLook { Spheres, Points, MeshInstances, Hidden };
 
     ObjectId object = ObjectId::World;
     std::string name;
     bool visible = true;
-    /// Round the object itself, without its arrows and trails.
+    /// The bounding box of the object itself, without its arrows and trails.
     std::optional<Box> extent;
     bool isObstacle = false;
     std::vector<Sphere> spheres;
-    /// So many of the first spheres are its bodies, whose ids count up from `firstBodyId`.
+    /// The first `bodyCount` spheres are the object's bodies. Their ids count up from
+    /// `firstBodyId`.
     std::size_t bodyCount = 0;
     std::uint32_t firstBodyId = 0;
     BodyLook bodyLook = BodyLook::Spheres;
-    /// One for each body, if they were asked for.
+    /// One entry for each body, filled only if DescribeOptions asked for them.
     std::vector<BodyData> bodies;
-    /// With that look, a pose for each body.
+    /// One pose for each body, if `bodyLook` is MeshInstances.
     MeshInstances instances;
-    /// Whether there is more to see of a body that is watched.
+    /// Whether the object draws extra detail for a body that the user watches.
     bool hasBodyDetails = false;
-    /// Round what is shown of the one that is, and what the colours of its arrows mean.
+    /// The bounding box of the detail drawn for the watched body, and the legend for its arrows.
     std::optional<Box> watched;
     std::vector<std::pair<Reading, Color>> arrowLegend;
-    /// A place that can be dragged, which sets the key `goal`.
+    /// A draggable goal marker. Moving it sets the key `goal`.
     std::optional<Vec3> goal;
     std::vector<Line> lines;
-    /// Two for each hairline.
+    /// One-pixel line segments, as consecutive pairs of points.
     std::vector<TracePoint> traces;
     std::vector<MeshInstance> meshes;
     std::vector<CellImage> cellImages;
-    /// Only if it is selected.
+    /// Handles are filled in only while the object is selected.
     std::vector<Handle> handles;
     std::vector<Reading> readings;
     std::optional<Legend> legend;
@@ -187,37 +192,37 @@ struct Picture {
     std::string warning;
     std::shared_ptr<const PictureDetail> detail;
 
-    /// Whether its bodies are the corners of its mesh, as a cloth's are.
+    /// Returns whether the object's bodies are the vertices of its mesh, as in a cloth.
     bool isSheet() const { return bodyLook == BodyLook::Hidden && !meshes.empty(); }
 };
 
-/// An immutable picture of a World, and all of it that other threads see.
+/// An immutable snapshot of a World for display. It is all that other threads see of a run.
 struct Frame {
     std::int64_t index = 0;
     double time = 0;
     int dimensions = 3;
     Box bounds;
     std::optional<Water> water;
-    /// One for each object that takes part in the run.
+    /// One picture for each active object.
     std::vector<Picture> pictures;
-    /// Why objects could not start.
+    /// The errors of the objects that failed to start.
     Problems problems;
-    /// The object of each.
+    /// The object that each entry of `problems` belongs to.
     std::vector<ObjectId> failed;
-    /// The spatial index, if it was asked for, and a few words about it.
+    /// The outline of the spatial index and its caption, if they were requested.
     std::vector<Line> overlay;
     std::string overlayCaption;
-    /// The force field, if it was asked for.
+    /// The arrows of the force field and their caption, if they were requested.
     std::vector<Line> fieldArrows;
     std::string fieldCaption;
 
-    /// Null unless the object could not start.
+    /// Returns the error that kept the object from starting, or null.
     const Problem* failureOf(ObjectId object) const {
         const auto found = std::ranges::find(failed, object);
         return found == failed.end() ? nullptr : &problems[std::size_t(found - failed.begin())];
     }
 
-    /// The object of the body that is watched, if there is one.
+    /// Returns the picture of the object that owns the watched body, or null.
     const Picture* watched() const {
         const auto found = std::ranges::find_if(
             pictures, [](const Picture& picture) { return picture.watched.has_value(); });

@@ -6,10 +6,10 @@
 namespace shoal {
 namespace {
 
-constexpr int mostRounds = 20;
+constexpr int maxRounds = 20;
 constexpr double secondsPerIndex = 0.15;
 
-/// The particles where their velocities put them after `seconds`.
+/// Returns the particles as spheres, extrapolated along their velocities by `seconds`.
 std::vector<SphereIndex::Sphere> spheresAfter(const ParticleStore& particles, double seconds) {
     std::vector<SphereIndex::Sphere> spheres;
     for (const ParticleBatch& batch : particles.batches()) {
@@ -22,7 +22,7 @@ std::vector<SphereIndex::Sphere> spheresAfter(const ParticleStore& particles, do
 }
 
 template <class Work>
-void keepBest(double& best, Work work) {
+void keepFastest(double& best, Work work) {
     const Stopwatch stopwatch;
     work();
     best = std::min(best, stopwatch.seconds());
@@ -45,16 +45,16 @@ std::vector<IndexFigures> compareIndexes(const ParticleStore& particles, const W
         SphereIndex index;
         IndexFigures figures{kind, never, never, never, 0, 0, 0};
         const Stopwatch spent;
-        for (int round = 0; round == 0 || (round < mostRounds && spent.seconds() < secondsPerIndex);
+        for (int round = 0; round == 0 || (round < maxRounds && spent.seconds() < secondsPerIndex);
              ++round) {
             index.spheres() = before;
             index.refresh(environment);
             index.spheres() = now;
-            keepBest(figures.refreshSeconds, [&] { index.refresh(environment); });
-            keepBest(figures.pairSeconds, [&] {
+            keepFastest(figures.refreshSeconds, [&] { index.refresh(environment); });
+            keepFastest(figures.pairSeconds, [&] {
                 index.findPairs(pairs, progress, round == 0 ? &figures.pairTests : nullptr);
             });
-            keepBest(figures.nearestSeconds, [&] {
+            keepFastest(figures.nearestSeconds, [&] {
                 for (std::size_t i = 0; i < queries; ++i) {
                     progress.checkCancelled();
                     index.find(spatial::Nearest<3>{now[i * now.size() / queries].center},

@@ -6,14 +6,15 @@
 
 namespace shoal {
 
-/// How one index does on some particles. Each time is the best of a few rounds.
+/// Benchmark results for one spatial index. Each time is the best of several rounds.
 struct IndexFigures {
     spatial::IndexKind index;
-    /// To follow one frame's movement.
+    /// The time to update the index after one frame of movement.
     double refreshSeconds;
-    /// To find every overlapping pair.
+    /// The time to find all overlapping pairs.
     double pairSeconds;
-    /// To find the `comparedNeighbors` nearest to each of up to `comparedQueries` particles.
+    /// The time to find the `comparedNeighbors` nearest neighbours of up to `comparedQueries`
+    /// particles.
     double nearestSeconds;
     std::uint64_t pairTests;
     std::size_t pairs;
@@ -23,7 +24,8 @@ struct IndexFigures {
 inline constexpr std::size_t comparedNeighbors = 8;
 inline constexpr std::size_t comparedQueries = 1000;
 
-/// Runs all five indexes, with the world's leaf size, refresh threshold and cell size.
+/// Benchmarks all five indexes on the particles, with the world's leaf size, refresh threshold and
+/// cell size.
 std::vector<IndexFigures> compareIndexes(const ParticleStore& particles, const WorldSettings& world,
                                          const Progress& progress);
 

@@ -6,8 +6,8 @@ namespace shoal {
 namespace {
 
 constexpr std::size_t valuesPerChunk = 4096;
-/// More could not be plotted as fast as frames come.
-constexpr std::size_t mostRows = 100'000;
+/// The plot could not redraw more rows than this at the frame rate.
+constexpr std::size_t maxRows = 100'000;
 constexpr double noValue = std::numeric_limits<double>::quiet_NaN();
 
 bool isNamed(const std::string& name, const Measurement& measurement) {
@@ -27,7 +27,7 @@ std::string_view unitOfMetric(std::string_view metric) {
 }
 
 void MetricLog::add(FrameIndex frame, const std::vector<Measurement>& row) {
-    std::shared_ptr<const std::vector<std::string>> columns = m_open.names;
+    std::shared_ptr<const std::vector<std::string>> columns = m_openChunk.names;
     if (!columns || !std::ranges::equal(*columns, row, isNamed)) {
         std::vector<std::string> fresh;
         fresh.reserve(row.size());
@@ -40,29 +40,29 @@ void MetricLog::add(FrameIndex frame, const std::vector<Measurement>& row) {
     std::ranges::transform(row, values.begin(),
                            [](const Measurement& each) { return each.value.value_or(noValue); });
     append(columns, frame, values);
-    thin();
+    downsample();
 }
 
 void MetricLog::append(const std::shared_ptr<const std::vector<std::string>>& names,
                        FrameIndex frame, std::span<const double> values) {
-    const bool isNew = m_open.names != names;
-    if (!m_open.frames.empty() && (isNew || m_open.values.size() >= valuesPerChunk)) {
-        m_open.frames.shrink_to_fit();
-        m_open.values.shrink_to_fit();
-        m_full.push_back(std::make_shared<const Chunk>(std::exchange(m_open, {})));
+    const bool isNew = m_openChunk.names != names;
+    if (!m_openChunk.frames.empty() && (isNew || m_openChunk.values.size() >= valuesPerChunk)) {
+        m_openChunk.frames.shrink_to_fit();
+        m_openChunk.values.shrink_to_fit();
+        m_closedChunks.push_back(std::make_shared<const Chunk>(std::exchange(m_openChunk, {})));
     }
-    m_open.names = names;
-    m_open.frames.push_back(frame);
-    m_open.values.insert(m_open.values.end(), values.begin(), values.end());
+    m_openChunk.names = names;
+    m_openChunk.frames.push_back(frame);
+    m_openChunk.values.insert(m_openChunk.values.end(), values.begin(), values.end());
     ++m_rows;
     m_bytes +=
         sizeof frame + values.size_bytes() + (isNew ? values.size() * 2 * sizeof(std::string) : 0);
 }
 
-template <class Keeps>
-void MetricLog::keepOnly(Keeps keeps) {
-    auto chunks = std::exchange(m_full, {});
-    chunks.push_back(std::make_shared<const Chunk>(std::exchange(m_open, {})));
+template <class Predicate>
+void MetricLog::keepOnly(Predicate keeps) {
+    auto chunks = std::exchange(m_closedChunks, {});
+    chunks.push_back(std::make_shared<const Chunk>(std::exchange(m_openChunk, {})));
     m_rows = m_bytes = 0;
     for (auto& chunk : chunks) {
         for (std::size_t row = 0; row < chunk->frames.size(); ++row) {
@@ -76,8 +76,8 @@ void MetricLog::keepOnly(Keeps keeps) {
     }
 }
 
-void MetricLog::thin() {
-    while ((m_bytes > m_budgetBytes || m_rows > mostRows) && m_rows > 1) {
+void MetricLog::downsample() {
+    while ((m_bytes > m_budgetBytes || m_rows > maxRows) && m_rows > 1) {
         keepOnly([kept = false](FrameIndex /*frame*/) mutable { return kept = !kept; });
         m_stride = std::max(2 * m_stride, lastFrame() / FrameIndex(m_rows));
     }
@@ -91,14 +91,14 @@ void MetricLog::dropAfter(FrameIndex frame) {
 
 void MetricLog::setBudget(std::size_t bytes) {
     m_budgetBytes = bytes;
-    thin();
+    downsample();
 }
 
 std::vector<MetricLog::Sample> MetricLog::series(const std::string& name) const {
     std::vector<Sample> samples;
     samples.reserve(m_rows);
-    for (std::size_t i = 0; m_rows > 0 && i <= m_full.size(); ++i) {
-        const Chunk& chunk = i < m_full.size() ? *m_full[i] : m_open;
+    for (std::size_t i = 0; m_rows > 0 && i <= m_closedChunks.size(); ++i) {
+        const Chunk& chunk = i < m_closedChunks.size() ? *m_closedChunks[i] : m_openChunk;
         const std::size_t width = chunk.names->size();
         const auto column =
             std::size_t(std::ranges::find(*chunk.names, name) - chunk.names->begin());

@@ -4,21 +4,23 @@
 
 namespace shoal {
 
-/// "J" for "kinetic_energy"; empty for a count or a share.
+/// Returns a metric's unit, such as "J" for "kinetic_energy". Counts and ratios have an empty unit.
 std::string_view unitOfMetric(std::string_view metric);
 
-/// A run's metrics so far, within a budget of memory. When it outgrows that, every second row goes.
-/// A copy shares all but the latest rows.
+/// The time series of a run's metrics, with one row per recorded frame. When the log exceeds its
+/// memory budget, every second row is dropped. Copying is cheap, because copies share all but the
+/// latest rows.
 class MetricLog {
 public:
     struct Sample {
         FrameIndex frame;
-        /// Not a number where there was none.
+        /// NaN if the metric had no value at this frame.
         double value;
     };
 
     explicit MetricLog(std::size_t budgetBytes = 0) : m_budgetBytes(budgetBytes) {}
 
+    /// Returns whether a row should be recorded at this frame. Rows get sparser as the log fills.
     bool wants(FrameIndex frame) const { return m_rows == 0 || frame >= lastFrame() + m_stride; }
     void add(FrameIndex frame, const std::vector<Measurement>& row);
     void dropAfter(FrameIndex frame);
@@ -26,21 +28,23 @@ public:
 
     std::size_t rows() const { return m_rows; }
     FrameIndex lastFrame() const {
-        return m_rows == 0 ? 0 : (m_open.frames.empty() ? *m_full.back() : m_open).frames.back();
+        return m_rows == 0 ? 0
+                           : (m_openChunk.frames.empty() ? *m_closedChunks.back() : m_openChunk)
+                                 .frames.back();
     }
     std::size_t bytes() const { return m_bytes; }
-    /// "NAME.METRIC" for each that it has lately had.
+    /// Returns the column names of the latest row, each in the form "NAME.METRIC".
     std::vector<std::string> names() const {
-        return m_open.names ? *m_open.names : std::vector<std::string>();
+        return m_openChunk.names ? *m_openChunk.names : std::vector<std::string>();
     }
-    /// One for each row.
+    /// Returns one column of the log, with a sample for each row.
     std::vector<Sample> series(const std::string& name) const;
 
-    /// Of its run.
+    /// The frame rate of the recorded run, in frames per second.
     double frameRate = 60;
 
 private:
-    /// Rows with the same columns.
+    /// Consecutive rows that have the same columns. `values` is in row-major order.
     struct Chunk {
         std::shared_ptr<const std::vector<std::string>> names;
         std::vector<FrameIndex> frames;
@@ -49,15 +53,16 @@ private:
 
     void append(const std::shared_ptr<const std::vector<std::string>>& names, FrameIndex frame,
                 std::span<const double> values);
-    template <class Keeps>
-    void keepOnly(Keeps keeps);
-    void thin();
+    template <class Predicate>
+    void keepOnly(Predicate keeps);
+    void downsample();
 
     std::size_t m_budgetBytes;
-    std::vector<std::shared_ptr<const Chunk>> m_full;
-    Chunk m_open;
+    std::vector<std::shared_ptr<const Chunk>> m_closedChunks;
+    Chunk m_openChunk;
     std::size_t m_rows = 0;
     std::size_t m_bytes = 0;
+    /// The minimum number of frames between rows.
     FrameIndex m_stride = 1;
 };
 

@@ -40,14 +40,15 @@ void outlineSphere(const Vec3& center, double radius, int dimensions, Pen pen,
 
 std::size_t outlineRegions(std::vector<spatial::Region<3>> regions, const Box& limits,
                            std::optional<Color> highlight, std::vector<Line>& lines) {
-    constexpr std::size_t mostRegions = 3000;
+    constexpr std::size_t maxRegions = 3000;
     constexpr std::array depthColors{Color::fromHex(0x56b4e9), Color::fromHex(0x2fbf8f),
                                      Color::fromHex(0x9d8df1), Color::fromHex(0xd98cc0),
                                      Color::fromHex(0xf08a3c)};
     std::ranges::stable_sort(regions, {}, &spatial::Region<3>::depth);
-    regions.resize(std::min(regions.size(), mostRegions));
+    regions.resize(std::min(regions.size(), maxRegions));
     const bool flat = limits.size().z == 0;
-    // The deepest first, so that the edges that they share show the colour of the shallowest.
+    // The deepest regions are drawn first, so that a shared edge gets the shallowest region's
+    // colour.
     for (auto region = regions.rbegin(); region != regions.rend(); ++region) {
         const Pen pen =
             highlight
@@ -57,7 +58,7 @@ std::size_t outlineRegions(std::vector<spatial::Region<3>> regions, const Box& l
                       glm::clamp(region->bounds.max, limits.min, limits.max)};
         outlineBox(box, {}, pen, lines);
         for (int corner = 0; highlight && flat && corner < 2;
-             ++corner) { // Crossed, as its edges are shared.
+             ++corner) { // The diagonals mark the region, since its neighbours share its edges.
             lines.push_back(
                 {box.corner(corner), box.corner(3 - corner), 1, highlight->faded(0.35)});
         }

@@ -3,7 +3,7 @@
 #include "sim/frame.h"
 #include "spatial/queries.h"
 
-/// Shapes as lines, for `describe`.
+/// The width in pixels and the colour of the wireframe shapes below.
 namespace shoal {
 
 struct Pen {
@@ -11,19 +11,20 @@ struct Pen {
     Color color;
 };
 
-/// An edge of no length is left out, so a flat box is a rectangle.
+/// Appends the edges of a box. Edges of zero length are skipped, so a flat box becomes a rectangle.
 void outlineBox(const Box& box, const Placement& placement, Pen pen, std::vector<Line>& lines);
 
-/// Round `center`, through the ends of two arms that are square to each other.
+/// Appends a circle round `center`. `arm` and `otherArm` are two perpendicular radii.
 void outlineCircle(const Vec3& center, const Vec3& arm, const Vec3& otherArm, Pen pen,
                    std::vector<Line>& lines);
 
-/// A circle in a flat world, and otherwise three.
+/// Appends one circle in 2D, or three perpendicular circles in 3D.
 void outlineSphere(const Vec3& center, double radius, int dimensions, Pen pen,
                    std::vector<Line>& lines);
 
-/// The parts of an index, coloured by depth unless `highlight` is given, and cut off at `limits`.
-/// Of too many to read, only the shallowest are drawn. Returns how many were.
+/// Appends the cells or nodes of a spatial index, clipped to `limits`. They are coloured by depth
+/// unless `highlight` is given. If there are too many to read, only the shallowest are drawn.
+/// Returns the number of regions drawn.
 std::size_t outlineRegions(std::vector<spatial::Region<3>> regions, const Box& limits,
                            std::optional<Color> highlight, std::vector<Line>& lines);
 

@@ -5,22 +5,22 @@
 
 namespace shoal {
 
-/// State that is worked out in the background. A new value takes over at a frame that is fixed
-/// when its work starts, and the step waits there if it must, so timing never changes a run. Copies
-/// share the work.
+/// A value that a background job computes. The result takes effect at a frame that is fixed when
+/// the job starts, and the step waits for it there if necessary, so the job's real duration never
+/// changes a run. Copies share the job.
 template <class T>
 class Scheduled {
 public:
     using Shared = std::shared_ptr<const T>;
     using Work = std::function<Shared(const Progress&)>;
 
-    /// Null until the first is due.
+    /// Returns the current value, which is null until the first job is due.
     const Shared& value() const { return m_value; }
     bool isBusy() const { return m_job != nullptr; }
     void clear() { *this = {}; }
 
-    /// It is due after `seconds` of the run, which must depend only on State. At frame 0 it is done
-    /// at once.
+    /// Starts a job whose result takes effect after `seconds` of simulated time. `seconds` must
+    /// depend only on the simulation state. At frame 0 the work is done at once, on this thread.
     void start(const Context& context, double seconds, Work work) {
         if (context.frame == 0) {
             m_value = work(context.progress);
@@ -30,7 +30,8 @@ public:
         m_due = context.frame + FrameIndex(std::ceil(seconds * context.world.frameRate));
     }
 
-    /// To be called at the end of each step. Throws what the work threw.
+    /// Takes over the job's result if it is due. Call this at the end of each step. Rethrows any
+    /// exception from the job.
     void collect(const Context& context) {
         if (m_job && context.frame + 1 >= m_due) {
             m_value = m_job->result(context.progress);
