@@ -1,6 +1,7 @@
 shoal_library(sim
-    SOURCES body_index.cpp catalog.cpp checkpoints.cpp field_arrows.cpp index_comparison.cpp
-            metric_log.cpp outlines.cpp timeline.cpp timeline_marks.cpp
+    SOURCES body_index.cpp catalog.cpp checkpoints.cpp event_log.cpp event_marks.cpp
+            field_arrows.cpp index_comparison.cpp metric_log.cpp metric_recorder.cpp outlines.cpp
+            replay.cpp timeline.cpp
             world.cpp world_events.cpp world_reading.cpp
             world_state.cpp
     PUBLIC shoal_flock shoal_scene)

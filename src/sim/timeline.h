@@ -1,130 +1,88 @@
 #pragma once
 
-#include "sim/checkpoints.h"
-#include "sim/metric_log.h"
+#include "sim/event_log.h"
+#include "sim/metric_recorder.h"
+#include "sim/replay.h"
 
 #include <limits>
 
 namespace shoal {
 
-/// Events that go together: those of one frame of the scene, or of one movement of the hand.
-struct EventMark {
-    enum class Source { Scene, Edit, Gesture };
-
-    Source source;
-    FrameIndex first;
-    FrameIndex last;
-    /// Of its first event.
-    std::string text;
-
-    bool operator==(const EventMark&) const = default;
-};
-
-/// One body of one object.
-using ObjectBody = std::pair<ObjectId, std::uint32_t>;
-
-/// A run as its starting scene plus the edits made along the way, and a place in it.
+/// A run that can be scrubbed and edited. The Timeline holds the playhead, and keeps three parts
+/// consistent: an EventLog of the run's inputs, a Replay that simulates them, and a MetricRecorder.
 ///
-/// `seek` and `edit` only note what is wanted; `catchUp` does the work, from the nearest
-/// checkpoint. A cancelled step therefore spoils nothing: the next `catchUp` starts from one again.
+/// `seek` and `edit` are cheap, because they only record what is wanted. `catchUp` does the work.
 class Timeline {
 public:
-    /// `catchUp` throws Error if the World cannot be made. The policy's budget is for the
-    /// checkpoints and the metrics together.
+    /// The policy's memory budget covers both the checkpoints and the metrics.
     Timeline(Scene scene, const Catalog& catalog, CheckpointPolicy policy = {});
 
+    /// Returns the frame of the playhead, which the World may not have reached yet.
     FrameIndex frame() const { return m_frame; }
-    /// The furthest frame that has been run.
-    FrameIndex lastFrame() const { return m_lastFrame; }
+    /// Returns the furthest frame that has been simulated.
+    FrameIndex lastFrame() const { return m_replay.lastFrame(); }
     void seek(FrameIndex frame);
 
-    /// Says that the document is now `document`. The difference becomes the events of the present
-    /// frame, together with any edits that were made at this or a later one. At frame 0, or if a
-    /// key changed that the whole run depends on, the run starts afresh instead.
+    /// Replaces the document. The difference becomes the edits of the current frame, merged with
+    /// any edits that were made at this or a later frame. The run restarts instead if the playhead
+    /// is at frame 0, or if a key changed that the whole run depends on.
     void edit(Scene document);
-    /// Adds a gesture to the present frame, after its edits. Like an edit, it drops the gestures of
-    /// later frames and brings their edits here. A hand that those would have opened opens here.
+    /// Adds a gesture to the current frame, after its edits. Like an edit, this drops the gestures
+    /// of later frames, releasing whatever is still held, and moves their edits to this frame.
     void gesture(Event event);
-    /// Starts afresh from the document as it now is.
+    /// Restarts the run from the current document.
     void reset();
 
-    /// Works towards the present frame for about `seconds`, and says whether it is there.
+    /// Simulates towards the playhead for about `seconds` of wall-clock time, and returns whether
+    /// the World is there. Throws Error if the World cannot be created. After a cancellation, the
+    /// next call resumes from a checkpoint.
     bool catchUp(const Progress& progress = {},
                  double seconds = std::numeric_limits<double>::infinity());
-    /// Gives up on a frame that has not been reached, for the last one that was.
+    /// Abandons an unfinished seek, by moving the playhead back to the frame that was reached.
     void settle();
 
-    /// The present frame with its events applied, once `catchUp` has said so.
-    const World& world() const { return m_world; }
-    /// What the latest step cost.
-    double stepSeconds() const { return m_stepSeconds; }
-    const Checkpoints& checkpoints() const { return *m_checkpoints; }
+    /// Once `catchUp` has returned true, this is the current frame with its events applied.
+    const World& world() const { return m_replay.world(); }
+    /// Returns the wall-clock duration of the latest step.
+    double stepSeconds() const { return m_replay.stepSeconds(); }
+    /// Makes every step add its timings to `costs`. Pass null to stop that.
+    void addCostsTo(StepCosts* costs) { m_replay.addCostsTo(costs); }
+    const Checkpoints& checkpoints() const { return m_replay.checkpoints(); }
 
     void setBudget(std::size_t bytes);
-    /// What it keeps within that.
-    std::size_t bytes() const;
+    /// Returns the memory that counts against the budget.
+    std::size_t bytes() const { return m_replay.bytes() + m_recorder.bytes(); }
 
-    /// Of this run as far as it has gone. Where measuring is dear, frames are left out.
-    const MetricLog& metrics() const { return m_metrics; }
-    /// Of the run before the last reset, or before the last change of its past.
-    const MetricLog& previousMetrics() const { return m_previousMetrics; }
-    /// Adds their positions and speeds to the metrics, as "NAME #ID.x". That runs the past again.
+    /// Returns the metrics of this run so far.
+    const MetricLog& metrics() const { return m_recorder.current(); }
+    /// Returns the metrics from before the last reset, or the last change to the run's past.
+    const MetricLog& previousMetrics() const { return m_recorder.previous(); }
+    /// Adds these bodies to the metrics. The run is simulated again to fill in their past.
     void track(std::vector<ObjectBody> bodies);
-    /// Null stops the adding up.
-    void addCostsTo(StepCosts* costs) { m_costs = costs; }
 
-    std::vector<EventMark> marks() const;
-    /// These two are for edits and gestures; the scene's own events are changed in the document. An
-    /// edit cannot pass another, on which it may depend.
+    std::vector<EventMark> marks() const { return m_log.marks(); }
+    /// Moves a mark of edits or gestures; see EventLog::move. Scripted events are changed by
+    /// editing the document instead.
     void move(const EventMark& mark, FrameIndex first);
-    /// Returns the document, which loses what the edit did.
+    /// Deletes a mark of edits or gestures, and returns the document with those edits undone.
     Scene remove(const EventMark& mark);
+    /// Returns whether there are edits or gestures after the playhead.
     bool hasEditsAhead() const {
-        return m_edits.upper_bound(m_frame) != m_edits.end() ||
-               m_gestures.upper_bound(m_frame) != m_gestures.end();
+        return m_log.hasEditsAfter(m_frame) || m_log.hasGesturesAfter(m_frame);
     }
 
-    /// A scene whose own events repeat this run.
-    Scene recording() const;
+    /// Returns a scene whose scripted events reproduce this run.
+    Scene recording() const { return m_log.recording(); }
 
 private:
-    void mergeEdits(const Scene& previous);
-    void dropFuture();
-    void forgetFrom(FrameIndex frame);
-    void forgetMetricsAfter(FrameIndex frame);
-    void measure(const Progress& progress);
-    CheckpointPolicy checkpointPolicy() const;
-    void rewindIfNeeded();
-    void applyFrameEvents(const Progress& progress);
+    void recordEdit(Scene document);
+    void dropFutureResults();
+    void invalidateFrom(FrameIndex frame);
 
-    const Catalog* m_catalog;
-    CheckpointPolicy m_policy;
-    Scene m_start;
-    Scene m_document;
-    std::map<FrameIndex, std::vector<Event>> m_edits;
-    std::map<FrameIndex, std::vector<Event>> m_gestures;
     FrameIndex m_frame = 0;
-    FrameIndex m_lastFrame = 0;
-
-    World m_world;
-    /// False after a cancelled step, or an edit at a frame that the world has passed.
-    bool m_worldIsSound = true;
-    bool m_editsApplied = false;
-    /// They hold a frame before its edits. There are none until the run has been built.
-    std::optional<Checkpoints> m_checkpoints;
-    /// One more of them, at the frame being edited, so that a drag replays nothing.
-    std::optional<WorldState> m_anchor;
-    /// The document before the edits of that frame.
-    std::optional<std::pair<FrameIndex, Scene>> m_editBase;
-    double m_stepSeconds = 0;
-    StepCosts* m_costs = nullptr;
-
-    MetricLog m_metrics;
-    MetricLog m_previousMetrics;
-    std::vector<ObjectBody> m_tracked;
-    /// Stepping time that must go by before measuring is worth its cost again.
-    double m_secondsUntilMeasuring = 0;
-    bool m_measuringWasDear = false;
+    EventLog m_log;
+    Replay m_replay;
+    MetricRecorder m_recorder;
 };
 
 } // namespace shoal

@@ -1,0 +1,192 @@
+#include "sim/event_log.h"
+
+#include "scene/diff.h"
+#include "scene/gestures.h"
+#include "scene/references.h"
+#include "scene/validation.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace shoal {
+namespace {
+
+std::span<const Event> eventsAt(const EventsByFrame& log, FrameIndex frame) {
+    const auto found = log.find(frame);
+    return found == log.end() ? std::span<const Event>() : found->second;
+}
+
+/// Removes the frames that the mark covers from the log, and returns them.
+EventsByFrame extractMark(EventsByFrame& log, const EventMark& mark) {
+    EventsByFrame extracted(log.lower_bound(mark.first), log.upper_bound(mark.last));
+    log.erase(log.lower_bound(mark.first), log.upper_bound(mark.last));
+    return extracted;
+}
+
+/// Returns the scene with the edits applied. Edits that no longer apply are erased from `edits`.
+Scene applyAndPruneEdits(Scene scene, const Schema& schema, EventsByFrame& edits) {
+    for (auto& [frame, events] : edits) {
+        std::erase_if(events, [&](const Event& event) {
+            try {
+                applyEvent(scene, schema, event);
+                return false;
+            } catch (const Error&) {
+                return true;
+            }
+        });
+    }
+    return scene;
+}
+
+} // namespace
+
+EventLog::EventLog(Scene scene, const Schema& schema)
+    : m_schema(&schema), m_startScene(scene), m_document(std::move(scene)) {}
+
+std::span<const Event> EventLog::editsAt(FrameIndex frame) const {
+    return eventsAt(m_edits, frame);
+}
+
+std::span<const Event> EventLog::gesturesAt(FrameIndex frame) const {
+    return eventsAt(m_gestures, frame);
+}
+
+bool EventLog::hasEditsAfter(FrameIndex frame) const {
+    return m_edits.upper_bound(frame) != m_edits.end();
+}
+
+bool EventLog::hasGesturesAfter(FrameIndex frame) const {
+    return m_gestures.upper_bound(frame) != m_gestures.end();
+}
+
+bool EventLog::hasRenamesOrRemovals() const {
+    return std::ranges::any_of(m_edits, [](const auto& frameAndEvents) {
+        return std::ranges::any_of(frameAndEvents.second, [](const Event& event) {
+            return event.kind == Event::Kind::Remove || event.key == "name";
+        });
+    });
+}
+
+void EventLog::restart(Scene scene) {
+    *this = EventLog(std::move(scene), *m_schema);
+}
+
+void EventLog::setScript(Value script) {
+    m_startScene.events = std::move(script);
+    m_editBase.reset();
+}
+
+bool EventLog::recordEdit(FrameIndex frame, Scene document) {
+    const Scene previous = std::exchange(m_document, std::move(document));
+    const auto replaced = m_edits.lower_bound(frame);
+    const bool replacesEdits = replaced != m_edits.end();
+    if (!m_editBase || m_editBase->frame != frame) {
+        m_editBase = EditBase{frame, replacesEdits ? m_startScene : previous};
+        for (auto edit = m_edits.begin(); replacesEdits && edit != replaced; ++edit) {
+            for (const Event& event : edit->second) {
+                applyEvent(m_editBase->scene, *m_schema, event);
+            }
+        }
+    }
+    std::vector<Event> events = diff(m_editBase->scene, m_document, *m_schema);
+    m_edits.erase(replaced, m_edits.end());
+    if (events.empty()) {
+        return replacesEdits;
+    }
+    m_edits[frame] = std::move(events);
+    return true;
+}
+
+void EventLog::recordGesture(FrameIndex frame, Event gesture) {
+    std::vector<Event>& events = m_gestures[frame];
+    std::erase_if(events, [&](const Event& earlier) { return supersedes(gesture, earlier); });
+    events.push_back(std::move(gesture));
+}
+
+bool EventLog::dropGesturesAfter(FrameIndex frame) {
+    if (!hasGesturesAfter(frame)) {
+        return false;
+    }
+    m_gestures.erase(m_gestures.upper_bound(frame), m_gestures.end());
+    std::vector<Event> past;
+    for (const auto& [pastFrame, events] : m_gestures) {
+        past.insert(past.end(), events.begin(), events.end());
+    }
+    const std::vector<Event> releases = releasesAfter(past);
+    for (const Event& release : releases) {
+        m_gestures[frame].push_back(release);
+    }
+    return !releases.empty();
+}
+
+std::vector<EventMark> EventLog::marks() const {
+    std::vector<EventMark> marks;
+    appendScriptMarks(m_startScene.events, marks);
+    appendDragMarks(m_edits, EventMark::Source::Edit, marks);
+    appendDragMarks(m_gestures, EventMark::Source::Gesture, marks);
+    return marks;
+}
+
+FrameIndex EventLog::move(const EventMark& mark, FrameIndex first) {
+    const bool isEdit = mark.source == EventMark::Source::Edit;
+    EventsByFrame& log = isEdit ? m_edits : m_gestures;
+    const EventsByFrame moved = extractMark(log, mark);
+    first = std::max<FrameIndex>(first, isEdit ? 1 : 0);
+    if (const auto later = log.upper_bound(mark.last); isEdit) {
+        first = later == log.end() ? first
+                                   : std::min(first, later->first - 1 - (mark.last - mark.first));
+        first = later == log.begin() ? first : std::max(first, std::prev(later)->first + 1);
+    }
+    for (const auto& [frame, events] : moved) {
+        std::ranges::copy(events, std::back_inserter(log[frame - mark.first + first]));
+    }
+    m_editBase.reset();
+    return std::min(first, mark.first);
+}
+
+void EventLog::remove(const EventMark& mark) {
+    if (mark.source == EventMark::Source::Edit) {
+        const Scene before = applyAndPruneEdits(m_startScene, *m_schema, m_edits);
+        extractMark(m_edits, mark);
+        const Scene after = applyAndPruneEdits(m_startScene, *m_schema, m_edits);
+        for (const Event& event : diff(before, after, *m_schema)) {
+            applyEvent(m_document, *m_schema, event);
+        }
+    } else {
+        extractMark(m_gestures, mark);
+    }
+    m_editBase.reset();
+}
+
+Scene EventLog::recording() const {
+    const Schema& schema = *m_schema;
+    Scene document = m_startScene;
+    Value script = checkEvents(m_startScene, schema).usable;
+    Value::Items records;
+    for (const auto& [frame, events] : m_edits) {
+        for (const Event& event : events) {
+            records.push_back(writeEvent(event, frame));
+            const ObjectId id = applyEvent(document, schema, event);
+            // Later scripted events must use a renamed object's new name, as they do in the World.
+            if (event.key == "name" && id != ObjectId::World) {
+                const auto later = std::ranges::upper_bound(script.items(), frame, {}, frameOf);
+                script = withEventsChanged(script, std::size_t(later - script.items().begin()),
+                                           document, schema, event.object, event.value.text());
+            }
+        }
+    }
+    for (const auto& [frame, events] : m_gestures) {
+        for (const Event& event : events) {
+            records.push_back(writeEvent(event, frame));
+        }
+    }
+    records.insert(records.begin(), script.items().begin(), script.items().end());
+    Scene scene = m_startScene;
+    scene.description = m_document.description;
+    scene.events = inFrameOrder(std::move(records));
+    // Events for objects that an edit removed had no effect, and would be errors in a file.
+    scene.events = checkEvents(scene, schema).usable;
+    return scene;
+}
+
+} // namespace shoal

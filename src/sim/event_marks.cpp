@@ -1,0 +1,51 @@
+#include "sim/event_marks.h"
+
+#include "core/text.h"
+
+namespace shoal {
+namespace {
+
+/// Similar events that are at most this many frames apart count as one drag.
+constexpr FrameIndex maxGapInDrag = 8;
+
+std::string markTextOf(const Event& event) {
+    const std::string& object =
+        event.kind == Event::Kind::Add ? event.value["name"].text() : event.object;
+    return concat(writeEvent(event, 0)["do"].text(), " ", object, event.key.empty() ? "" : ".",
+                  event.key);
+}
+
+} // namespace
+
+void appendScriptMarks(const Value& script, std::vector<EventMark>& marks) {
+    for (const Value& record : script.items()) {
+        if (const FrameIndex frame = frameOf(record);
+            marks.empty() || marks.back().first != frame) {
+            marks.push_back({EventMark::Source::Scene, frame, frame,
+                             concat(record["do"].text(), " ", record["object"].text(),
+                                    record.find("key") ? "." : "", record["key"].text())});
+        }
+    }
+}
+
+void appendDragMarks(const EventsByFrame& log, EventMark::Source source,
+                     std::vector<EventMark>& marks) {
+    const Event* latest = nullptr;
+    for (const auto& [frame, events] : log) {
+        if (events.empty()) {
+            continue;
+        }
+        const bool isHolding =
+            latest && (latest->kind == Event::Kind::Grab || latest->kind == Event::Kind::Lure);
+        if (isHolding ||
+            (latest && frame - marks.back().last <= maxGapInDrag &&
+             latest->kind == events.front().kind && latest->key == events.back().key)) {
+            marks.back().last = frame;
+        } else {
+            marks.push_back({source, frame, frame, markTextOf(events.front())});
+        }
+        latest = &events.back();
+    }
+}
+
+} // namespace shoal
