@@ -1,8 +1,8 @@
 shoal_library(spatial
-    SOURCES array_index.cpp grid_index.cpp grid_level.cpp index.cpp point_tree.cpp
-            point_tree_kernel.cpp segment_hit.cpp settings.cpp
+    SOURCES array_index.cpp body_statistics.cpp grid_index.cpp grid_level.cpp index.cpp
+            point_tree.cpp point_tree_kernel.cpp segment_hit.cpp settings.cpp
             sorted_cells.cpp store.cpp store_nearest.cpp store_pairs.cpp store_queries.cpp
-            survey.cpp sweep_index.cpp tree_index.cpp
+            sweep_index.cpp tree_index.cpp
     PUBLIC shoal_core
     PRIVATE hwy::hwy)
 shoal_highway_source(point_tree_kernel.cpp)

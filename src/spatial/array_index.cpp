@@ -3,7 +3,7 @@
 namespace shoal::spatial {
 namespace {
 
-/// Looks at everything, every time.
+/// The brute-force index, which tests every body in every query.
 template <int D>
 class ArrayIndex final : public Index<D> {
 public:
@@ -12,11 +12,11 @@ public:
     }
 
     void within(const Bounds<D>& bounds, std::vector<Slot>& found, Trace<D>* trace) const override {
-        collect<D>(visitAll(trace), meeting(bounds), found, trace);
+        collect<D>(visitAll(trace), overlapTest(bounds), found, trace);
     }
     void along(const Segment<D>& segment, std::vector<Slot>& found,
                Trace<D>* trace) const override {
-        collect<D>(visitAll(trace), meeting(segment), found, trace);
+        collect<D>(visitAll(trace), overlapTest(segment), found, trace);
     }
     void nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>* trace) const override {
         offerAll<D>(visitAll(trace), point, set, trace);

@@ -114,7 +114,7 @@ private:
     }();
 
     std::array<float, D + 1> rounded(const Vector<D>& center, double reach) const {
-        constexpr double roundingShare = 1e-6;
+        constexpr double relativeError = 1e-6;
         constexpr double farthest = 1e18;
         const Vector<D> scaled = glm::clamp((center - m_origin) * m_scale, -farthest, farthest);
         const double size = std::min(reach * m_scale, 4 * farthest);
@@ -122,7 +122,7 @@ private:
         for (int axis = 0; axis < D; ++axis) {
             ball[axis] = float(scaled[axis]);
         }
-        ball[D] = float(size + (size + largestOf(glm::abs(scaled))) * roundingShare);
+        ball[D] = float(size + (size + largestOf(glm::abs(scaled))) * relativeError);
         return ball;
     }
 

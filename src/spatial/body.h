@@ -6,22 +6,24 @@
 
 namespace shoal::spatial {
 
-/// Where the database last found an entity.
+/// The position and shape that the database last read from an entity.
 template <int D>
 struct Body {
     Vector<D> center{0};
     Shape<D> shape;
 
     Bounds<D> bounds() const { return Bounds<D>::around(center, shape); }
-    /// The radius of a sphere round it.
+    /// Returns the radius of the body's bounding sphere.
     double reach() const { return shape.radius + (shape.isRound() ? 0 : glm::length(shape.half)); }
 };
 
+/// An entity's own flags, and the flags of the entities that it collides with.
 struct FlagPair {
     Flags own = 0;
     Flags collidesWith = 0;
 };
 
+/// One result of a query. `measure` is a depth or a distance, depending on the query.
 struct Hit {
     double measure;
     Slot slot;
@@ -36,7 +38,7 @@ struct Pair {
     auto operator<=>(const Pair&) const = default;
 };
 
-/// Two bodies that overlap, the lower slot first.
+/// Two overlapping bodies, with the lower slot first, and their penetration depth.
 struct Overlap {
     Pair pair;
     double depth;

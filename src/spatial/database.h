@@ -10,25 +10,25 @@ namespace shoal::spatial {
 
 struct RefreshOptions {
     bool dropInert = true;
-    /// Reads the entities again: their flags, and the places and shapes of those that are not
-    /// static.
+    /// Whether to read the entities again: the flags of all, and the positions and shapes of those
+    /// that are not static.
     bool updateIndex = true;
     bool updateLiveQueries = true;
 };
 
-/// Answers questions about where entities are, in D dimensions, with any of five indexes.
+/// Answers spatial queries about entities in D dimensions, using any of five indexes.
 ///
-/// An Entity is a small copyable value of the caller's, such as a pointer or a number. The database
-/// knows it as it was at its addition or at the last refresh. Shapes that only touch count as
-/// overlapping.
+/// An Entity is a small copyable value that the caller chooses, such as a pointer or an id. The
+/// database sees each entity as it was when it was added or at the last refresh. Shapes that merely
+/// touch count as overlapping.
 ///
-/// Every index gives the same results in the same order: by distance where there is one, and
-/// otherwise, as for equal distances, by slot. That is the order of addition until a slot is
-/// reused.
+/// Every index gives the same results in the same order. Results are sorted by distance if the
+/// query has one, and then by slot. Slots are in the order of addition until one is reused.
 ///
-/// A query calls `callback(entity, measure, index)` for each result and returns how many it
-/// reported; Reporter says what a callback may be. A callback may ask further queries and remove
-/// entities, but may not add or refresh. Const calls are safe from many threads at once.
+/// A query calls `callback(entity, measure, index)` for each result and returns the number that it
+/// reported. Reporter describes the forms that a callback may take. A callback may run further
+/// queries and remove entities, but must not add or refresh. Const methods may be called from many
+/// threads at once.
 template <int D, class Entity, ProducerOf<D, Entity> Producer>
 class Database {
 public:
@@ -40,8 +40,8 @@ public:
     const Settings<D>& settings() const { return m_store->settings(); }
     std::size_t size() const { return m_store->size(); }
 
-    /// Queries find it at once. Throws Error, and adds nothing, if its position is not finite or
-    /// its size is negative.
+    /// Adds an entity, which queries can find at once. Throws Error, and adds nothing, if its
+    /// position is not finite or its size is negative.
     Handle add(const Entity& entity) {
         const Body<D> body = m_reader.body(entity);
         if (const char* fault = whyInvalid(body.center, body.shape)) {
@@ -57,7 +57,8 @@ public:
         return {slot, ++m_generations[slot]};
     }
 
-    /// Live queries that hold it hear at once that it leaves. False if it is already gone.
+    /// Removes an entity. Live queries that contain it call `onLeave` at once. Returns false if the
+    /// entity was already removed.
     bool remove(Handle handle) {
         if (handle.slot >= m_entities.size() || !m_store->holds(handle.slot) ||
             handleOf(handle.slot) != handle) {
@@ -71,7 +72,7 @@ public:
         return true;
     }
 
-    /// Has to look for it, so a Handle is quicker.
+    /// Removes an entity by value. This is a linear search, so removing by Handle is faster.
     bool remove(const Entity& entity)
         requires std::equality_comparable<Entity>
     {
@@ -83,16 +84,17 @@ public:
         return false;
     }
 
-    /// Removes every entity. The live queries stay.
+    /// Removes every entity, but keeps the live queries.
     void clear() {
-        // From the top, so that the slots are reused from the bottom.
+        // The highest slots are freed first, so that the lowest are reused first.
         for (Slot slot = m_store->slotCount(); slot-- > 0;) {
             remove(handleOf(slot));
         }
     }
 
-    /// An entity whose position or size has become invalid keeps its last good ones. The rest is
-    /// done as usual, and then an Error names the first such entity.
+    /// Drops inert entities, reads the others again and updates the live queries. An entity whose
+    /// position or size has become invalid keeps its last valid ones. The refresh still completes,
+    /// and then throws an Error that names the first such entity.
     void refresh(const RefreshOptions& options = {}) {
         for (Slot slot = 0; options.dropInert && slot < m_entities.size(); ++slot) {
             if (m_store->holds(slot) && m_reader.isInert(m_entities[slot])) {
@@ -106,7 +108,7 @@ public:
         throwIfErrors(faults);
     }
 
-    /// The measure is 0.
+    /// Reports every entity, with a measure of 0.
     template <class Callback>
     std::size_t forEach(Callback&& callback, std::size_t maximum = unlimited) const {
         return forEachFlagged({}, callback, maximum);
@@ -125,7 +127,7 @@ public:
         return reporter.finish();
     }
 
-    /// Any of the four kinds. Throws Error if its position or size is invalid.
+    /// Runs a query of any of the four kinds. Throws Error if its position or size is invalid.
     template <class Callback>
     std::size_t find(const Query<D>& query, Callback&& callback,
                      const Options<D>& options = {}) const {
@@ -166,9 +168,10 @@ public:
         return find(Nearest<D>{point}, callback, options);
     }
 
-    /// What `knn` finds from each entity's centre, where the entity itself is at a distance of 0,
-    /// but several times as fast. Calls `callback(entity, neighbour, distance)`, nearest first. The
-    /// entities take their turns in an order of its own, which is the same for every index.
+    /// Finds the k nearest neighbours of every entity, several times as fast as calling `knn` for
+    /// each. An entity is its own neighbour, at distance 0. Calls `callback(entity, neighbour,
+    /// distance)`, nearest first. The order of the entities is unspecified, but is the same for
+    /// every index.
     template <class Callback>
     std::size_t knnOfEach(std::size_t k, Callback&& callback) const {
         Reporter reporter(callback);
@@ -181,9 +184,10 @@ public:
         return reporter.finish();
     }
 
-    /// Calls `callback(a, b, contact)` for each overlap in which a's collision flags meet b's flags
-    /// and a's own flags pass the filter. If that holds both ways there are two calls, the second
-    /// marked as such. Throws Error past limits::overlappingPairs.
+    /// Calls `callback(a, b, contact)` for each overlapping pair in which a's collision flags share
+    /// a bit with b's flags, and a's own flags pass the filter. If that holds in both directions
+    /// there are two calls, and the second has `contact.second` set. Throws Error if there are more
+    /// than limits::overlappingPairs pairs.
     template <class Callback>
     std::size_t collisions(Callback&& callback, const Options<D>& options = {}) const {
         Scratch<Overlap> overlaps;
@@ -210,20 +214,22 @@ public:
         return reporter.finish();
     }
 
-    /// It has its first results after the next refresh, and lasts until its `remove` is called.
+    /// Adds a live query. It gets its first results at the next refresh, and lasts until its
+    /// `remove` is called.
     std::shared_ptr<Live> addLiveQuery(const Query<D>& query, Filter filter = {},
                                        std::size_t maximum = unlimited) {
         return m_liveQueries.emplace_back(std::make_shared<Live>(query, filter, maximum));
     }
 
-    /// The shortest way from one point to another, across the edges of a wrapped world.
+    /// Returns the shortest vector from one point to another, which may cross the edges of a
+    /// wrapped world.
     Vector<D> offset(const Vector<D>& from, const Vector<D>& to) const {
         return m_store->offset(from, to);
     }
 
-    /// Never Auto.
+    /// Returns the index that is actually in use, which is never Auto.
     IndexKind indexInUse() const { return m_store->indexInUse(); }
-    /// The index's cells, nodes or intervals, to draw.
+    /// Returns the index's cells, nodes or intervals, for drawing.
     std::vector<Region<D>> outline() const { return m_store->outline(); }
     std::size_t bytes() const {
         return m_store->bytes() + m_entities.capacity() * sizeof(Entity) +
@@ -233,7 +239,7 @@ public:
 private:
     Handle handleOf(Slot slot) const { return {slot, m_generations[slot]}; }
 
-    /// A copy, because callbacks may add to the list.
+    /// Returns a copy of the list, because callbacks may add to it while it is being traversed.
     std::vector<std::shared_ptr<Live>> liveQueries() {
         std::erase_if(m_liveQueries,
                       [](const std::shared_ptr<Live>& live) { return live->isRemoved(); });
@@ -287,7 +293,7 @@ private:
 
     Reader<D, Entity, Producer> m_reader;
     std::unique_ptr<Store<D>> m_store;
-    /// By slot.
+    /// The entities and their generation counters, indexed by slot.
     std::vector<Entity> m_entities;
     std::vector<std::uint32_t> m_generations;
     std::vector<std::shared_ptr<Live>> m_liveQueries;

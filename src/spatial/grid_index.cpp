@@ -1,19 +1,20 @@
+#include "spatial/body_statistics.h"
 #include "spatial/grid_level.h"
 #include "spatial/indexes.h"
-#include "spatial/survey.h"
 
 namespace shoal::spatial {
 namespace {
 
-/// The nearest of 1, 1.5, 2, 3, 4, 6 and so on, so that the cells do not change with every refresh.
-double steadied(double size) {
+/// Rounds to the nearest of 1, 1.5, 2, 3, 4, 6 and so on, so that the cell size does not change at
+/// every refresh.
+double roundCellSize(double size) {
     int exponent = 0;
     const double fraction = std::frexp(size, &exponent);
     return std::ldexp(std::round(fraction * 4) / 4, exponent);
 }
 
-/// One level of uniform cells for each class of sizes, so that a few large bodies do not make the
-/// cells large for all. It is sorted afresh at every refresh.
+/// A hierarchical uniform grid with one level for each size class, so that a few large bodies do
+/// not force large cells on all the others. It is rebuilt at every refresh.
 template <int D>
 class GridIndex final : public Index<D> {
 public:
@@ -42,7 +43,7 @@ public:
         for (std::size_t sizeClass = 0; sizeClass < classCount; ++sizeClass) {
             const Members<D> level{members.bodies, m_classes[sizeClass]};
             if (!level.list.empty()) {
-                const double spacing = sizeClass > 0 ? steadied(spacingOf(level)) : 0;
+                const double spacing = sizeClass > 0 ? roundCellSize(spacingOf(level)) : 0;
                 m_levels[m_levelCount].fill(
                     level, std::max({finest, spacing, sideFor(reaches[sizeClass])}),
                     reaches[sizeClass], int(m_levelCount));
@@ -92,16 +93,17 @@ public:
 private:
     static constexpr double smallestSide = 1e-100;
     static constexpr std::size_t classCount = 24;
-    /// The widest body of a class is this many times that of the class before.
+    /// The ratio between the largest body sizes of two consecutive size classes.
     static constexpr double classRatio = 3;
 
     static double sideFor(double reach) { return 2 * reach * GridLevel<D>::slack; }
 
-    /// About one body a cell, unless the smaller bodies are wider than that.
+    /// Aims for about one body per cell, but keeps cells wide enough for the smallest quarter of
+    /// the bodies.
     static double chooseCellSize(const Members<D>& members) {
 
         const double side =
-            std::max(steadied(spacingOf(members)), sideFor(reachAtShare(members, 0.25)));
+            std::max(roundCellSize(spacingOf(members)), sideFor(radiusQuantile(members, 0.25)));
         return side > smallestSide ? side : 1;
     }
 

@@ -1,7 +1,7 @@
 #include "spatial/grid_level.h"
 
+#include "spatial/body_statistics.h"
 #include "spatial/scratch.h"
-#include "spatial/survey.h"
 
 #include <bit>
 #include <numbers>
@@ -11,7 +11,7 @@ namespace shoal::spatial {
 namespace {
 
 constexpr double keysPerBody = 2;
-/// A row of cells costs about as much to look up as this many bodies do to test.
+/// Looking up a row of cells costs about as much as testing this many bodies.
 constexpr double bodiesPerRow = 4;
 
 } // namespace
@@ -22,11 +22,11 @@ void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach
     m_cellsPerUnit = 1 / cellSize;
     m_reach = reach;
     m_depth = depth;
-    const Bounds<D> bulk = bulkOf(members);
+    const Bounds<D> bulk = trimmedBoundsOf(members);
     layOutTable(bulk, members.list.size());
 
-    // A counting sort. The counts go two places up, so that filing leaves each key's start in
-    // place.
+    // This is a counting sort by key. The counts are stored two entries ahead, so that after the
+    // scatter pass `m_starts[key]` is the start of that key's bodies.
     const std::size_t count = members.list.size();
     m_starts.assign(m_keyMask + 3, 0);
     m_keys.resize(count);
@@ -41,18 +41,18 @@ void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     m_slots.resize(count);
     m_balls.resize(count);
-    bool allRound = true;
-    double leastReach = reach;
+    bool allSpheres = true;
+    double minReach = reach;
     for (std::size_t i = 0; i < count; ++i) {
         const Body<D>& body = members.bodies[members.list[i]];
         const std::uint32_t place = m_starts[m_keys[i] + 1]++;
         m_balls[place] = {body.center, body.reach()};
         m_slots[place] = members.list[i];
-        allRound &= body.shape.isRound();
-        leastReach = std::min(leastReach, body.reach());
+        allSpheres &= body.shape.isRound();
+        minReach = std::min(minReach, body.reach());
     }
-    m_allRound = allRound;
-    m_leastReach = leastReach;
+    m_allSpheres = allSpheres;
+    m_minReach = minReach;
     m_lanes.resize(count, (bulk.min + bulk.max) / 2.0, m_cellsPerUnit);
     for (std::size_t i = 0; i < count; ++i) {
         m_lanes.set(i, m_balls[i].center, m_balls[i].reach);
@@ -60,14 +60,14 @@ void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach
     }
 }
 
-/// Gives the bulk of the bodies a key for each cell if the table has room, and otherwise folds its
-/// longest sides.
+/// Chooses the table's strides and size. Each cell within `bulk` gets its own key if that fits the
+/// budget of keys per body. Otherwise the longest axes are shortened, and wrap around sooner.
 template <int D>
 void GridLevel<D>::layOutTable(const Bounds<D>& bulk, std::size_t count) {
-    constexpr double fewestCells = 5;
-    Vector<D> cells = glm::min(glm::ceil(bulk.size() * m_cellsPerUnit), 1e9) + fewestCells;
+    constexpr double minCells = 5;
+    Vector<D> cells = glm::min(glm::ceil(bulk.size() * m_cellsPerUnit), 1e9) + minCells;
     const auto product = [&] { return cells[0] * cells[1] * (D == 3 ? cells[D - 1] : 1); };
-    while (product() > keysPerBody * double(count) && largestOf(cells) > 2 * fewestCells) {
+    while (product() > keysPerBody * double(count) && largestOf(cells) > 2 * minCells) {
         double& longest = cells[longestAxis<D>({Vector<D>(0), cells})];
         longest = std::floor(longest * 0.7);
     }
@@ -93,7 +93,7 @@ Bounds<D> GridLevel<D>::boundsOf(const Block& block) const {
 }
 
 template <int D>
-auto GridLevel<D>::blockRound(const Bounds<D>& centers) const -> Block {
+auto GridLevel<D>::blockAround(const Bounds<D>& centers) const -> Block {
     return {cellOf(glm::max(centers.min, m_extent.min)),
             cellOf(glm::min(centers.max, m_extent.max))};
 }
@@ -129,7 +129,7 @@ bool GridLevel<D>::forEachRun(const Block& block, Trace<D>* trace, Visit visit) 
     const double cost = costOf(block);
     if (cost * bodiesPerRow > double(m_balls.size())) {
         if (trace) {
-            trace->visited.push_back({boundsOf(blockRound(m_extent)), m_depth});
+            trace->visited.push_back({boundsOf(blockAround(m_extent)), m_depth});
         }
         counted(0, m_balls.size());
         return true;
@@ -155,7 +155,7 @@ template <int D>
 void GridLevel<D>::within(const Bounds<D>& bounds, std::vector<Slot>& found,
                           Trace<D>* trace) const {
     const double reach = m_reach * slack;
-    forEachRun(blockRound({bounds.min - reach, bounds.max + reach}), trace,
+    forEachRun(blockAround({bounds.min - reach, bounds.max + reach}), trace,
                [&](std::size_t begin, std::size_t end) {
                    for (std::size_t i = begin; i < end; ++i) {
                        const double own = m_balls[i].reach * slack;
@@ -166,7 +166,7 @@ void GridLevel<D>::within(const Bounds<D>& bounds, std::vector<Slot>& found,
                });
 }
 
-/// In pieces about two cells long, each of which is a small block.
+/// Cuts the segment into pieces about two cells long, and searches the block of cells around each.
 template <int D>
 void GridLevel<D>::along(const Segment<D>& segment, std::vector<Slot>& found,
                          Trace<D>* trace) const {
@@ -190,7 +190,7 @@ void GridLevel<D>::along(const Segment<D>& segment, std::vector<Slot>& found,
             centers.include(Bounds<D>::around(
                 segment.at(std::lerp(enter, leave, double(end) / pieces)), margin));
         }
-        if (forEachRun(blockRound(centers), trace, [&](std::size_t begin, std::size_t end) {
+        if (forEachRun(blockAround(centers), trace, [&](std::size_t begin, std::size_t end) {
                 for (std::size_t i = begin; i < end; ++i) {
                     if (spanWithin(segment,
                                    Bounds<D>::around(m_balls[i].center,
@@ -204,25 +204,26 @@ void GridLevel<D>::along(const Segment<D>& segment, std::vector<Slot>& found,
     }
 }
 
-/// Looks in an ever larger ball, until that holds every body that could still get into the set.
+/// Searches ever larger spheres, until one contains every body that could still enter the set.
 template <int D>
 void GridLevel<D>::nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>* trace) const {
     const double outside = std::sqrt(m_extent.distanceSquaredTo(point));
     Scratch<std::uint32_t> near;
-    // Bodies within the last radius have been offered, and those beyond this one can wait.
+    // The squared radius of the previous round. The bodies within it have been offered already.
     double offeredSquared = -1;
     for (double depth = likelyRadius(point, set.wanted());; depth *= 1.4) {
         const double radiusSquared =
             std::min(set.limitSquared(), (outside + depth) * (outside + depth));
         const Bounds<D> cube = Bounds<D>::around(point, Shape<D>::sphere(std::sqrt(radiusSquared)));
-        const Block block = blockRound(cube);
+        const Block block = blockAround(cube);
         const bool last =
             costOf(block) * bodiesPerRow > double(m_balls.size()) ||
             (cube.meets({m_extent.min, m_extent.min}) && cube.meets({m_extent.max, m_extent.max}));
         const double limitSquared = last ? set.limitSquared() : radiusSquared;
-        // The lanes add each body's own reach, which no distance here includes.
+        // The filter adds each body's radius, but distances here are between centres, so the
+        // smallest radius is subtracted first.
         const double radius = std::sqrt(limitSquared);
-        const auto probe = m_lanes.probe(point, radius - std::min(m_leastReach, radius));
+        const auto probe = m_lanes.probe(point, radius - std::min(m_minReach, radius));
         std::size_t found = 0;
         forEachRun(block, trace, [&](std::size_t begin, std::size_t end) {
             found = m_lanes.appendNear(probe, begin, end, *near, found);
@@ -240,7 +241,8 @@ void GridLevel<D>::nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>*
     }
 }
 
-/// Of a ball that holds somewhat more than `count` bodies, judged by the cells beside the point.
+/// Estimates the radius of a sphere that contains somewhat more than `count` bodies, from the
+/// density of the cells around the point.
 template <int D>
 double GridLevel<D>::likelyRadius(const Vector<D>& point, std::size_t count) const {
     constexpr std::size_t width = 5;
@@ -259,7 +261,7 @@ template <int D>
 [[gnu::always_inline]] inline void GridLevel<D>::addPairs(std::size_t own, const GridLevel& other,
                                                           std::span<const std::uint32_t> near,
                                                           PairList& list) const {
-    const bool exact = m_allRound && other.m_allRound && list.takesDepths();
+    const bool exact = m_allSpheres && other.m_allSpheres && list.takesDepths();
     const Ball& ball = m_balls[own];
     for (const std::uint32_t index : near) {
         const Ball& theirs = other.m_balls[index];
@@ -273,7 +275,8 @@ template <int D>
     }
 }
 
-/// Each body looks at the rest of its cell, the next cell, and the rows of three that lie ahead.
+/// Uses a half stencil, so that each pair is found once: a body is tested against the rest of its
+/// own cell, the next cell, and the three-cell rows that come later in the table.
 template <int D>
 void GridLevel<D>::pairs(PairList& list) const {
     std::array<std::size_t, D == 2 ? 1 : 4> rows{std::size_t(m_strides[1]) - 1};
@@ -329,11 +332,11 @@ void GridLevel<D>::pairsWith(const GridLevel& other, PairList& list) const {
             found = other.m_lanes.appendNear(probe, begin, end, *near, found);
             list.tested(end - begin);
         };
-        const Block block = other.blockRound(
+        const Block block = other.blockAround(
             Bounds<D>::around(ball.center, Shape<D>::sphere(ball.reach + other.m_reach)));
         if (other.costOf(block) * bodiesPerRow * BallLanes<D>::width > double(count)) {
             pair(0, count);
-        } else if (!other.forEachRun(block, nullptr, pair) && other.mayFold(block)) {
+        } else if (!other.forEachRun(block, nullptr, pair) && other.mayShareKeys(block)) {
             const auto end = near->begin() + std::ptrdiff_t(found);
             std::sort(near->begin(), end);
             found = std::size_t(std::unique(near->begin(), end) - near->begin());
@@ -343,7 +346,7 @@ void GridLevel<D>::pairsWith(const GridLevel& other, PairList& list) const {
 }
 
 template <int D>
-bool GridLevel<D>::mayFold(const Block& block) const {
+bool GridLevel<D>::mayShareKeys(const Block& block) const {
     for (int axis = 0; axis < D; ++axis) {
         const std::int64_t room =
             axis + 1 < D ? m_strides[std::min(axis + 1, D - 1)] : std::int64_t(m_keyMask) + 1;

@@ -4,19 +4,20 @@
 
 namespace shoal::spatial {
 
-/// Bodies no wider than a cell, sorted by the cell of their centres.
+/// One level of the grid index: a spatial hash of bodies that are no wider than a cell, sorted by
+/// the cell that contains their centre.
 ///
-/// The cells go on for ever. Cell (x, y, z) is filed under x + y·Sy + z·Sz in a table that wraps
-/// round, so a row of cells is one run of bodies, and bodies far outside the crowd merely share a
-/// place in the table with some inside it.
+/// The grid is unbounded. Cell (x, y, z) has the key x + y·Sy + z·Sz, modulo the table's size. So
+/// the bodies in a row of cells are contiguous, and distant outliers merely share keys with other
+/// bodies.
 template <int D>
 class GridLevel {
 public:
-    /// A cell is this much wider than its widest body, which covers the rounding of a cell's
-    /// number.
+    /// A cell is this factor wider than its widest body, to allow for rounding in cell coordinates.
     static constexpr double slack = 1.001;
 
-    /// There must be at least one member, and `reach` is the largest of theirs.
+    /// Rebuilds the level. There must be at least one member, and `reach` must be the largest
+    /// bounding radius among the members.
     void fill(const Members<D>& members, double cellSize, double reach, int depth);
 
     void within(const Bounds<D>& bounds, std::vector<Slot>& found, Trace<D>* trace) const;
@@ -29,11 +30,11 @@ public:
     std::size_t bytes() const;
 
 private:
-    /// Cell numbers are counted from this far below 0, so that truncation rounds them down.
+    /// This offset keeps cell coordinates positive, so that truncation rounds them down.
     static constexpr double cellBias = 0x1p40;
 
     using Coordinates = glm::vec<D, std::int64_t>;
-    /// A block of cells, both corners included.
+    /// A box of cells that includes both of its corners.
     struct Block {
         Coordinates first;
         Coordinates last;
@@ -49,33 +50,37 @@ private:
     }
     std::size_t keyOf(const Coordinates& cell) const;
     Bounds<D> boundsOf(const Block& block) const;
-    Block blockRound(const Bounds<D>& centers) const;
-    /// Roughly the work of going through a block, in rows.
+    Block blockAround(const Bounds<D>& centers) const;
+    /// Estimates the cost of searching a block, in units of one row lookup.
     double costOf(const Block& block) const;
     double likelyRadius(const Vector<D>& point, std::size_t count) const;
     double costOfSearching(const GridLevel& other) const;
 
+    /// Calls `visit(begin, end)` for the bodies in `cells` consecutive cells, starting at `key`.
+    /// There are two calls if the cells wrap around the end of the table.
     template <class Visit>
     void forEachRun(std::size_t key, std::size_t cells, Visit visit) const;
-    /// Goes through everything instead, and returns true, if that is quicker.
+    /// Calls `visit(begin, end)` for the range of bodies in each row of the block. If scanning all
+    /// bodies is cheaper, it does that instead and returns true.
     template <class Visit>
     bool forEachRun(const Block& block, Trace<D>* trace, Visit visit) const;
-    /// Whether two of a block's cells may have one key.
-    bool mayFold(const Block& block) const;
+    /// Returns whether two cells of the block may share a key, so that a body could be visited
+    /// twice.
+    bool mayShareKeys(const Block& block) const;
     void addPairs(std::size_t own, const GridLevel& other, std::span<const std::uint32_t> near,
                   PairList& list) const;
 
     double m_cellSize = 1;
     double m_cellsPerUnit = 1;
     double m_reach = 0;
-    double m_leastReach = 0;
+    double m_minReach = 0;
     int m_depth = 0;
-    bool m_allRound = false;
-    /// Round all the centres.
+    bool m_allSpheres = false;
+    /// The bounding box of all the centres.
     Bounds<D> m_extent;
     Coordinates m_strides{1};
     std::size_t m_keyMask = 0;
-    /// Where each key's bodies start, and after them the count of all.
+    /// The index of the first body of each key, followed by the total number of bodies.
     std::vector<std::uint32_t> m_starts;
     std::vector<Ball> m_balls;
     BallLanes<D> m_lanes;

@@ -7,7 +7,7 @@
 
 namespace shoal::spatial {
 
-void PairList::dropRepeatsFrom(std::size_t first) {
+void PairList::removeDuplicatesFrom(std::size_t first) {
     const auto begin = m_pairs.begin() + std::ptrdiff_t(first);
     std::sort(begin, m_pairs.end());
     m_pairs.erase(std::unique(begin, m_pairs.end()), m_pairs.end());

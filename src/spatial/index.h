@@ -7,28 +7,30 @@
 
 namespace shoal::spatial {
 
-/// The bodies that one index holds: some of all there are.
+/// The subset of a Store's bodies that one index holds.
 template <int D>
 struct Members {
-    /// By slot.
+    /// All of the Store's bodies, indexed by slot. `list` has the slots of the members.
     std::span<const Body<D>> bodies;
     std::span<const Slot> list;
 };
 
-/// Keeps the nearest bodies that it is offered. Equal distances go by slot.
+/// Collects the k nearest of the bodies that are offered to it. Ties go to the lower slot.
 template <int D>
 class NearestSet {
 public:
-    /// `hits` gets squared distances, in order. `flags` and `present` are by slot.
+    /// The results are kept in `hits`, sorted by squared distance. `flags` and `present` are
+    /// indexed by slot.
     NearestSet(std::vector<Hit>& hits, std::size_t wanted, Filter filter,
                std::span<const FlagPair> flags, std::span<const std::uint8_t> present)
         : m_hits(hits), m_wanted(wanted), m_filter(filter), m_flags(flags), m_present(present) {}
 
     std::size_t wanted() const { return m_wanted; }
-    /// Nothing further away can get in. Infinite until the set is full.
+    /// Returns the squared distance beyond which no body can enter. It is infinite until the set is
+    /// full.
     double limitSquared() const { return m_limitSquared; }
 
-    /// A body may be offered again at the same distance.
+    /// Offering the same body again at the same distance has no effect.
     void offer(Slot slot, double distanceSquared) {
         if (distanceSquared <= m_limitSquared) {
             insert({distanceSquared, slot});
@@ -55,7 +57,7 @@ private:
         if (m_hits.size() < m_wanted) {
             m_hits.push_back(hit);
         }
-        // By swaps, which for a few items beat a call of memmove.
+        // For a few items, inserting by swaps is faster than calling memmove.
         for (; place < m_hits.size(); ++place) {
             std::swap(hit, m_hits[place]);
         }
@@ -72,17 +74,18 @@ private:
     double m_limitSquared = std::numeric_limits<double>::infinity();
 };
 
-/// Collects the pairs that may overlap.
+/// Collects the candidate pairs of a broad phase.
 class PairList {
 public:
-    /// `overlaps` is null where distances may go across an edge, which an index knows nothing of.
+    /// `overlaps` receives pairs whose depth is already known. It must be null in a wrapped world,
+    /// because an index cannot measure distances across the edges.
     PairList(std::vector<Pair>& pairs, std::vector<Overlap>* overlaps, const Progress* progress)
         : m_pairs(pairs), m_overlaps(overlaps), m_progress(progress) {}
 
     void add(Slot a, Slot b) { m_pairs.push_back({std::min(a, b), std::max(a, b)}); }
 
-    /// Whether an index that has two spheres at hand may pass their depth, and spare the Store a
-    /// look.
+    /// Returns whether an index may pass the exact depth of two spheres to `add`, which saves the
+    /// Store from testing them again.
     bool takesDepths() const { return m_overlaps != nullptr; }
     void add(Slot a, Slot b, double depth) {
         if (depth >= 0) {
@@ -91,10 +94,11 @@ public:
     }
 
     std::size_t size() const { return m_pairs.size(); }
-    void dropRepeatsFrom(std::size_t first);
+    /// Sorts the pairs from index `first` onwards, and removes their duplicates.
+    void removeDuplicatesFrom(std::size_t first);
 
-    /// Counts tests. Now and then it throws Cancelled if asked to, or Error if the pairs are too
-    /// many.
+    /// Counts pair tests. Periodically it throws Cancelled if cancellation was requested, or Error
+    /// if there are too many pairs.
     void tested(std::uint64_t count) {
         m_tests += count;
         if (m_tests >= m_nextCheck) {
@@ -113,29 +117,34 @@ private:
     std::uint64_t m_nextCheck = 0;
 };
 
-/// Narrows a search down. It may name too many bodies, in any order and more than once, but never
-/// too few. The Store makes the exact tests, which is why all indexes give the same answers.
+/// The interface of a broad phase. A query may return extra bodies, in any order and more than
+/// once, but must never miss one. The Store makes the exact tests, which is why all indexes give
+/// the same results.
 template <int D>
 class Index {
 public:
     virtual ~Index() = default;
 
-    /// `isRefresh` is false when it only has to take in additions.
+    /// Updates the index from its members. `isRefresh` is false if the update is only needed
+    /// because bodies were added or removed.
     virtual void update(const Members<D>& members, bool isRefresh) = 0;
 
+    /// Appends the bodies that may overlap `bounds`.
     virtual void within(const Bounds<D>& bounds, std::vector<Slot>& found,
                         Trace<D>* trace) const = 0;
+    /// Appends the bodies that the segment may touch.
     virtual void along(const Segment<D>& segment, std::vector<Slot>& found,
                        Trace<D>* trace) const = 0;
+    /// Offers the set every body that may be among the nearest to `point`.
     virtual void nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>* trace) const = 0;
-    /// Here no pair may come twice.
+    /// Lists the pairs that may overlap. Unlike the queries above, this must not list a pair twice.
     virtual void pairs(PairList& list) const = 0;
 
     virtual void outline(std::vector<Region<D>>& regions) const = 0;
     virtual std::size_t bytes() const = 0;
 };
 
-/// `settings.index` is not Auto.
+/// `settings.index` must not be Auto.
 template <int D>
 std::unique_ptr<Index<D>> makeIndex(const IndexSettings& settings);
 

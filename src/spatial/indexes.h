@@ -2,12 +2,13 @@
 
 #include "spatial/index.h"
 
-/// The five indexes, and the flat run of entries that three of them end in.
+/// The factories of the five indexes, and linear scans over entries, which the array, the trees and
+/// the sweep share.
 namespace shoal::spatial {
 
 template <int D>
 std::unique_ptr<Index<D>> makeArrayIndex();
-/// The binary tree and the power tree.
+/// Creates a binary tree or a power tree (a quadtree or an octree), as `settings` says.
 template <int D>
 std::unique_ptr<Index<D>> makeTreeIndex(const IndexSettings& settings);
 template <int D>
@@ -22,7 +23,7 @@ struct Entry {
     Slot slot;
 };
 
-/// Brings entries up to date without changing their order. New members come last.
+/// Updates the entries from the members without changing their order. New members are appended.
 template <int D>
 void updateEntries(std::vector<Entry<D>>& entries, const Members<D>& members) {
     std::vector<std::uint8_t> unplaced(members.bodies.size());
@@ -47,7 +48,7 @@ void updateEntries(std::vector<Entry<D>>& entries, const Members<D>& members) {
     }
 }
 
-/// Adds the entries whose bounds pass `test`.
+/// Appends the slots of the entries whose bounds pass `test`.
 template <int D, class Test>
 void collect(std::span<const Entry<D>> entries, Test test, std::vector<Slot>& found,
              Trace<D>* trace) {
@@ -91,12 +92,12 @@ void pairAmong(std::span<const Entry<D>> entries, PairList& list) {
 }
 
 template <int D>
-auto meeting(const Bounds<D>& bounds) {
+auto overlapTest(const Bounds<D>& bounds) {
     return [&bounds](const Bounds<D>& other) { return bounds.meets(other); };
 }
 
 template <int D>
-auto meeting(const Segment<D>& segment) {
+auto overlapTest(const Segment<D>& segment) {
     return [&segment](const Bounds<D>& other) { return spanWithin(segment, other).has_value(); };
 }
 

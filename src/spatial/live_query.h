@@ -10,15 +10,16 @@ namespace shoal::spatial {
 template <int D, class Entity, ProducerOf<D, Entity> Producer>
 class Database;
 
-/// A query that keeps its results from one refresh to the next, and says what enters and leaves.
-/// Each `onEnter` is followed in time by one `onLeave`, unless the query is removed first. A
-/// callback may pause, fix or remove any live query, its own too, and may add or remove entities.
+/// A query that keeps its results from one refresh to the next, and reports the entities that enter
+/// and leave them. Each `onEnter` is eventually followed by one `onLeave`, unless the query is
+/// removed first. A callback may pause, fix or remove any live query, including its own, and may
+/// add or remove entities.
 template <int D, class Entity>
 class LiveQuery {
 public:
     struct Result {
         Entity entity;
-        /// As the kind of query defines it.
+        /// A depth or a distance, depending on the kind of query.
         double measure;
         Handle handle;
     };
@@ -26,23 +27,23 @@ public:
     LiveQuery(const Query<D>& initial, Filter initialFilter, std::size_t initialMaximum)
         : query(initial), filter(initialFilter), maximum(initialMaximum) {}
 
-    /// All of these may be changed at any time, and count from the next refresh.
+    /// The following members may be changed at any time, and take effect at the next refresh.
     Query<D> query;
     Filter filter;
     std::size_t maximum;
-    /// If given, moves `query` before each refresh, such as to follow its owner.
+    /// If set, this is called before each refresh to move `query`, for example to follow its owner.
     std::function<void(Query<D>& query)> follow;
-    /// Keeps it where it is: `follow` is not called.
+    /// While this is true, `follow` is not called.
     bool fixed = false;
-    /// Keeps its results as they are, but for entities that are removed.
+    /// While this is true, the results do not change, except that removed entities leave them.
     bool paused = false;
     std::function<void(const Entity& entity, double measure)> onEnter;
     std::function<void(const Entity& entity)> onLeave;
 
-    /// In the order of the plain query.
+    /// Returns the results, in the same order as the equivalent one-off query.
     std::span<const Result> results() const { return m_results; }
 
-    /// Ends it for good. No callback comes after this.
+    /// Ends the query permanently. No callback is called afterwards.
     void remove() { m_removed = true; }
     bool isRemoved() const { return m_removed; }
 
@@ -50,7 +51,8 @@ private:
     template <int Dimensions, class Held, ProducerOf<Dimensions, Held> Producer>
     friend class Database;
 
-    /// Callbacks may change anything, so each step looks afresh at what is left to do.
+    /// Replaces the results and calls the callbacks. A callback may change anything, so the state
+    /// is checked again before each call.
     void take(const std::vector<Result>& results) {
         std::vector<Result> before = std::exchange(m_results, results);
         std::vector<Slot> now;
@@ -73,7 +75,7 @@ private:
         m_forgotten.clear();
     }
 
-    /// For an entity that is being removed from the database.
+    /// Drops an entity that is being removed from the database.
     void forget(Handle handle, const Entity& entity) {
         if (std::erase_if(m_results,
                           [&](const Result& result) { return result.handle == handle; }) > 0 &&
@@ -90,9 +92,9 @@ private:
     }
 
     std::vector<Result> m_results;
-    /// Those that have entered and not yet left.
+    /// The entities for which `onEnter` has been called but `onLeave` has not.
     std::unordered_set<Slot> m_announced;
-    /// Those that were removed before their entering could be announced.
+    /// The entities that were removed before `onEnter` could be called for them.
     std::vector<Handle> m_forgotten;
     bool m_removed = false;
 };

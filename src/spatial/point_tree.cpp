@@ -7,18 +7,20 @@ namespace shoal::spatial {
 namespace {
 
 std::pair<glm::vec3, glm::vec3> cornersOf(std::span<const PointTree::Point> points) {
-    std::pair corners(points.front().place, points.front().place);
+    std::pair corners(points.front().position, points.front().position);
     for (const PointTree::Point& point : points) {
-        corners = {glm::min(corners.first, point.place), glm::max(corners.second, point.place)};
+        corners = {glm::min(corners.first, point.position),
+                   glm::max(corners.second, point.position)};
     }
     return corners;
 }
 
-/// Without a branch, since none could be predicted. Returns how many lie below.
+/// Moves the points below `middle` to the front, and returns their number. It is branchless,
+/// because the comparison is unpredictable.
 std::uint32_t partitionAt(std::span<PointTree::Point> points, int axis, float middle) {
     std::uint32_t below = 0;
     for (PointTree::Point& point : points) {
-        const bool isBelow = (&point.place.x)[axis] < middle;
+        const bool isBelow = (&point.position.x)[axis] < middle;
         std::swap(point, points[below]);
         below += std::uint32_t(isBelow);
     }
@@ -33,8 +35,8 @@ PointTree::PointTree(std::vector<Point> unsorted) : points(std::move(unsorted)) 
     split(0, std::uint32_t(points.size()), min, max);
 }
 
-/// Halves the box across its longest axis. If that parts nothing, it tries the points' own box, and
-/// then halves their list.
+/// Splits the box at the middle of its longest axis. If one side is then empty, it retries with the
+/// points' tight bounding box, and as a last resort splits the list in half.
 void PointTree::split(std::uint32_t begin, std::uint32_t end, glm::vec3 min, glm::vec3 max) {
     const std::span own = std::span(points).subspan(begin, end - begin);
     if (own.size() <= leafSize) {

@@ -9,16 +9,17 @@
 
 namespace shoal::spatial {
 
-/// A k-d tree in floats, made once to find the likely nearest of all its points. It only suggests:
-/// the Store checks each answer in doubles, so no result depends on the processor.
+/// A single-precision k-d tree, built once to find the nearest neighbours of all its own points. It
+/// only proposes candidates. The Store verifies each answer in double precision, so no result
+/// depends on the processor.
 struct PointTree {
     static constexpr std::uint32_t leafSize = 16;
-    static constexpr std::size_t mostNearest = 64;
-    /// No coordinate may be larger, so that no square overflows.
-    static constexpr double farthest = 1e18;
+    static constexpr std::size_t maxNeighbours = 64;
+    /// The largest allowed coordinate, chosen so that squared distances cannot overflow.
+    static constexpr double maxCoordinate = 1e18;
 
     struct Point {
-        glm::vec3 place;
+        glm::vec3 position;
         std::uint32_t slot;
     };
 
@@ -27,12 +28,13 @@ struct PointTree {
         glm::vec3 max;
         std::uint32_t begin;
         std::uint32_t end;
-        /// Its first child follows it. 0 for a leaf.
+        /// The index of the second child, or 0 for a leaf. The first child directly follows its
+        /// parent.
         std::uint32_t second;
         int axis;
     };
 
-    /// There must be at least one.
+    /// There must be at least one point.
     explicit PointTree(std::vector<Point> unsorted);
 
     std::vector<Point> points;
@@ -42,12 +44,13 @@ private:
     void split(std::uint32_t begin, std::uint32_t end, glm::vec3 min, glm::vec3 max);
 };
 
-/// Gets a point, `count` points near it, and a distance that no other is within as floats measure
-/// it. With a distance of 0 the list means nothing. Returns whether to go on.
-using Suggestion =
+/// Receives a point, its `count` candidate neighbours, and a lower bound `beyond` on the
+/// single-precision distance to every other point. If `beyond` is 0, the candidates are not valid.
+/// Returns whether to continue.
+using CandidateSink =
     std::function<bool(std::uint32_t point, std::span<const std::uint32_t> near, float beyond)>;
 
-/// For each point in the tree's order. `count` is from 1 to `mostNearest`.
-void suggestNearest(const PointTree& tree, std::size_t count, const Suggestion& take);
+/// Calls `take` for each point, in the tree's order. `count` must be from 1 to `maxNeighbours`.
+void proposeNeighbours(const PointTree& tree, std::size_t count, const CandidateSink& take);
 
 } // namespace shoal::spatial

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <utility>
 
-// Highway includes this file again for each kind of processor.
+// Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "spatial/point_tree_kernel.cpp"
-// Vectors of a size that is known only at run time cannot be members of a class.
+// Scalable vectors have no size at compile time, so they cannot be class members.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
@@ -20,23 +20,26 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::CappedTag<float, PointTree::leafSize> floats;
-constexpr hn::RebindToSigned<decltype(floats)> wholes;
+constexpr hn::RebindToSigned<decltype(floats)> ints;
 constexpr std::uint32_t laneCount = hn::MaxLanes(floats);
 using Lanes = hn::Vec<decltype(floats)>;
-using Keys = hn::Vec<decltype(wholes)>;
+using Keys = hn::Vec<decltype(ints)>;
 
-/// A key is the bits of a squared distance, which sort as the distances do. The lowest of them make
-/// way for the point's number in the order of the visits.
+/// A sort key is the bit pattern of a squared distance, which orders like the distance itself. Its
+/// low bits are replaced by the point's position in the order of visits.
 constexpr std::int32_t visitBits = (1 << 11) - 1;
 constexpr std::int32_t noKey = 0x7F000000;
 
-/// Some points of one leaf, a lane each. Every point nearby is shown to all of them at once.
-class Seekers {
+/// Finds the nearest neighbours of several points of one leaf together, one point per SIMD lane.
+/// Each candidate is compared with all the lanes at once.
+class NeighbourBatch {
 public:
-    Seekers(const PointTree& tree, std::size_t count) : m_tree(tree), m_count(count) {}
+    NeighbourBatch(const PointTree& tree, std::size_t count) : m_tree(tree), m_count(count) {}
 
-    /// `siblings` are those of the leaf's ancestors, from the root down.
-    bool seek(std::uint32_t leaf, std::span<const std::uint32_t> siblings, const Suggestion& take) {
+    /// Reports the neighbours of each point of a leaf, and returns whether to continue. `siblings`
+    /// holds the sibling of each node on the path from the root down to the leaf.
+    bool searchLeaf(std::uint32_t leaf, std::span<const std::uint32_t> siblings,
+                    const CandidateSink& take) {
         const PointTree::Node& node = m_tree.nodes[leaf];
         for (std::uint32_t first = node.begin; first < node.end; first += laneCount) {
             begin(first, node.end);
@@ -45,7 +48,7 @@ public:
                 visit(siblings[level]);
             }
             for (std::uint32_t lane = 0; lane < std::min(laneCount, node.end - first); ++lane) {
-                if (!tell(first, lane, take)) {
+                if (!report(first, lane, take)) {
                     return false;
                 }
             }
@@ -55,11 +58,11 @@ public:
 
 private:
     void begin(std::uint32_t first, std::uint32_t end) {
-        m_first = m_tree.points[first].place;
+        m_first = m_tree.points[first].position;
         for (int axis = 0; axis < 3; ++axis) {
             std::array<float, laneCount> column;
             for (std::uint32_t lane = 0; lane < laneCount; ++lane) {
-                column[lane] = m_tree.points[std::min(first + lane, end - 1)].place[axis];
+                column[lane] = m_tree.points[std::min(first + lane, end - 1)].position[axis];
             }
             m_places[axis] = hn::LoadU(floats, column.data());
         }
@@ -77,25 +80,25 @@ private:
                                                 hn::Set(floats, max[axis])));
             sum = hn::Add(sum, hn::Mul(gap, gap));
         }
-        return hn::BitCast(wholes, sum);
+        return hn::BitCast(ints, sum);
     }
 
-    HWY_INLINE Keys squaredDistanceTo(const glm::vec3& place) const {
+    HWY_INLINE Keys squaredDistanceTo(const glm::vec3& position) const {
         Lanes sum = hn::Zero(floats);
         for (int axis = 0; axis < 3; ++axis) {
-            const Lanes gap = hn::Sub(m_places[axis], hn::Set(floats, place[axis]));
+            const Lanes gap = hn::Sub(m_places[axis], hn::Set(floats, position[axis]));
             sum = hn::Add(sum, hn::Mul(gap, gap));
         }
-        return hn::BitCast(wholes, sum);
+        return hn::BitCast(ints, sum);
     }
 
-    HWY_INLINE bool helpsAny(Keys keys) const {
-        return !hn::AllFalse(wholes, hn::Lt(keys, hn::LoadU(wholes, m_keys[m_count].data())));
+    HWY_INLINE bool improvesAnyLane(Keys keys) const {
+        return !hn::AllFalse(ints, hn::Lt(keys, hn::LoadU(ints, m_keys[m_count].data())));
     }
 
     void visit(std::uint32_t index) {
         const PointTree::Node& node = m_tree.nodes[index];
-        if (m_visits > visitBits || !helpsAny(squaredDistanceTo(node.min, node.max))) {
+        if (m_visits > visitBits || !improvesAnyLane(squaredDistanceTo(node.min, node.max))) {
             return;
         }
         if (node.second != 0) {
@@ -104,7 +107,8 @@ private:
             visit(backwards ? index + 1 : node.second);
             return;
         }
-        // Those that some lane wants are marked first, since no branch on that could be predicted.
+        // The points that improve any lane are first marked in a bit mask, because a branch on that
+        // would be unpredictable.
         Keys keys[PointTree::leafSize];
         std::uint32_t wanted = 0;
         const std::int32_t visits = std::exchange(m_visits, m_visits + PointTree::leafSize);
@@ -113,22 +117,22 @@ private:
         m_visited[visits / PointTree::leafSize] = node.begin;
         for (std::size_t i = 0; i < points.size(); ++i) {
             keys[i] =
-                hn::Or(hn::AndNot(hn::Set(wholes, visitBits), squaredDistanceTo(points[i].place)),
-                       hn::Set(wholes, visits + std::int32_t(i)));
-            wanted |= std::uint32_t(helpsAny(keys[i])) << i;
+                hn::Or(hn::AndNot(hn::Set(ints, visitBits), squaredDistanceTo(points[i].position)),
+                       hn::Set(ints, visits + std::int32_t(i)));
+            wanted |= std::uint32_t(improvesAnyLane(keys[i])) << i;
         }
         for (const std::size_t count = m_count; wanted != 0; wanted &= wanted - 1) {
             Keys carried = keys[std::countr_zero(wanted)];
             for (std::size_t rank = 0; rank <= count; ++rank) {
-                const Keys kept = hn::LoadU(wholes, m_keys[rank].data());
-                hn::StoreU(hn::Min(kept, carried), wholes, m_keys[rank].data());
+                const Keys kept = hn::LoadU(ints, m_keys[rank].data());
+                hn::StoreU(hn::Min(kept, carried), ints, m_keys[rank].data());
                 carried = hn::Max(kept, carried);
             }
         }
     }
 
-    bool tell(std::uint32_t first, std::uint32_t lane, const Suggestion& take) const {
-        std::array<std::uint32_t, PointTree::mostNearest> near;
+    bool report(std::uint32_t first, std::uint32_t lane, const CandidateSink& take) const {
+        std::array<std::uint32_t, PointTree::maxNeighbours> near;
         for (std::size_t rank = 0; rank < m_count; ++rank) {
             const std::uint32_t visit = m_keys[rank][lane] & visitBits;
             near[rank] = m_visited[visit / PointTree::leafSize] + visit % PointTree::leafSize;
@@ -144,34 +148,34 @@ private:
     std::size_t m_count;
     glm::vec3 m_first{};
     Lanes m_places[3];
-    /// For each lane the nearest so far, in order, and the next after them.
+    /// For each lane, the sorted keys of the `m_count` nearest points so far, and of the next one.
     alignas(
-        64) std::array<std::array<std::int32_t, laneCount>, PointTree::mostNearest + 1> m_keys{};
-    /// The first point of each leaf that was visited.
+        64) std::array<std::array<std::int32_t, laneCount>, PointTree::maxNeighbours + 1> m_keys{};
+    /// The index of the first point of each visited leaf.
     std::array<std::uint32_t, (visitBits + 1) / PointTree::leafSize> m_visited{};
     std::int32_t m_visits = 0;
 };
 
-bool seekBelow(const PointTree& tree, std::uint32_t index, std::vector<std::uint32_t>& siblings,
-               Seekers& seekers, const Suggestion& take) {
+bool searchSubtree(const PointTree& tree, std::uint32_t index, std::vector<std::uint32_t>& siblings,
+                   NeighbourBatch& batch, const CandidateSink& take) {
     const std::uint32_t second = tree.nodes[index].second;
     if (second == 0) {
-        return seekers.seek(index, siblings, take);
+        return batch.searchLeaf(index, siblings, take);
     }
     siblings.push_back(second);
-    bool goesOn = seekBelow(tree, index + 1, siblings, seekers, take);
+    bool continues = searchSubtree(tree, index + 1, siblings, batch, take);
     siblings.back() = index + 1;
-    goesOn = goesOn && seekBelow(tree, second, siblings, seekers, take);
+    continues = continues && searchSubtree(tree, second, siblings, batch, take);
     siblings.pop_back();
-    return goesOn;
+    return continues;
 }
 
 } // namespace
 
-void suggestInLanes(const PointTree& tree, std::size_t count, const Suggestion& take) {
-    Seekers seekers(tree, count);
+void proposeNeighboursSimd(const PointTree& tree, std::size_t count, const CandidateSink& take) {
+    NeighbourBatch batch(tree, count);
     std::vector<std::uint32_t> siblings;
-    seekBelow(tree, 0, siblings, seekers, take);
+    searchSubtree(tree, 0, siblings, batch, take);
 }
 
 } // namespace shoal::spatial::HWY_NAMESPACE
@@ -180,10 +184,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace shoal::spatial {
 
-HWY_EXPORT(suggestInLanes);
+HWY_EXPORT(proposeNeighboursSimd);
 
-void suggestNearest(const PointTree& tree, std::size_t count, const Suggestion& take) {
-    HWY_DYNAMIC_DISPATCH(suggestInLanes)(tree, count, take);
+void proposeNeighbours(const PointTree& tree, std::size_t count, const CandidateSink& take) {
+    HWY_DYNAMIC_DISPATCH(proposeNeighboursSimd)(tree, count, take);
 }
 
 } // namespace shoal::spatial

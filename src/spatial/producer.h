@@ -7,21 +7,21 @@
 
 namespace shoal::spatial {
 
-/// Tells a database about its entities. Only `position` is required:
+/// A producer tells a database about its entities. Only `position` is required:
 ///
 ///     Vector<D> position(const Entity&) const;
 ///     Shape<D> shape(const Entity&) const;        // a point if absent
-///     Flags flags(const Entity&) const;           // what it is; every bit if absent
-///     Flags collisionFlags(const Entity&) const;  // what it collides with; every bit if absent
-///     bool isStatic(const Entity&) const;         // its place and shape are not read again
-///     bool isInert(const Entity&) const;          // it is to be dropped
-///     std::string name(const Entity&) const;      // for errors
+///     Flags flags(const Entity&) const;           // its categories; all if absent
+///     Flags collisionFlags(const Entity&) const;  // the categories it hits; all if absent
+///     bool isStatic(const Entity&) const;         // if so, its position and shape are read once
+///     bool isInert(const Entity&) const;          // if so, the next refresh removes it
+///     std::string name(const Entity&) const;      // used in error messages
 template <class Producer, int D, class Entity>
 concept ProducerOf = requires(const Producer& producer, const Entity& entity) {
     { producer.position(entity) } -> std::convertible_to<Vector<D>>;
 };
 
-/// A producer, with the defaults filled in.
+/// Wraps a producer, and supplies the defaults for the methods that it lacks.
 template <int D, class Entity, ProducerOf<D, Entity> Producer>
 struct Reader {
     Producer producer;
@@ -66,7 +66,8 @@ struct Reader {
         return false;
     }
 
-    /// Without a name from the producer, a number is its own name, and anything else is `unnamed`.
+    /// Describes an entity for an error message. If the producer has no `name`, an integer entity
+    /// is described by its value, and any other as `unnamed`.
     std::string name(const Entity& entity, const std::string& unnamed) const {
         if constexpr (requires { producer.name(entity); }) {
             return concat("entity ", inQuotes(producer.name(entity)));

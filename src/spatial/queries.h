@@ -11,7 +11,7 @@ namespace shoal::spatial {
 
 using Flags = std::uint64_t;
 
-/// What an entity's flags must have of a filter's.
+/// Says how many of a filter's flags an entity must have.
 enum class Match { NoFilter, Any, All, Exactly, None };
 
 struct Filter {
@@ -34,27 +34,30 @@ struct Filter {
     }
 };
 
-/// What touches a shape. Its measure is the depth of the overlap.
+/// Finds the entities that touch a shape. The measure is the penetration depth.
 template <int D>
 struct Intersects {
     Vector<D> center;
     Shape<D> shape;
 };
 
-/// What is wholly inside a sphere or a box. Its measure is its clearance from the surface.
+/// Finds the entities that lie wholly inside a sphere or a box. The measure is the clearance from
+/// its surface.
 template <int D>
 struct Contains {
     Vector<D> center;
     Shape<D> shape;
 };
 
-/// What a segment touches, first things first. Its measure is the distance along the segment.
+/// Finds the entities that a segment touches, in order along it. The measure is the distance from
+/// the segment's start.
 template <int D>
 struct Raytrace {
     Segment<D> segment;
 };
 
-/// What is nearest to a point, nearest first. Its measure is the distance to its centre.
+/// Finds the entities nearest to a point, nearest first. The measure is the distance to the
+/// entity's centre.
 template <int D>
 struct Nearest {
     Vector<D> point;
@@ -67,16 +70,16 @@ using Query = std::variant<Intersects<D>, Contains<D>, Raytrace<D>, Nearest<D>>;
 template <int D>
 struct Region {
     Bounds<D> bounds;
-    /// A node's depth, or a cell's level.
+    /// The depth of a tree node, or the level of a grid cell.
     int depth = 0;
 };
 
-/// What a query did, for measuring and for drawing.
+/// Records the work that a query did, for statistics and for drawing.
 template <int D>
 struct Trace {
-    /// The entities, or for collisions the pairs, that were looked at.
+    /// The number of entities that were tested or, for collisions, the number of pairs.
     std::uint64_t tests = 0;
-    /// Left empty by collisions.
+    /// The parts of the index that were searched. A collision query leaves this empty.
     std::vector<Region<D>> visited;
 };
 
@@ -85,20 +88,21 @@ inline constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max()
 template <int D>
 struct Options {
     Filter filter;
-    /// The most results to report.
+    /// The maximum number of results to report.
     std::size_t maximum = unlimited;
-    /// Lets collisions come in the index's own order, which spares sorting them. The pairs are the
-    /// same, but which come first then differs between indexes.
+    /// Lets collisions be reported in the index's own order, which saves sorting them. The pairs
+    /// are the same, but their order then differs between indexes.
     bool anyOrder = false;
     Trace<D>* trace = nullptr;
-    /// Lets a search for collisions be cancelled.
+    /// If set, a collision query can be cancelled through this.
     const Progress* progress = nullptr;
 };
 
-/// An entity's place in a database. It is used again after a removal.
+/// The position at which a database stores an entity. Slots are reused after a removal.
 using Slot = std::uint32_t;
 
-/// Names an entity from its addition until its removal, and never another.
+/// Identifies one entity from its addition to its removal. It never refers to a later entity that
+/// reuses the slot.
 struct Handle {
     Slot slot = 0;
     std::uint32_t generation = 0;
@@ -106,12 +110,12 @@ struct Handle {
     auto operator<=>(const Handle&) const = default;
 };
 
-/// What a collision's callback gets after the two entities.
+/// The third argument of a collision callback.
 struct Contact {
     double depth = 0;
-    /// How many were reported before it.
+    /// The number of collisions that were reported before this one.
     std::size_t index = 0;
-    /// Whether the same pair has just been reported the other way round.
+    /// Whether the same pair has just been reported in the opposite order.
     bool second = false;
 };
 

@@ -6,11 +6,11 @@
 
 namespace shoal::spatial {
 
-/// Hands results to a callback, inline, and counts them.
+/// Passes a query's results to a callback, and counts them.
 ///
-/// A callback is any callable. It may leave out its last parameters, and may return false to stop.
-/// If it has the members `start()` and `end(count)`, they are called before and after, even when
-/// there is no result.
+/// A callback is any callable. It may omit trailing parameters, and may return false to stop the
+/// query. If it has the members `start()` and `end(count)`, they are called before and after the
+/// results, even if there are none.
 template <class Callback>
 class Reporter {
 public:
@@ -22,7 +22,7 @@ public:
 
     std::size_t count() const { return m_count; }
 
-    /// Returns whether to go on.
+    /// Reports one result, and returns whether to continue.
     template <class First, class Second, class Third>
     bool report(const First& first, const Second& second, const Third& third) {
         ++m_count;

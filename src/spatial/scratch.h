@@ -5,8 +5,8 @@
 
 namespace shoal::spatial {
 
-/// An empty vector on loan from this thread's own pool. It spares a query its allocations, and yet
-/// queries may run on many threads, or inside each other's callbacks.
+/// An empty vector that is borrowed from a thread-local pool. It saves a query from allocating,
+/// while still letting queries run on many threads or inside each other's callbacks.
 template <class T>
 class Scratch {
 public:

@@ -7,16 +7,17 @@
 namespace shoal::spatial {
 namespace {
 
-/// The shares between which from + t·way is within `low` and `high` on every axis.
+/// The slab test: returns the range of t in [0, 1] for which from + t·way lies inside the box from
+/// `low` to `high`.
 template <int D>
-std::optional<std::pair<double, double>> slabs(const Vector<D>& from, const Vector<D>& way,
+std::optional<std::pair<double, double>> slabs(const Vector<D>& from, const Vector<D>& delta,
                                                const Vector<D>& low, const Vector<D>& high) {
     double enter = 0;
     double leave = 1;
     for (int axis = 0; axis < D; ++axis) {
-        if (way[axis] != 0) {
-            const double a = (low[axis] - from[axis]) / way[axis];
-            const double b = (high[axis] - from[axis]) / way[axis];
+        if (delta[axis] != 0) {
+            const double a = (low[axis] - from[axis]) / delta[axis];
+            const double b = (high[axis] - from[axis]) / delta[axis];
             enter = std::max(enter, std::min(a, b));
             leave = std::min(leave, std::max(a, b));
         } else if (from[axis] < low[axis] || from[axis] > high[axis]) {
@@ -26,26 +27,26 @@ std::optional<std::pair<double, double>> slabs(const Vector<D>& from, const Vect
     return enter <= leave ? std::optional(std::pair(enter, leave)) : std::nullopt;
 }
 
-/// The least t in [first, last] at which |from + t·way| ≤ radius.
+/// Returns the smallest t in [first, last] for which |from + t·way| ≤ radius.
 template <int D>
-std::optional<double> reachesBall(const Vector<D>& from, const Vector<D>& way, double radius,
-                                  double first, double last) {
-    if (glm::length(from + way * first) <= radius) {
+std::optional<double> firstTouchOfSphere(const Vector<D>& from, const Vector<D>& delta,
+                                         double radius, double first, double last) {
+    if (glm::length(from + delta * first) <= radius) {
         return first;
     }
-    const double speedSquared = glm::dot(way, way);
+    const double speedSquared = glm::dot(delta, delta);
     if (speedSquared == 0) {
         return std::nullopt;
     }
-    // From the point of closest approach, which keeps its digits when the ball is small and far.
-    const double closest = -glm::dot(from, way) / speedSquared;
-    const Vector<D> miss = from + way * closest;
-    const double room = radius * radius - glm::dot(miss, miss);
-    if (room < 0 || closest < first) {
+    // Solving from the point of closest approach avoids cancellation for a small, distant sphere.
+    const double closest = -glm::dot(from, delta) / speedSquared;
+    const Vector<D> miss = from + delta * closest;
+    const double halfChordSquared = radius * radius - glm::dot(miss, miss);
+    if (halfChordSquared < 0 || closest < first) {
         return std::nullopt;
     }
-    const double share = std::max(first, closest - std::sqrt(room / speedSquared));
-    return share <= last ? std::optional(share) : std::nullopt;
+    const double t = std::max(first, closest - std::sqrt(halfChordSquared / speedSquared));
+    return t <= last ? std::optional(t) : std::nullopt;
 }
 
 } // namespace
@@ -54,31 +55,32 @@ template <int D>
 std::optional<double> firstTouch(const Segment<D>& segment, const Vector<D>& center,
                                  const Shape<D>& shape) {
     const Vector<D> from = segment.from - center;
-    const Vector<D> way = segment.to - segment.from;
+    const Vector<D> delta = segment.to - segment.from;
     const double radius = shape.radius + segment.radius;
     if (shape.isRound()) {
-        return reachesBall(from, way, radius, 0, 1);
+        return firstTouchOfSphere(from, delta, radius, 0, 1);
     }
     if (radius == 0) {
-        const auto span = slabs(from, way, -shape.half, shape.half);
+        const auto span = slabs(from, delta, -shape.half, shape.half);
         return span ? std::optional(span->first) : std::nullopt;
     }
-    // Between its crossings of the box's planes, the offset from the box changes linearly.
-    std::array<double, 2 * D + 2> shares{0, 1};
+    // The segment is cut where it crosses the planes of the box's faces. Within each piece, its
+    // offset from the box is linear in t, so the sphere test applies.
+    std::array<double, 2 * D + 2> cuts{0, 1};
     for (int plane = 0; plane < 2 * D; ++plane) {
         const int axis = plane / 2;
         const double side = plane % 2 == 0 ? -shape.half[axis] : shape.half[axis];
-        shares[plane + 2] =
-            way[axis] == 0 ? 1 : std::clamp((side - from[axis]) / way[axis], 0.0, 1.0);
+        cuts[plane + 2] =
+            delta[axis] == 0 ? 1 : std::clamp((side - from[axis]) / delta[axis], 0.0, 1.0);
     }
-    std::ranges::stable_sort(shares);
-    for (std::size_t i = 1; i < shares.size(); ++i) {
-        const Vector<D> middle = from + way * ((shares[i - 1] + shares[i]) / 2);
+    std::ranges::stable_sort(cuts);
+    for (std::size_t i = 1; i < cuts.size(); ++i) {
+        const Vector<D> middle = from + delta * ((cuts[i - 1] + cuts[i]) / 2);
         const Vector<D> nearest = glm::clamp(middle, -shape.half, shape.half);
         const Vector<D> outside(glm::notEqual(middle, nearest));
-        if (const auto share = reachesBall((from - nearest) * outside, way * outside, radius,
-                                           shares[i - 1], shares[i])) {
-            return share;
+        if (const auto t = firstTouchOfSphere((from - nearest) * outside, delta * outside, radius,
+                                              cuts[i - 1], cuts[i])) {
+            return t;
         }
     }
     return std::nullopt;

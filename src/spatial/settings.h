@@ -6,15 +6,15 @@
 namespace shoal::spatial {
 
 enum class IndexKind {
-    /// Chosen from the entities' count and sizes, never from timings.
+    /// Chooses an index from the number and sizes of the entities, never from timings.
     Auto,
-    /// Brute force.
+    /// Tests every entity.
     Array,
-    /// Each node is split across one axis.
+    /// A k-d tree, in which each node is split along one axis.
     BinaryTree,
     /// A quadtree or an octree.
     PowerTree,
-    /// Uniform cells, with a coarser level for each class of larger entities.
+    /// A uniform grid, with a coarser level for each class of larger entities.
     Grid,
     /// Sweep and prune.
     Sweep,
@@ -23,18 +23,21 @@ enum class IndexKind {
 inline constexpr std::array realIndexKinds{IndexKind::Array, IndexKind::BinaryTree,
                                            IndexKind::PowerTree, IndexKind::Grid, IndexKind::Sweep};
 
-/// Such as "binary_tree".
+/// Returns the name that scene files use, such as "binary_tree".
 std::string_view toText(IndexKind kind);
 
-/// None of these changes any answer.
+/// Tuning for the indexes. These settings affect speed, but never a query's results.
 struct IndexSettings {
     IndexKind index = IndexKind::Auto;
-    /// A tree's leaf splits when it holds more than this, and a node merges at half of it.
+    /// A tree's leaf splits when it holds more entities than this. A node merges its children when
+    /// it holds at most half as many.
     int leafSize = 16;
-    /// For how many refreshes in a row that must hold first, so that the tree does not thrash. A
-    /// leaf at eight times the size does not wait.
+    /// The number of consecutive refreshes for which a split or merge must be needed before it
+    /// happens, so that the tree does not thrash. A leaf with more than eight times `leafSize`
+    /// entities splits at once.
     int refreshThreshold = 3;
-    /// The side of the grid's finest cells; 0 chooses it from the entities' sizes and spacing.
+    /// The size of the grid's finest cells. With 0, it is chosen from the entities' sizes and
+    /// spacing.
     double cellSize = 0;
 
     bool operator==(const IndexSettings&) const = default;

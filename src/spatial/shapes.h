@@ -16,8 +16,8 @@ namespace shoal::spatial {
 template <int D>
 using Vector = glm::vec<D, double>;
 
-/// A point, a sphere or an axis-aligned box, without its place. It is held as a box with rounded
-/// edges, so that one formula serves every pair of them.
+/// A point, a sphere or an axis-aligned box, without a position. It is stored as a rounded box
+/// (half-extents plus a radius), so that one formula handles every pair of shapes.
 template <int D>
 struct Shape {
     Vector<D> half{0};
@@ -31,13 +31,14 @@ struct Shape {
     bool isRound() const { return half[0] + half[1] + half[D - 1] == 0; }
 };
 
-/// An axis-aligned box, its faces included. The default is empty.
+/// An axis-aligned bounding box, which includes its faces. The default box is empty.
 template <int D>
 struct Bounds {
     Vector<D> min{std::numeric_limits<double>::infinity()};
     Vector<D> max{-std::numeric_limits<double>::infinity()};
 
-    /// Round a shape, and a hair larger, so that rounding never loses what an exact test finds.
+    /// Returns a shape's bounding box, slightly enlarged so that rounding never rejects a pair that
+    /// the exact test would accept.
     static Bounds around(const Vector<D>& center, const Shape<D>& shape) {
         const Vector<D> reach =
             (shape.half + shape.radius) * (1 + 1e-12) + glm::abs(center) * 1e-14;
@@ -65,7 +66,7 @@ struct Bounds {
     bool operator==(const Bounds&) const = default;
 };
 
-/// The way that a sphere of `radius`, which may be 0, takes from one point to another.
+/// A line segment or, if `radius` is above 0, a swept sphere.
 template <int D>
 struct Segment {
     Vector<D> from{0};
@@ -80,7 +81,8 @@ double largestOf(const Vector<D>& vector) {
     return std::max({vector[0], vector[1], vector[D - 1]});
 }
 
-/// How far two shapes, `offset` apart, must move to part. Below 0 there is a gap that wide.
+/// Returns the penetration depth of two shapes whose centres are `offset` apart. A negative result
+/// is the width of the gap between them.
 template <int D>
 inline double overlapOf(const Shape<D>& a, const Shape<D>& b, const Vector<D>& offset) {
     if (a.half + b.half == Vector<D>(0)) {
@@ -90,7 +92,8 @@ inline double overlapOf(const Shape<D>& a, const Shape<D>& b, const Vector<D>& o
     return a.radius + b.radius - glm::length(glm::max(gap, 0.0)) - std::min(largestOf(gap), 0.0);
 }
 
-/// How far `inner` is from poking out of `outer`, a sphere or a box. Below 0 it does.
+/// Returns the distance from `inner` to the surface of `outer`, which is a sphere or a box. The
+/// result is negative if `inner` protrudes.
 template <int D>
 double clearanceIn(const Shape<D>& outer, const Shape<D>& inner, const Vector<D>& offset) {
     const Vector<D> farthest = glm::abs(offset) + inner.half;
@@ -98,12 +101,13 @@ double clearanceIn(const Shape<D>& outer, const Shape<D>& inner, const Vector<D>
                            : -largestOf(farthest - outer.half) - inner.radius;
 }
 
-/// The share of its length after which a segment first touches a shape: 0 if it starts inside.
+/// Returns the fraction of its length at which a segment first touches a shape, or 0 if it starts
+/// inside.
 template <int D>
 std::optional<double> firstTouch(const Segment<D>& segment, const Vector<D>& center,
                                  const Shape<D>& shape);
 
-/// The shares of its length between which a segment may touch something within `bounds`.
+/// Returns the fractions of its length between which a segment may touch something in `bounds`.
 template <int D>
 std::optional<std::pair<double, double>> spanWithin(const Segment<D>& segment,
                                                     const Bounds<D>& bounds);

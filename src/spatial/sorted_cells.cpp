@@ -6,21 +6,21 @@
 namespace shoal::spatial {
 namespace {
 
-/// Covers the rounding of distances that callers measure in floats.
+/// This margin allows for rounding in distances that callers compute in single precision.
 constexpr double slack = 1.0005;
 
 } // namespace
 
 CellTable::CellTable(double side, const Vec3& extent, bool periodic, int dimensions,
-                     std::size_t mostCells) {
+                     std::size_t maxCells) {
     const double width = side * slack * slack;
     Vec3 wanted(1);
     for (int axis = 0; axis < dimensions; ++axis) {
-        // Without a period, an empty rim keeps the two ends of the table apart.
+        // In a non-periodic world, two extra cells keep the ends of the table apart.
         wanted[axis] = std::clamp(std::floor(extent[axis] / width) + (periodic ? 0 : 2), 1.0, 1e15);
     }
-    Vec3 counts = glm::min(wanted, double(mostCells));
-    while (counts.x * counts.y * counts.z > double(mostCells)) {
+    Vec3 counts = glm::min(wanted, double(maxCells));
+    while (counts.x * counts.y * counts.z > double(maxCells)) {
         double& longest = counts[counts.x > std::max(counts.y, counts.z) ? 0
                                  : counts.y > counts.z                   ? 1
                                                                          : 2];
@@ -50,7 +50,8 @@ std::array<Run, 2> CellTable::Axis::around(std::uint32_t first, std::uint32_t la
 }
 
 void SortedCells::sort(std::span<const std::uint32_t> cellOfItem, std::uint32_t cellCount) {
-    // Filling a cell moves its entry on from the cell's start to the next one's, one place later.
+    // The counts are stored two entries ahead, so that after the scatter pass `m_starts[cell]` is
+    // the start of that cell's items.
     m_starts.assign(std::size_t(cellCount) + 2, 0);
     for (const std::uint32_t cell : cellOfItem) {
         ++m_starts[cell + 2];

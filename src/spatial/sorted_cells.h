@@ -10,23 +10,22 @@
 
 namespace shoal::spatial {
 
-/// Numbers from `begin` up to, but not including, `end`.
+/// A half-open range of indices, from `begin` up to but not including `end`.
 struct Run {
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
 };
 
-/// A table of cells over endless space. It repeats along each axis, so far-off places share a cell.
-/// Cells are short along x, and a row of them along x has consecutive numbers.
+/// Maps unbounded space to a finite table of cells. The table repeats along each axis, so distant
+/// points may share a cell. Cells are shorter along x, and a row along x has consecutive indices.
 class CellTable {
 public:
     static constexpr int cellsPerSideAlongX = 4;
 
     CellTable() = default;
-    /// Rows at least `side` wide, in a table of about `mostCells` such cubes at most, which needs
-    /// to cover no more than `extent`. If that is `periodic`, places a period apart share a cell.
-    CellTable(double side, const Vec3& extent, bool periodic, int dimensions,
-              std::size_t mostCells);
+    /// Creates rows that are at least `side` wide and cover up to `extent`. The table holds at most
+    /// `maxCells` cubes of that width. If `periodic`, points that are `extent` apart share a cell.
+    CellTable(double side, const Vec3& extent, bool periodic, int dimensions, std::size_t maxCells);
 
     std::uint32_t cellCount() const { return m_axes[0].count * m_axes[1].count * m_axes[2].count; }
     std::uint32_t rowLength() const { return m_axes[0].count; }
@@ -36,8 +35,8 @@ public:
                    (m_axes[1].cellOf(point.y) + m_axes[1].count * m_axes[2].cellOf(point.z));
     }
 
-    /// Calls `visit(cells)` in rising order for all within `reach` of two cells of one row, or of
-    /// those between them.
+    /// Calls `visit(cells)`, in ascending order, for the runs of cells within `reach` of the cells
+    /// from `first` to `last`, which must lie in one row.
     template <class Visit>
     void forEachNear(std::uint32_t first, std::uint32_t last, double reach, Visit visit) const {
         const auto& [x, y, z] = m_axes;
@@ -62,7 +61,7 @@ private:
         double cellsPerMetre = 0;
         std::uint32_t count = 1;
 
-        /// Coordinate 0 is in the middle of the table.
+        /// Coordinate 0 maps to the middle of the table.
         std::uint32_t cellOf(double coordinate) const {
             double cell = coordinate * cellsPerMetre + count / 2.0;
             if (!(cell >= 0 && cell < count)) {
@@ -77,12 +76,12 @@ private:
     std::array<Axis, 3> m_axes;
 };
 
-/// Items in the order of their cells, by a stable counting sort.
+/// Orders items by their cell, using a stable counting sort.
 class SortedCells {
 public:
     void sort(std::span<const std::uint32_t> cellOfItem, std::uint32_t cellCount);
 
-    /// The item at each place.
+    /// Returns the item indices in sorted order.
     std::span<const std::uint32_t> order() const { return m_order; }
     Run placesIn(Run cells) const { return {m_starts[cells.begin], m_starts[cells.end]}; }
 

@@ -1,9 +1,9 @@
-// How a Store keeps its bodies and its indexes.
+// The part of Store that maintains its bodies and its indexes.
 
 #include "spatial/store.h"
 
 #include "core/error.h"
-#include "spatial/survey.h"
+#include "spatial/body_statistics.h"
 
 namespace shoal::spatial {
 
@@ -41,7 +41,7 @@ Slot Store<D>::add(const Body<D>& body, FlagPair flags, bool isStatic) {
     return slot;
 }
 
-/// The index may go on naming the slot until it is next updated; the exact tests skip it.
+/// The index may still return the slot until its next update. The exact tests skip vacant slots.
 template <int D>
 void Store<D>::remove(Slot slot) {
     layerOf(slot).changed = true;

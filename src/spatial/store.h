@@ -16,17 +16,17 @@ class Index;
 
 template <int D>
 struct Settings : IndexSettings {
-    /// If given, space repeats beyond these bounds: overlaps, containment and distances reach
-    /// across the edges. A ray does not come back in.
+    /// If set, space is periodic with these bounds: overlaps, containment and distances reach
+    /// across the edges. Rays do not wrap.
     std::optional<Bounds<D>> wrap;
 
     bool operator==(const Settings&) const = default;
 };
 
-/// Why a body or a query cannot have this place and shape; null if it can.
+/// Returns the reason why a position and shape are invalid, or null if they are valid.
 template <int D>
 inline const char* whyInvalid(const Vector<D>& center, const Shape<D>& shape) {
-    // Beyond this, the square of a distance would overflow.
+    // Beyond this value, a squared distance could overflow.
     constexpr double largest = 1e150;
     bool placed = true;
     bool sized = (shape.radius >= 0) & (shape.radius <= largest);
@@ -40,13 +40,13 @@ inline const char* whyInvalid(const Vector<D>& center, const Shape<D>& shape) {
                     : nullptr;
 }
 
-/// The part of a Database that does not depend on the type of its entities: bodies in slots, the
-/// indexes over them, and the exact tests. Static bodies have an index of their own, which a
-/// refresh leaves alone, as it does the pairs among them.
+/// The part of a Database that does not depend on the entity type: the bodies in their slots, the
+/// indexes over them, and the exact tests. Static bodies have a separate index. A refresh reuses
+/// that index, and the cached overlaps among static bodies, unless the set of them changed.
 template <int D>
 class Store {
 public:
-    /// Throws Error for settings that make no sense.
+    /// Throws Error if the settings are invalid.
     explicit Store(const Settings<D>& settings);
     ~Store();
 
@@ -60,7 +60,7 @@ public:
     bool isStatic(Slot slot) const { return m_layerOf[slot] == still; }
     FlagPair flagsOf(Slot slot) const { return m_flags[slot]; }
 
-    /// The index follows at `reindex`.
+    /// Replaces a body. The index is not updated until `reindex` is called.
     void replace(Slot slot, const Body<D>& body, bool isStatic) {
         m_bodies[slot] = body;
         if (m_settings.wrap || isStatic != this->isStatic(slot)) [[unlikely]] {
@@ -70,15 +70,16 @@ public:
     void setFlags(Slot slot, FlagPair flags) { m_flags[slot] = flags; }
     void reindex();
 
-    /// Throws Error for a query whose place or size is invalid.
+    /// Throws Error if the query's position or size is invalid.
     void find(const Query<D>& query, const Options<D>& options, std::vector<Hit>& hits) const;
-    /// Gets a body and its nearest, and returns whether to go on.
+    /// Receives a body and its nearest neighbours, and returns whether to continue.
     using TakeNearest = std::function<bool(Slot slot, std::span<const Hit> nearest)>;
     void findNearestOfEach(std::size_t count, const TakeNearest& take) const;
-    /// Whatever their flags. Some may be of slots just vacated.
+    /// Finds all overlapping pairs, regardless of their flags. The pairs may include slots that
+    /// were just vacated.
     void findOverlaps(const Options<D>& options, std::vector<Overlap>& overlaps) const;
 
-    /// The shortest way from one point to another.
+    /// Returns the shortest vector from one point to another, allowing for wrapping.
     Vector<D> offset(const Vector<D>& from, const Vector<D>& to) const {
         const Vector<D> way = to - from;
         return m_settings.wrap ? way - m_period * glm::floor(way / m_period + 0.5) : way;
@@ -93,23 +94,26 @@ private:
     static constexpr std::uint8_t moving = 1;
     static constexpr std::uint8_t still = 2;
 
+    /// The moving bodies or the static bodies, with their index.
     struct Layer {
         std::uint8_t mark;
         std::unique_ptr<Index<D>> index;
         IndexKind kind = IndexKind::Auto;
         std::vector<Slot> members;
-        /// Whether bodies have joined or left it since its index was made.
+        /// Whether bodies have joined or left the layer since its index was updated.
         bool changed = true;
     };
 
     Layer& layerOf(Slot slot) { return isStatic(slot) ? m_still : m_moving; }
+    /// Wraps a body's position into the world, and puts it in the moving or the static layer.
     void file(Slot slot, bool isStatic);
     Vector<D> wrapped(const Vector<D>& point) const;
-    /// Additions are indexed by the first query after them, all at once.
+    /// Indexes the bodies that were added since the last query. Doing so lazily batches the work.
     void catchUp() const;
     void update(Layer& layer, bool isRefresh) const;
 
-    /// Calls `visit(shift)` for each copy of the world, the unshifted one first.
+    /// Calls `visit(shift)` for the world and each adjacent periodic image, starting with zero
+    /// shift.
     template <class Visit>
     void forEachShift(Visit visit) const {
         visit(Vector<D>(0));
@@ -118,9 +122,10 @@ private:
             visit(Vector<D>((digits + 1) % 3 - 1) * m_period);
         }
     }
-    /// Bodies of a layer that may touch a shape, in any copy of the world.
+    /// Appends the bodies of a layer that may touch a shape, in any periodic image of the world.
     void gather(const Layer& layer, const Vector<D>& center, const Shape<D>& shape,
                 std::vector<Slot>& found, Trace<D>* trace) const;
+    /// Appends a hit for each distinct candidate that passes the filter and the exact test.
     template <class Measure>
     void measureAll(std::vector<Slot>& candidates, const Filter& filter, std::vector<Hit>& hits,
                     Measure measure) const;
@@ -136,12 +141,12 @@ private:
     std::vector<std::uint8_t> m_layerOf;
     std::vector<Slot> m_free;
 
-    /// What follows is brought up to date by queries, under the mutex.
+    /// Queries update the following members lazily, while holding the mutex.
     mutable std::mutex m_mutex;
     mutable std::atomic<bool> m_behind = true;
     mutable Layer m_moving{moving};
     mutable Layer m_still{still};
-    /// Round every body; kept only in a wrapped world.
+    /// The bounding box of all bodies. It is maintained only in a wrapped world.
     mutable Bounds<D> m_extent;
     mutable std::optional<std::vector<Overlap>> m_stillOverlaps;
 };

@@ -1,8 +1,8 @@
-// How a Store finds the nearest of all its bodies at once.
+// The part of Store that finds the nearest neighbours of all its bodies at once.
 
+#include "spatial/body_statistics.h"
 #include "spatial/point_tree.h"
 #include "spatial/store.h"
-#include "spatial/survey.h"
 
 namespace shoal::spatial {
 
@@ -16,23 +16,25 @@ void Store<D>::findNearestOfEach(std::size_t count, const TakeNearest& take) con
         }
     }
     std::vector<Hit> hits;
-    const auto askIndex = [&](Slot slot) {
+    const auto queryExactly = [&](Slot slot) {
         hits.clear();
         find(Nearest<D>{m_bodies[slot].center}, {.maximum = count}, hits);
         return take(slot, hits);
     };
-    if (m_settings.wrap || count == 0 || count > PointTree::mostNearest || count >= slots.size()) {
-        for (std::size_t i = 0; i < slots.size() && askIndex(slots[i]); ++i) {
+    if (m_settings.wrap || count == 0 || count > PointTree::maxNeighbours ||
+        count >= slots.size()) {
+        for (std::size_t i = 0; i < slots.size() && queryExactly(slots[i]); ++i) {
         }
         return;
     }
 
-    const Bounds<D> bulk = bulkOf(Members<D>{m_bodies, slots});
+    const Bounds<D> bulk = trimmedBoundsOf(Members<D>{m_bodies, slots});
     std::vector<PointTree::Point> points(slots.size());
     for (std::size_t i = 0; i < slots.size(); ++i) {
-        const Vector<D> place = glm::clamp(m_bodies[slots[i]].center - (bulk.min + bulk.max) / 2.0,
-                                           -PointTree::farthest, PointTree::farthest);
-        points[i] = {{place[0], place[1], D == 3 ? place[D - 1] : 0}, slots[i]};
+        const Vector<D> position =
+            glm::clamp(m_bodies[slots[i]].center - (bulk.min + bulk.max) / 2.0,
+                       -PointTree::maxCoordinate, PointTree::maxCoordinate);
+        points[i] = {{position[0], position[1], D == 3 ? position[D - 1] : 0}, slots[i]};
     }
     const PointTree tree(std::move(points));
     std::vector<Vector<D>> centers(slots.size());
@@ -40,11 +42,11 @@ void Store<D>::findNearestOfEach(std::size_t count, const TakeNearest& take) con
         centers[i] = m_bodies[tree.points[i].slot].center;
     }
 
-    suggestNearest(
+    proposeNeighbours(
         tree, count, [&](std::uint32_t own, std::span<const std::uint32_t> near, float beyond) {
-            // Far more than floats can be out by, at that place and over that distance.
-            constexpr double roundingShare = 1e-6;
-            constexpr double leastSquarable = 1e-15;
+            // These are generous bounds on the rounding error of the single-precision tree.
+            constexpr double relativeError = 1e-6;
+            constexpr double underflowMargin = 1e-15;
             hits.resize(count);
             for (std::size_t rank = 0; rank < count; ++rank) {
                 hits[rank] = {distanceSquared(centers[near[rank]], centers[own]),
@@ -56,12 +58,12 @@ void Store<D>::findNearestOfEach(std::size_t count, const TakeNearest& take) con
             for (Hit& hit : hits) {
                 hit.measure = std::sqrt(hit.measure);
             }
-            const auto& [place, slot] = tree.points[own];
+            const auto& [position, slot] = tree.points[own];
             const double rounding =
-                (std::abs(place.x) + std::abs(place.y) + std::abs(place.z) + beyond) *
-                    roundingShare +
-                leastSquarable;
-            return hits.back().measure < beyond - rounding ? take(slot, hits) : askIndex(slot);
+                (std::abs(position.x) + std::abs(position.y) + std::abs(position.z) + beyond) *
+                    relativeError +
+                underflowMargin;
+            return hits.back().measure < beyond - rounding ? take(slot, hits) : queryExactly(slot);
         });
 }
 

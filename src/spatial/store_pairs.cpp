@@ -1,4 +1,4 @@
-// How a Store finds every overlapping pair.
+// The part of Store that finds all overlapping pairs.
 
 #include "spatial/index.h"
 #include "spatial/scratch.h"
@@ -11,7 +11,7 @@
 namespace shoal::spatial {
 namespace {
 
-/// A radix sort by the second slot and then by the first.
+/// Sorts the overlaps by their first and then their second slot. Long lists use a radix sort.
 void sortOverlaps(std::vector<Overlap>& overlaps, Slot slotCount) {
     constexpr std::size_t fewPairs = 256;
     constexpr int widestDigit = 12;
@@ -59,10 +59,10 @@ void Store<D>::findAmong(const Layer& layer, const Options<D>& options,
         for (const Slot other : *found) {
             list.add(slot, other);
         }
-        list.dropRepeatsFrom(first);
+        list.removeDuplicatesFrom(first);
         list.tested(found->size());
     };
-    // Of two bodies that meet across an edge, at least one pokes over it.
+    // If two bodies meet across the world's edge, at least one of them extends beyond that edge.
     for (std::size_t i = 0; m_settings.wrap && i < layer.members.size(); ++i) {
         Bounds<D> both = m_bodies[layer.members[i]].bounds();
         both.include(*m_settings.wrap);
@@ -80,7 +80,7 @@ void Store<D>::findAmong(const Layer& layer, const Options<D>& options,
         options.trace->tests += list.tests();
     }
 
-    // In the index's order, in which neighbours follow each other and so are in the cache.
+    // The exact tests run in the index's order, which has good cache locality.
     for (const Pair pair : *pairs) {
         const Body<D>& a = m_bodies[pair.a];
         const Body<D>& b = m_bodies[pair.b];
@@ -89,7 +89,7 @@ void Store<D>::findAmong(const Layer& layer, const Options<D>& options,
             overlaps.push_back({pair, depth});
         }
     }
-    // A pair may have been found both within the world and across its edge.
+    // A pair may have been found twice: once inside the world and once across its edge.
     if (!options.anyOrder || m_settings.wrap || layer.mark == still) {
         sortOverlaps(overlaps, slotCount());
         const auto repeats = std::ranges::unique(overlaps, {}, &Overlap::pair);

@@ -1,4 +1,4 @@
-// How a Store answers the four kinds of query.
+// The part of Store that answers the four kinds of query.
 
 #include "core/error.h"
 #include "spatial/index.h"
@@ -10,8 +10,8 @@
 namespace shoal::spatial {
 namespace {
 
-/// Past this many, sorting all the distances is quicker than keeping the nearest in order.
-constexpr std::size_t mostKeptInOrder = 512;
+/// For more neighbours than this, sorting all distances is faster than maintaining a NearestSet.
+constexpr std::size_t maxNearestSetSize = 512;
 
 template <int D>
 void requireValid(const Vector<D>& center, const Shape<D>& shape) {
@@ -99,7 +99,7 @@ template <int D>
 void Store<D>::findNearest(const Vector<D>& point, const Options<D>& options,
                            std::vector<Hit>& hits) const {
     const std::size_t wanted = std::min(options.maximum, size());
-    if (wanted > mostKeptInOrder) {
+    if (wanted > maxNearestSetSize) {
         Scratch<Slot> all;
         all->resize(slotCount());
         std::iota(all->begin(), all->end(), 0);
@@ -112,7 +112,7 @@ void Store<D>::findNearest(const Vector<D>& point, const Options<D>& options,
     if (wanted == 0) {
         return;
     }
-    // Each copy of the world has a set of its own, since a body is at another distance in each.
+    // Each periodic image needs its own set, because a body has a different distance in each.
     forEachShift([&](const Vector<D>& shift) {
         const bool first = shift == Vector<D>(0);
         if (!first && hits.size() == wanted &&

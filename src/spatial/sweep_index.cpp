@@ -1,12 +1,12 @@
+#include "spatial/body_statistics.h"
 #include "spatial/indexes.h"
-#include "spatial/survey.h"
 
 namespace shoal::spatial {
 namespace {
 
-/// Keeps the bodies sorted by their lower edges along the axis on which they are spread widest.
-/// Bodies move little between refreshes, so an insertion sort mends the order. A second list holds
-/// the highest upper edge of each run of bodies, by which a query skips whole runs.
+/// Sweep and prune. The bodies are sorted by their lower bound along the axis of greatest spread.
+/// They move little between refreshes, so an insertion sort restores the order. A second list holds
+/// the highest upper bound of each run of bodies, which lets a query skip whole runs.
 template <int D>
 class SweepIndex final : public Index<D> {
 public:
@@ -16,11 +16,11 @@ public:
         if (m_entries.empty()) {
             return;
         }
-        const Bounds<D> bulk = bulkOf(members);
+        const Bounds<D> bulk = trimmedBoundsOf(members);
         if (largestOf(bulk.size()) > 1.5 * bulk.size()[m_axis]) {
             m_axis = longestAxis(bulk);
         }
-        if (!mendOrder()) {
+        if (!insertionSort()) {
             std::ranges::sort(m_entries, {},
                               [this](const Entry<D>& entry) { return lowOf(entry); });
         }
@@ -34,14 +34,14 @@ public:
     }
 
     void within(const Bounds<D>& bounds, std::vector<Slot>& found, Trace<D>* trace) const override {
-        search(bounds.min[m_axis], bounds.max[m_axis], meeting(bounds), found, trace);
+        search(bounds.min[m_axis], bounds.max[m_axis], overlapTest(bounds), found, trace);
     }
 
     void along(const Segment<D>& segment, std::vector<Slot>& found,
                Trace<D>* trace) const override {
         Bounds<D> bounds = Bounds<D>::around(segment.from, Shape<D>::sphere(segment.radius));
         bounds.include(Bounds<D>::around(segment.to, Shape<D>::sphere(segment.radius)));
-        search(bounds.min[m_axis], bounds.max[m_axis], meeting(segment), found, trace);
+        search(bounds.min[m_axis], bounds.max[m_axis], overlapTest(segment), found, trace);
     }
 
     void nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>* trace) const override {
@@ -70,7 +70,7 @@ public:
         }
     }
 
-    /// Each body's interval, as a shadow that it casts onto the axis.
+    /// Draws each body's interval as a strip from the body down to the sweep axis.
     void outline(std::vector<Region<D>>& regions) const override {
         const int down = m_axis == 1 ? 0 : 1;
         for (const Entry<D>& entry : m_entries) {
@@ -88,15 +88,16 @@ private:
 
     double lowOf(const Entry<D>& entry) const { return entry.bounds.min[m_axis]; }
 
-    /// How many bodies start at or before a place.
+    /// Returns the number of bodies whose interval starts at or before `place`.
     std::size_t countUpTo(double place) const {
         return std::ranges::upper_bound(m_entries, place, {},
                                         [this](const Entry<D>& e) { return lowOf(e); }) -
                m_entries.begin();
     }
 
-    /// Gives up once a full sort would be quicker.
-    bool mendOrder() {
+    /// Sorts the entries by insertion. Gives up, and returns false, once a full sort would be
+    /// faster.
+    bool insertionSort() {
         constexpr std::size_t movesPerEntry = 64;
         std::size_t moves = 0;
         for (std::size_t i = 1; i < m_entries.size() && moves <= movesPerEntry * m_entries.size();

@@ -1,16 +1,16 @@
+#include "spatial/body_statistics.h"
 #include "spatial/indexes.h"
-#include "spatial/survey.h"
 
 namespace shoal::spatial {
 namespace {
 
-/// Splits space by the bodies' centres, so each body is in exactly one leaf, and keeps for each
-/// node the bounds of all that it holds, so a large body costs only the nodes above it. The splits
-/// last from one refresh to the next; a node changes only after it has wanted to for some
-/// refreshes.
+/// A tree that partitions the bodies by their centres, so that each body is in exactly one leaf. As
+/// in a bounding volume hierarchy, each node stores the bounds of its contents, so a large body
+/// enlarges only its ancestors. Splits persist between refreshes, and a node changes only after a
+/// change has been needed for several refreshes.
 ///
-/// The binary tree cuts a node's longest axis at the median. The power tree cuts every axis at the
-/// middle of the node's cell.
+/// The binary tree splits a node's longest axis at the median. The power tree (a quadtree or an
+/// octree) splits every axis at the middle of the node's cell.
 template <int D>
 class TreeIndex final : public Index<D> {
 public:
@@ -26,24 +26,25 @@ public:
         if (m_entries.empty()) {
             return;
         }
-        if (const Bounds<D> crowd = crowdOf(members); m_previous.empty() || !suitsRoot(crowd)) {
+        if (const Bounds<D> centers = boundsWithoutOutliers(members);
+            m_previous.empty() || !fitsRoot(centers)) {
             m_previous.clear();
-            m_root = cubeRound(crowd);
+            m_root = cubeAround(centers);
         }
         m_nodes.push_back({.end = std::uint32_t(m_entries.size())});
-        grow(0, m_previous.empty() ? nullptr : m_previous.data(), m_root, 0);
+        buildSubtree(0, m_previous.empty() ? nullptr : m_previous.data(), m_root, 0);
     }
 
     void within(const Bounds<D>& bounds, std::vector<Slot>& found, Trace<D>* trace) const override {
-        search(meeting(bounds), found, trace);
+        search(overlapTest(bounds), found, trace);
     }
     void along(const Segment<D>& segment, std::vector<Slot>& found,
                Trace<D>* trace) const override {
-        search(meeting(segment), found, trace);
+        search(overlapTest(segment), found, trace);
     }
     void nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>* trace) const override {
         if (!m_nodes.empty()) {
-            approach(m_nodes.front(), point, set, trace);
+            searchNearest(m_nodes.front(), point, set, trace);
         }
     }
     void pairs(PairList& list) const override {
@@ -70,21 +71,21 @@ public:
     }
 
 private:
-    static constexpr int deepest = 48;
-    /// A leaf this many times too full splits without waiting.
-    static constexpr std::size_t overflow = 8;
-    /// A binary node is cut anew when one side holds less than one in this many.
-    static constexpr std::size_t lopsided = 8;
+    static constexpr int maxDepth = 48;
+    /// A leaf that exceeds the leaf size by this factor splits without waiting.
+    static constexpr std::size_t overflowFactor = 8;
+    /// A binary node is split again if one side holds less than 1/`imbalanceRatio` of its bodies.
+    static constexpr std::size_t imbalanceRatio = 8;
 
     struct Node {
         Bounds<D> contents;
         std::uint32_t begin = 0;
         std::uint32_t end = 0;
-        /// 0 for a leaf.
+        /// The index of the first of the node's consecutive children, or 0 for a leaf.
         std::uint32_t firstChild = 0;
-        /// For how many refreshes it has wanted to change.
-        int pressure = 0;
-        /// A binary node's cut.
+        /// The number of consecutive refreshes for which the node has needed a split or a merge.
+        int pendingRefreshes = 0;
+        /// The splitting plane of a binary node.
         int axis = 0;
         double cut = 0;
         Region<D> cell;
@@ -98,37 +99,40 @@ private:
         return std::span(m_entries).subspan(node.begin, node.end - node.begin);
     }
 
-    static Bounds<D> cubeRound(const Bounds<D>& bounds) {
+    static Bounds<D> cubeAround(const Bounds<D>& bounds) {
         return Bounds<D>::around((bounds.min + bounds.max) / 2.0,
                                  Shape<D>::sphere(largestOf(bounds.size()) / 2));
     }
 
-    /// Round all the centres but for far strays, which go to the cells at the root's edge.
-    Bounds<D> crowdOf(const Members<D>& members) const {
-        const Bounds<D> bulk = bulkOf(members);
+    /// Returns the bounding box of the centres without far outliers, which end up in the outermost
+    /// cells.
+    Bounds<D> boundsWithoutOutliers(const Members<D>& members) const {
+        const Bounds<D> bulk = trimmedBoundsOf(members);
         const double margin = 2 * largestOf(bulk.size());
         const Bounds<D> limits{bulk.min - margin, bulk.max + margin};
-        Bounds<D> crowd;
+        Bounds<D> centers;
         for (const Entry<D>& entry : m_entries) {
             if (limits.meets({entry.center, entry.center})) {
-                crowd.include({entry.center, entry.center});
+                centers.include({entry.center, entry.center});
             }
         }
-        return crowd.min[0] <= crowd.max[0] ? crowd : bulk;
+        return centers.min[0] <= centers.max[0] ? centers : bulk;
     }
 
-    bool suitsRoot(const Bounds<D>& crowd) const {
-        constexpr double mostOutgrowth = 1.03;
+    // Returns whether the root's cell still covers the bodies, within a small tolerance.
+    bool fitsRoot(const Bounds<D>& centers) const {
+        constexpr double maxGrowth = 1.03;
         Bounds<D> both = m_root;
-        both.include(crowd);
-        return largestOf(both.size()) <= mostOutgrowth * largestOf(m_root.size());
+        both.include(centers);
+        return largestOf(both.size()) <= maxGrowth * largestOf(m_root.size());
     }
 
-    /// Fills in the node at `index`, whose range of entries is set. `old` is what it was.
-    void grow(std::size_t index, const Node* old, const Bounds<D>& cell, int depth) {
+    /// Builds the subtree at `index`, whose range of entries is already set. `old` is the same node
+    /// in the previous tree, or null.
+    void buildSubtree(std::size_t index, const Node* old, const Bounds<D>& cell, int depth) {
         Node node = m_nodes[index];
         node.cell = {cell, depth};
-        if (shape(node, old)) {
+        if (decideSplit(node, old)) {
             node.firstChild = std::uint32_t(m_nodes.size());
             m_nodes.resize(m_nodes.size() + fanOut());
             std::uint32_t child = 0;
@@ -144,9 +148,9 @@ private:
         m_nodes[index] = node;
     }
 
-    /// Decides whether a node has children, and where a binary one is cut. `old` becomes null if
-    /// its children are of no more use.
-    bool shape(Node& node, const Node*& old) {
+    /// Returns whether a node should have children, and sets a binary node's splitting plane. Sets
+    /// `old` to null if the previous children cannot be reused.
+    bool decideSplit(Node& node, const Node*& old) {
         const std::size_t count = node.end - node.begin;
         const bool wasSplit = old && old->firstChild != 0;
         bool wantsChange = wasSplit ? count <= m_leafSize / 2 : count > m_leafSize;
@@ -155,20 +159,22 @@ private:
             node.cut = old->cut;
             const Node& low = m_previous[old->firstChild];
             const std::size_t fewer = std::min(low.end - low.begin, old->end - low.end);
-            wantsChange = wantsChange || fewer * lopsided < old->end - old->begin;
+            wantsChange = wantsChange || fewer * imbalanceRatio < old->end - old->begin;
         }
-        node.pressure = !wantsChange || !old ? 0 : old->pressure + (m_isRefresh ? 1 : 0);
-        const bool due =
-            !old || node.pressure >= m_threshold || (!wasSplit && count > overflow * m_leafSize);
+        node.pendingRefreshes =
+            !wantsChange || !old ? 0 : old->pendingRefreshes + (m_isRefresh ? 1 : 0);
+        const bool due = !old || node.pendingRefreshes >= m_threshold ||
+                         (!wasSplit && count > overflowFactor * m_leafSize);
         if (!wantsChange || !due) {
             return wasSplit;
         }
-        node.pressure = 0;
+        node.pendingRefreshes = 0;
         old = nullptr;
-        return count > m_leafSize && node.cell.depth < deepest && chooseCut(node);
+        return count > m_leafSize && node.cell.depth < maxDepth && chooseCut(node);
     }
 
-    /// False if the centres coincide, so that no cut would part them.
+    /// Chooses a binary node's splitting plane. Returns false if all centres coincide, so that no
+    /// split could separate them.
     bool chooseCut(Node& node) {
         Bounds<D> centers;
         for (const Entry<D>& entry : entriesOf(node)) {
@@ -188,7 +194,8 @@ private:
         return centers.min != centers.max;
     }
 
-    /// Halves a range of entries across `axis` and, in a power tree, across each later axis too.
+    /// Partitions a range of entries along `axis` and, in a power tree, along each later axis too.
+    /// Then builds the child for each part.
     void divide(const Node& node, const Node* old, const Bounds<D>& cell, int axis,
                 std::uint32_t begin, std::uint32_t end, std::uint32_t& child) {
         const double cut = m_binary ? node.cut : (cell.min[axis] + cell.max[axis]) / 2;
@@ -205,8 +212,9 @@ private:
                 continue;
             }
             m_nodes[node.firstChild + child] = {.begin = from, .end = to};
-            grow(node.firstChild + child, old ? &m_previous[old->firstChild + child] : nullptr,
-                 half, node.cell.depth + 1);
+            buildSubtree(node.firstChild + child,
+                         old ? &m_previous[old->firstChild + child] : nullptr, half,
+                         node.cell.depth + 1);
             ++child;
         }
     }
@@ -232,14 +240,15 @@ private:
         }
     }
 
-    void approach(const Node& node, const Vector<D>& point, NearestSet<D>& set,
-                  Trace<D>* trace) const {
+    void searchNearest(const Node& node, const Vector<D>& point, NearestSet<D>& set,
+                       Trace<D>* trace) const {
         const std::span<const Node> children = childrenOf(node);
         if (children.empty()) {
             offerAll(visit(node, trace), point, set, trace);
             return;
         }
-        // The point's own side first, so that the others can often be left out.
+        // The child that contains the point is searched first, so that the others can often be
+        // pruned.
         std::size_t own = m_binary && point[node.axis] >= node.cut ? 1 : 0;
         for (int axis = 0; axis < D && !m_binary; ++axis) {
             own = 2 * own + (point[axis] >= children.back().cell.bounds.min[axis] ? 1 : 0);
@@ -248,7 +257,7 @@ private:
             const Node& child = children[own ^ i];
             if (child.begin != child.end &&
                 child.contents.distanceSquaredTo(point) <= set.limitSquared()) {
-                approach(child, point, set, trace);
+                searchNearest(child, point, set, trace);
             }
         }
     }

@@ -1,12 +1,12 @@
-#include "spatial/survey.h"
+#include "spatial/body_statistics.h"
 
 #include "core/hash.h"
 
 namespace shoal::spatial {
 namespace {
 
-/// One body from each of some equal stretches of the list, at a place in it that follows no
-/// pattern.
+/// Returns a stratified sample: one pseudo-random body from each of several equal parts of the
+/// list.
 template <int D>
 std::vector<const Body<D>*> sampleOf(const Members<D>& members) {
     const std::size_t all = members.list.size();
@@ -34,24 +34,25 @@ double quantile(const std::vector<const Body<D>*>& sample, double share, Measure
 } // namespace
 
 template <int D>
-Bounds<D> bulkOf(const Members<D>& members) {
-    constexpr double strayShare = 0.03;
+Bounds<D> trimmedBoundsOf(const Members<D>& members) {
+    constexpr double outlierFraction = 0.03;
     const auto sample = sampleOf(members);
     Bounds<D> bulk;
     for (int axis = 0; axis < D; ++axis) {
         const auto coordinate = [axis](const Body<D>& body) { return body.center[axis]; };
-        const double low = quantile(sample, strayShare, coordinate);
-        const double high = quantile(sample, 1 - strayShare, coordinate);
-        bulk.min[axis] = low - (high - low) * 2 * strayShare;
-        bulk.max[axis] = high + (high - low) * 2 * strayShare;
+        const double low = quantile(sample, outlierFraction, coordinate);
+        const double high = quantile(sample, 1 - outlierFraction, coordinate);
+        bulk.min[axis] = low - (high - low) * 2 * outlierFraction;
+        bulk.max[axis] = high + (high - low) * 2 * outlierFraction;
     }
     return bulk;
 }
 
 template <int D>
 double spacingOf(const Members<D>& members) {
-    // Among random points, the median distance to the nearest is this share of their spacing.
-    constexpr double nearestShare = D == 2 ? 0.47 : 0.55;
+    // For uniformly random points, the median nearest-neighbour distance is this fraction of their
+    // mean spacing.
+    constexpr double nearestFraction = D == 2 ? 0.47 : 0.55;
     const auto sample = sampleOf(members);
     if (sample.size() < 2) {
         return 0;
@@ -65,11 +66,11 @@ double spacingOf(const Members<D>& members) {
         return least;
     });
     const double thinning = double(sample.size()) / double(members.list.size());
-    return std::sqrt(nearestSquared) / nearestShare * std::pow(thinning, 1.0 / D);
+    return std::sqrt(nearestSquared) / nearestFraction * std::pow(thinning, 1.0 / D);
 }
 
 template <int D>
-double reachAtShare(const Members<D>& members, double share) {
+double radiusQuantile(const Members<D>& members, double share) {
     return quantile(sampleOf(members), share, [](const Body<D>& body) { return body.reach(); });
 }
 
@@ -79,21 +80,21 @@ IndexKind chooseIndex(const Members<D>& members) {
     if (members.list.size() <= fewBodies) {
         return IndexKind::Array;
     }
-    // A grid's cells must be as wide as a body is long, which suits planks and plates badly.
-    constexpr double mostElongation = 8;
+    // A grid's cells must be as wide as a body is long, so a grid handles elongated bodies badly.
+    constexpr double maxElongation = 8;
     const double elongation = quantile(sampleOf(members), 0.5, [](const Body<D>& body) {
         const Vector<D> size = body.shape.half + body.shape.radius;
         return largestOf(size) > 0 ? largestOf(size) / std::abs(largestOf(-size)) : 1;
     });
-    return elongation > mostElongation ? IndexKind::BinaryTree : IndexKind::Grid;
+    return elongation > maxElongation ? IndexKind::BinaryTree : IndexKind::Grid;
 }
 
-template Bounds<2> bulkOf(const Members<2>&);
-template Bounds<3> bulkOf(const Members<3>&);
+template Bounds<2> trimmedBoundsOf(const Members<2>&);
+template Bounds<3> trimmedBoundsOf(const Members<3>&);
 template double spacingOf(const Members<2>&);
 template double spacingOf(const Members<3>&);
-template double reachAtShare(const Members<2>&, double);
-template double reachAtShare(const Members<3>&, double);
+template double radiusQuantile(const Members<2>&, double);
+template double radiusQuantile(const Members<3>&, double);
 template IndexKind chooseIndex(const Members<2>&);
 template IndexKind chooseIndex(const Members<3>&);
 
