@@ -4,21 +4,23 @@
 
 namespace shoal {
 
-/// The obstacles as a roadmap sees them. It is immutable, and safe to ask from many threads.
+/// The collision queries that a roadmap needs. Implementations are immutable and thread-safe.
 class FreeSpace {
 public:
     virtual ~FreeSpace() = default;
 
-    /// A sphere could move at least this far in any direction; `range` is the most that it says.
-    /// It is negative if the sphere overlaps an obstacle, or is inside a solid one.
+    /// Returns a lower bound on how far a sphere could move in any direction, up to `range`. The
+    /// result is negative if the sphere overlaps an obstacle or is inside a solid one.
     virtual double clearanceAt(const Vec3& center, double radius, double range) const = 0;
 
-    /// The same for a sphere that is known to be inside none, which may be quicker.
+    /// Like `clearanceAt`, for a sphere that is known to be outside all obstacles. It may be
+    /// faster.
     virtual double clearanceOfFree(const Vec3& center, double radius, double range) const {
         return clearanceAt(center, radius, range);
     }
 
-    /// Whether a sphere that is outside the obstacles can go straight from one place to the other.
+    /// Returns whether a sphere that starts outside the obstacles can move straight from `from` to
+    /// `to`.
     virtual bool clears(const Vec3& from, const Vec3& to, double radius) const = 0;
 };
 

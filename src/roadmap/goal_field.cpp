@@ -8,10 +8,11 @@ namespace shoal {
 namespace {
 
 constexpr std::size_t blendedNodes = 6;
-/// Where the nearest nodes are all out of sight, it looks at this many.
-constexpr std::size_t mostLookedAt = 48;
-/// A body that touches a surface still sees along it.
-constexpr double marginShare = 0.9;
+/// The number of nodes to try if none of the nearest ones is visible.
+constexpr std::size_t maxNodesTried = 48;
+/// Visibility is tested with this fraction of a body's radius, so that a body that touches a
+/// surface can still see along it.
+constexpr double sightRadiusFraction = 0.9;
 constexpr double spacingsToNearGoal = 4;
 
 } // namespace
@@ -29,16 +30,16 @@ GoalField::GoalField(std::shared_ptr<const Roadmap> roadmap, const std::optional
 
 void GoalField::connectGoal() {
     const double clearance = m_roadmap->clearance();
-    const double room = m_roadmap->space().clearanceAt(*m_goal, 0, 2 * clearance);
-    if (room < 0) {
+    const double freeRadius = m_roadmap->space().clearanceAt(*m_goal, 0, 2 * clearance);
+    if (freeRadius < 0) {
         m_goalMargin = -1;
         return;
     }
-    m_goalMargin = std::min(clearance, room * (1 - 1e-6));
+    m_goalMargin = std::min(clearance, freeRadius * (1 - 1e-6));
     std::vector<std::pair<double, std::uint32_t>> near;
-    for (const std::size_t fewest : {std::size_t{0}, mostLookedAt}) {
+    for (const std::size_t minCount : {std::size_t{0}, maxNodesTried}) {
         if (m_goalEdges.empty()) {
-            m_roadmap->findNodes(*m_goal, m_roadmap->connectionRadius(), fewest, near);
+            m_roadmap->findNodes(*m_goal, m_roadmap->connectionRadius(), minCount, near);
             for (const auto& [squared, node] : near) {
                 if (sees(placeOf(node), goalNode(), clearance)) {
                     m_goalEdges.push_back(node);
@@ -76,7 +77,7 @@ void GoalField::search(const Progress& progress) {
 }
 
 bool GoalField::sees(const Vec3& point, std::uint32_t node, double margin) const {
-    // The line of sight stops just short of a goal, which may lie on a surface.
+    // The line of sight stops just short of the goal, because the goal may lie on a surface.
     return node == goalNode() ? m_goalMargin >= 0 &&
                                     m_roadmap->space().clears(point, glm::mix(*m_goal, point, 1e-6),
                                                               std::min(margin, m_goalMargin))
@@ -87,16 +88,16 @@ std::optional<Bearing> GoalField::bearingAt(const Vec3& point, double radius) co
     if (!m_goal) {
         return std::nullopt;
     }
-    const double margin = marginShare * std::min(radius, m_roadmap->clearance());
+    const double margin = sightRadiusFraction * std::min(radius, m_roadmap->clearance());
     const double straight = glm::distance(point, *m_goal);
     if ((straight <= spacingsToNearGoal * m_roadmap->spacing() || m_reaching == 0) &&
         sees(point, goalNode(), margin)) {
         return Bearing{direction(*m_goal - point), straight};
     }
     thread_local std::vector<std::pair<double, std::uint32_t>> near;
-    for (const std::size_t fewest : {blendedNodes, mostLookedAt}) {
+    for (const std::size_t minCount : {blendedNodes, maxNodesTried}) {
         if (m_reaching > 0) {
-            m_roadmap->findNodes(point, 1.3 * m_roadmap->spacing(), fewest, near);
+            m_roadmap->findNodes(point, 1.3 * m_roadmap->spacing(), minCount, near);
             if (const std::optional<Bearing> bearing = blend(point, margin, near)) {
                 return bearing;
             }
@@ -105,31 +106,33 @@ std::optional<Bearing> GoalField::bearingAt(const Vec3& point, double radius) co
     return std::nullopt;
 }
 
-/// A node in sight offers the next one on its way or, if that is hidden, itself. Offers count by
-/// 1 / d², and by how well they agree with the one that makes the shortest way: beyond a doorway,
-/// the nodes before it must not call a body back.
+/// Each visible node proposes a direction: towards the next node on its path or, if that is hidden,
+/// towards itself. Proposals are weighted by 1 / d², and by their agreement with the one that has
+/// the shortest path. Otherwise the nodes before a doorway would pull back a body that has passed
+/// it.
 std::optional<Bearing>
 GoalField::blend(const Vec3& point, double margin,
                  std::span<const std::pair<double, std::uint32_t>> near) const {
-    struct Offer {
+    struct Proposal {
         Bearing bearing;
         double weight;
     };
-    std::array<Offer, blendedNodes> offers{};
+    std::array<Proposal, blendedNodes> proposals{};
     std::size_t count = 0;
     std::size_t seen = 0;
     const double nearestSquared = 1e-4 * m_roadmap->spacing() * m_roadmap->spacing();
-    // A way that the free spheres round its ends cover needs no test.
-    double room = 0;
+    // A line needs no collision test if the obstacle-free spheres around its two ends cover it.
+    double freeRadius = 0;
     for (const auto& [squared, node] : near) {
-        room = std::max(room, m_roadmap->roomAt(node) - margin - std::sqrt(squared));
+        freeRadius =
+            std::max(freeRadius, m_roadmap->obstacleDistanceAt(node) - margin - std::sqrt(squared));
     }
     const auto isInSight = [&](std::uint32_t node) {
-        return (node != goalNode() &&
-                room + m_roadmap->roomAt(node) - margin > glm::distance(point, placeOf(node))) ||
+        return (node != goalNode() && freeRadius + m_roadmap->obstacleDistanceAt(node) - margin >
+                                          glm::distance(point, placeOf(node))) ||
                sees(point, node, margin);
     };
-    // A body that is shut off is spared looking for all the nodes that could not help it.
+    // Exit early for an enclosed body, so as not to test all the nodes that have no path anyway.
     if (!near.empty() && !reaches(near.front().second) &&
         std::ranges::none_of(near, [&](const auto& each) {
             return reaches(each.second) && isInSight(each.second);
@@ -147,16 +150,16 @@ GoalField::blend(const Vec3& point, double margin,
         if (reaches(node)) {
             const std::uint32_t aim = isInSight(m_next[node]) ? m_next[node] : node;
             const Vec3 way = placeOf(aim) - point;
-            offers[count++] = {{direction(way), glm::length(way) + m_distances[aim]},
-                               1 / (squared + nearestSquared)};
+            proposals[count++] = {{direction(way), glm::length(way) + m_distances[aim]},
+                                  1 / (squared + nearestSquared)};
         }
     }
     if (count == 0) {
         return std::nullopt;
     }
-    const std::span<const Offer> made(offers.data(), count);
-    const Bearing& best = std::ranges::min_element(made, {}, [](const Offer& offer) {
-                              return offer.bearing.remaining;
+    const std::span<const Proposal> made(proposals.data(), count);
+    const Bearing& best = std::ranges::min_element(made, {}, [](const Proposal& proposal) {
+                              return proposal.bearing.remaining;
                           })->bearing;
     Vec3 sum(0);
     for (const auto& [bearing, weight] : made) {

@@ -6,20 +6,21 @@
 
 namespace shoal {
 
-/// The way to a goal from some place.
+/// The direction and the distance from some point to a goal.
 struct Bearing {
-    /// Of length 1, or 0 at the goal itself.
+    /// A unit vector, or zero at the goal itself.
     Vec3 direction;
-    /// Metres still to go.
+    /// The remaining path length in metres.
     double remaining;
 };
 
-/// Knows the way to one goal from everywhere. It is immutable, and safe to ask from many threads.
+/// Gives the direction to one goal from any point. Implementations are immutable and thread-safe.
 class Guide {
 public:
     virtual ~Guide() = default;
 
-    /// For a body of that radius. Nothing if it knows of no way from there.
+    /// Returns the bearing for a body of this radius, or nothing if no path is known from the
+    /// point.
     virtual std::optional<Bearing> bearingAt(const Vec3& point, double radius) const = 0;
 };
 

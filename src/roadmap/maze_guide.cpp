@@ -22,7 +22,7 @@ Vec3 MazeCourse::goalPlace() const {
 
 MazeGuide::MazeGuide(MazeCourse course, const Progress& progress)
     : m_course(std::move(course)), m_flow(*m_course.grid, m_course.goal, {}, progress) {
-    signRing();
+    buildRing();
 }
 
 std::size_t MazeGuide::ringIndexOf(Cell cell) const {
@@ -32,8 +32,9 @@ std::size_t MazeGuide::ringIndexOf(Cell cell) const {
     return std::size_t(cell.y < 0 || cell.x == width - 1 ? along : 2 * (width + height) - along);
 }
 
-/// The ring leads only inwards, since it may lie outside the world.
-void MazeGuide::signRing() {
+/// Points each cell of the ring either into the maze or along the ring towards the best entrance.
+/// The flow never leads outwards, because the ring may lie outside the world.
+void MazeGuide::buildRing() {
     const Grid& grid = *m_course.grid;
     std::vector<Cell> ring(2 * std::size_t(grid.width() + grid.height() + 2));
     for (int y = -1; y <= grid.height(); ++y) {
@@ -65,28 +66,29 @@ void MazeGuide::signRing() {
     }
 }
 
-auto MazeGuide::signAt(Cell cell) const -> std::optional<Sign> {
+auto MazeGuide::sampleAt(Cell cell) const -> std::optional<FlowSample> {
     if (!m_course.grid->contains(cell)) {
-        const Sign& sign = m_ring[ringIndexOf(cell)];
-        return std::isfinite(sign.cells) ? std::optional(sign) : std::nullopt;
+        const FlowSample& sample = m_ring[ringIndexOf(cell)];
+        return std::isfinite(sample.cells) ? std::optional(sample) : std::nullopt;
     }
     const std::optional<double> distance = m_flow.distanceAt(cell);
     const Cell step = m_flow.stepAt(cell);
-    return distance ? std::optional(Sign{unit(Vec2(step.x, step.y)), *distance}) : std::nullopt;
+    return distance ? std::optional(FlowSample{unit(Vec2(step.x, step.y)), *distance})
+                    : std::nullopt;
 }
 
-/// Each of the four cells round a place inside the maze counts by how near it is.
-auto MazeGuide::blendedAt(Vec2 place) const -> std::optional<Sign> {
+/// Inside the maze, interpolates bilinearly between the four cells around a point.
+auto MazeGuide::interpolateAt(Vec2 place) const -> std::optional<FlowSample> {
     const Grid& grid = *m_course.grid;
     const Cell own{int(std::clamp(std::floor(place.x), -1.0, double(grid.width()))),
                    int(std::clamp(std::floor(place.y), -1.0, double(grid.height())))};
-    std::optional<Sign> sign = signAt(own);
-    if (!sign) {
+    std::optional<FlowSample> sample = sampleAt(own);
+    if (!sample) {
         return std::nullopt;
     }
     const Vec2 offset = place - centerOf(own);
     if (!grid.contains(own)) {
-        return Sign{unit(sign->direction - offset), sign->cells + glm::length(offset)};
+        return FlowSample{unit(sample->direction - offset), sample->cells + glm::length(offset)};
     }
     const Cell side{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};
     const bool openCorner =
@@ -97,29 +99,30 @@ auto MazeGuide::blendedAt(Vec2 place) const -> std::optional<Sign> {
         const Vec2 shares = glm::abs(Vec2(1 - corner.x, 1 - corner.y) - glm::abs(offset));
         if (grid.isOpen(cell) && (openCorner || corner != Cell{1, 1})) {
             sum +=
-                (cell == m_course.goal ? unit(centerOf(cell) - place) : signAt(cell)->direction) *
+                (cell == m_course.goal ? unit(centerOf(cell) - place) : sampleAt(cell)->direction) *
                 (shares.x * shares.y);
         }
     }
-    return Sign{unit(sum), own == m_course.goal ? glm::length(offset)
-                                                : sign->cells - glm::dot(offset, sign->direction)};
+    return FlowSample{unit(sum), own == m_course.goal
+                                     ? glm::length(offset)
+                                     : sample->cells - glm::dot(offset, sample->direction)};
 }
 
 std::optional<Bearing> MazeGuide::bearingAt(const Vec3& point, double /*radius*/) const {
     const Vec3 local = m_course.placement.toLocal(point) / m_course.cellSize;
     const double top = m_course.wallHeight / m_course.cellSize;
-    const std::optional<Sign> sign = blendedAt({local.x, local.z});
-    if (!sign) {
+    const std::optional<FlowSample> sample = interpolateAt({local.x, local.z});
+    if (!sample) {
         const Vec3 way = m_course.goalPlace() - point;
         const bool overWalls =
             top > 0 && (local.y > top || local.y < 0) && m_course.grid->isOpen(m_course.goal);
         return overWalls ? std::optional(Bearing{direction(way), glm::length(way)}) : std::nullopt;
     }
     const double rise = top / 2 - local.y;
-    const double ahead = std::min(sign->cells, std::max(top, 1.0));
-    const Vec3 way(sign->direction.x * ahead, rise, sign->direction.y * ahead);
+    const double ahead = std::min(sample->cells, std::max(top, 1.0));
+    const Vec3 way(sample->direction.x * ahead, rise, sample->direction.y * ahead);
     return Bearing{m_course.placement.axes * direction(way),
-                   glm::length(Vec2(sign->cells, rise)) * m_course.cellSize};
+                   glm::length(Vec2(sample->cells, rise)) * m_course.cellSize};
 }
 
 } // namespace shoal

@@ -7,23 +7,24 @@
 
 namespace shoal {
 
-/// A maze and its goal, as they stand in the world.
+/// A maze and its goal cell, with their placement in the world.
 struct MazeCourse {
     std::shared_ptr<const Grid> grid;
     Cell goal;
-    /// The cells run along its x and z.
+    /// The grid's columns run along local x, and its rows along local z.
     Placement placement;
     double cellSize = 1;
-    /// 0 in a flat world.
+    /// The height of the walls in metres, which is 0 in a 2D world.
     double wallHeight = 0;
 
-    /// The middle of the goal's cell, half way up the walls.
+    /// Returns the centre of the goal cell, halfway up the walls.
     Vec3 goalPlace() const;
 
     bool operator==(const MazeCourse&) const = default;
 };
 
-/// Leads through a maze by its flow field, and from outside it round to the best way in.
+/// Guides bodies through a maze by its flow field. Bodies outside the maze are led around it to the
+/// best entrance.
 class MazeGuide final : public Guide {
 public:
     MazeGuide(MazeCourse course, const Progress& progress);
@@ -33,21 +34,22 @@ public:
     std::size_t bytes() const { return m_flow.bytes(); }
 
 private:
-    /// What a cell of the maze, or of the ring round it, says.
-    struct Sign {
+    /// The direction to follow, and the remaining distance in cells, at one cell of the maze or of
+    /// the ring of cells around it.
+    struct FlowSample {
         Vec2 direction{0};
         double cells = std::numeric_limits<double>::infinity();
     };
 
     std::size_t ringIndexOf(Cell cell) const;
-    void signRing();
-    std::optional<Sign> signAt(Cell cell) const;
-    std::optional<Sign> blendedAt(Vec2 place) const;
+    void buildRing();
+    std::optional<FlowSample> sampleAt(Cell cell) const;
+    std::optional<FlowSample> interpolateAt(Vec2 place) const;
 
     MazeCourse m_course;
     FlowField m_flow;
-    /// Clockwise from the top left corner.
-    std::vector<Sign> m_ring;
+    /// The flow in the ring of cells around the maze, clockwise from the top left corner.
+    std::vector<FlowSample> m_ring;
 };
 
 } // namespace shoal

@@ -8,15 +8,15 @@
 namespace shoal {
 
 NodeGrid::NodeGrid(const Box& box, double side) : m_box(box) {
-    regroup(side);
+    rebuild(side);
 }
 
 void NodeGrid::add(const Vec3& point) {
-    m_earlier.push_back(std::exchange(m_latest[indexOf(cellAt(point))], size()));
+    m_listNext.push_back(std::exchange(m_listHeads[indexOf(cellAt(point))], size()));
     m_points.push_back(point);
 }
 
-void NodeGrid::regroup(double side) {
+void NodeGrid::rebuild(double side) {
     m_cellsPerMetre = 1 / side;
     m_lastCell = glm::floor(m_box.size() * m_cellsPerMetre);
     m_counts = m_lastCell + 1.0;
@@ -31,9 +31,9 @@ void NodeGrid::regroup(double side) {
         sorted[m_starts[indexOf(cellAt(point)) + 1]++] = point;
     }
     m_points = std::move(sorted);
-    m_grouped = size();
-    m_latest.assign(cells, none);
-    m_earlier.clear();
+    m_sortedCount = size();
+    m_listHeads.assign(cells, none);
+    m_listNext.clear();
 }
 
 double NodeGrid::nearestSquared(const Vec3& point, double enough) const {

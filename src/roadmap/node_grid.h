@@ -8,23 +8,24 @@
 
 namespace shoal {
 
-/// Points in a box that are spread about evenly, and come one at a time. Each is numbered as it
-/// comes.
+/// A uniform grid over roughly evenly spread points in a box, which supports adding points one at a
+/// time. Points are numbered in the order of addition until `rebuild` is called.
 class NodeGrid {
 public:
-    /// With cells of about that side.
+    /// `side` is the approximate size of a cell.
     NodeGrid(const Box& box, double side);
 
     void add(const Vec3& point);
-    /// Numbers the points afresh, so that those close in space are close in memory, in new cells.
-    void regroup(double side);
+    /// Sorts the points into new cells of this size. That renumbers them, so that points close in
+    /// space are close in memory.
+    void rebuild(double side);
 
     std::uint32_t size() const { return std::uint32_t(m_points.size()); }
     std::span<const Vec3> points() const { return m_points; }
     const Box& box() const { return m_box; }
 
-    /// Calls `visit(number, distanceSquared)` for at least those within `radius`, until it returns
-    /// false.
+    /// Calls `visit(index, distanceSquared)` for every point within `radius`, and possibly others,
+    /// until it returns false.
     template <class Visit>
     void forEachNear(const Vec3& point, double radius, Visit visit) const {
         const glm::ivec3 low = cellAt(point - radius);
@@ -37,9 +38,9 @@ public:
                         return;
                     }
                 }
-                for (int x = low.x; m_grouped < size() && x <= high.x; ++x) {
-                    for (std::uint32_t i = m_latest[row + x]; i != none;
-                         i = m_earlier[i - m_grouped]) {
+                for (int x = low.x; m_sortedCount < size() && x <= high.x; ++x) {
+                    for (std::uint32_t i = m_listHeads[row + x]; i != none;
+                         i = m_listNext[i - m_sortedCount]) {
                         if (!visit(i, lengthSquared(m_points[i] - point))) {
                             return;
                         }
@@ -49,8 +50,8 @@ public:
         }
     }
 
-    /// The squared distance to the nearest point, of which there must be one. It may stop at any
-    /// that is no more than `enough`.
+    /// Returns the squared distance to the nearest point. There must be at least one point. The
+    /// search may stop early at any squared distance that is at most `enough`.
     double nearestSquared(const Vec3& point, double enough) const;
 
 private:
@@ -68,11 +69,12 @@ private:
     glm::ivec3 m_counts{1};
     Vec3 m_lastCell{0};
     std::vector<Vec3> m_points;
-    /// The first points are sorted by cell. Those that came since hang in a list from each cell.
-    std::uint32_t m_grouped = 0;
+    /// The first `m_sortedCount` points are sorted by cell. Later points are in a linked list for
+    /// each cell, with heads in `m_listHeads` and links in `m_listNext`.
+    std::uint32_t m_sortedCount = 0;
     std::vector<std::uint32_t> m_starts;
-    std::vector<std::uint32_t> m_latest;
-    std::vector<std::uint32_t> m_earlier;
+    std::vector<std::uint32_t> m_listHeads;
+    std::vector<std::uint32_t> m_listNext;
 };
 
 } // namespace shoal

@@ -10,22 +10,22 @@
 namespace shoal {
 namespace {
 
-/// Sampling gives up after so many blocked tries in a row.
-constexpr int hopelessTries = 5000;
+/// Sampling gives up after this many candidates for one node have been blocked.
+constexpr int maxBlockedCandidates = 5000;
 constexpr int freeSpaceProbes = 400;
-/// About 33 neighbours in space, and 20 in a plane.
+/// These connection radii give a node about 33 neighbours in 3D, and about 20 in 2D.
 constexpr double spacingsPerRadiusInSpace = 2;
 constexpr double spacingsPerRadiusInPlane = 2.5;
 constexpr double spacingsPerCell = 1.5;
-constexpr std::size_t mostTriedForSight = 48;
+constexpr std::size_t maxNodesTestedForSight = 48;
 
 struct Density {
     double spacing;
     int dimensions;
 };
 
-/// Of so many points that are spread through a box. An axis shorter than the spacing does not
-/// count.
+/// Returns the spacing of `count` points that are spread evenly through a box. An axis that is
+/// shorter than the spacing does not count as a dimension.
 Density densityOf(const Box& box, double count) {
     std::array sides{box.size().x, box.size().y, box.size().z};
     std::ranges::sort(sides);
@@ -58,22 +58,23 @@ Roadmap::Roadmap(const RoadmapRules& rules, const Box& box, std::shared_ptr<cons
                    : m_spacing * (density.dimensions == 3 ? spacingsPerRadiusInSpace
                                                           : spacingsPerRadiusInPlane);
     connect(progress);
-    findParts();
+    findComponents();
 }
 
-/// Each node is the one of its free candidates that is furthest from the nodes before it. A
-/// candidate that could not win anyway is spared the dear test against the obstacles.
+/// Best-candidate sampling: each new node is the free candidate that is furthest from all earlier
+/// nodes. The expensive obstacle test is skipped for a candidate that could not win anyway.
 void Roadmap::sample(const RoadmapRules& rules, Random& random, const Progress& progress) {
     const Box box = m_nodes.box();
-    for (std::uint32_t regroupAt = 8; m_nodes.size() < std::uint32_t(rules.nodes);) {
-        if (m_nodes.size() == regroupAt) {
-            m_nodes.regroup(spacingsPerCell * densityOf(box, regroupAt).spacing);
-            regroupAt += regroupAt / 8;
+    for (std::uint32_t rebuildAt = 8; m_nodes.size() < std::uint32_t(rules.nodes);) {
+        if (m_nodes.size() == rebuildAt) {
+            m_nodes.rebuild(spacingsPerCell * densityOf(box, rebuildAt).spacing);
+            rebuildAt += rebuildAt / 8;
             progress.report(0.5 * m_nodes.size() / rules.nodes);
         }
         std::optional<Vec3> best;
         double bestSquared = -1;
-        for (int tried = 0, blocked = 0; tried < rules.candidates && blocked < hopelessTries;) {
+        for (int tried = 0, blocked = 0;
+             tried < rules.candidates && blocked < maxBlockedCandidates;) {
             progress.checkCancelled();
             const Vec3 candidate = random.within(box);
             const double squared =
@@ -93,10 +94,11 @@ void Roadmap::sample(const RoadmapRules& rules, Random& random, const Progress& 
         }
         m_nodes.add(*best);
     }
-    m_nodes.regroup(densityOf(box, std::max(m_nodes.size(), 1U)).spacing);
+    m_nodes.rebuild(densityOf(box, std::max(m_nodes.size(), 1U)).spacing);
 }
 
-/// An edge that the free spheres round its two ends cover between them needs no test.
+/// Creates the edges. An edge needs no collision test if the obstacle-free spheres around its two
+/// ends cover it.
 void Roadmap::connect(const Progress& progress) {
     const std::span<const Vec3> points = nodes();
     m_slack.reserve(points.size());
@@ -114,7 +116,9 @@ void Roadmap::connect(const Progress& progress) {
                             [&, limit = m_radius * m_radius](std::uint32_t b, double squared) {
                                 near[count] = b;
                                 count += std::size_t(squared <= limit);
-                                return b < a; // They come in order, and each pair is wanted once.
+                                // Nodes come in ascending order, so stopping here finds each pair
+                                // once.
+                                return b < a;
                             });
         for (const std::uint32_t b : std::span(near).first(count)) {
             const double covered = m_slack[a] + m_slack[b];
@@ -141,35 +145,35 @@ void Roadmap::connect(const Progress& progress) {
     }
 }
 
-void Roadmap::findParts() {
+void Roadmap::findComponents() {
     constexpr std::uint32_t unseen = ~0U;
-    m_parts.assign(m_nodes.size(), unseen);
+    m_components.assign(m_nodes.size(), unseen);
     std::vector<std::uint32_t> reached;
     std::size_t largest = 0;
     for (std::uint32_t first = 0; first < m_nodes.size(); ++first) {
-        if (m_parts[first] != unseen) {
+        if (m_components[first] != unseen) {
             continue;
         }
-        m_parts[first] = first;
+        m_components[first] = first;
         reached = {first};
         for (std::size_t i = 0; i < reached.size(); ++i) {
             for (const std::uint32_t other : neighboursOf(reached[i])) {
-                if (m_parts[other] == unseen) {
-                    m_parts[other] = first;
+                if (m_components[other] == unseen) {
+                    m_components[other] = first;
                     reached.push_back(other);
                 }
             }
         }
         if (reached.size() > largest) {
             largest = reached.size();
-            m_largestPart = first;
+            m_largestComponent = first;
         }
     }
 }
 
-void Roadmap::findNodes(const Vec3& point, double radius, std::size_t fewest,
+void Roadmap::findNodes(const Vec3& point, double radius, std::size_t minCount,
                         std::vector<std::pair<double, std::uint32_t>>& found) const {
-    const std::size_t wanted = std::min<std::size_t>(fewest, m_nodes.size());
+    const std::size_t wanted = std::min<std::size_t>(minCount, m_nodes.size());
     const double outside = m_nodes.box().distanceTo(point);
     for (double inside = radius;; inside *= 1.5) {
         const double reach = std::max(radius, outside + inside);
@@ -189,7 +193,7 @@ void Roadmap::findNodes(const Vec3& point, double radius, std::size_t fewest,
 
 std::optional<std::uint32_t> Roadmap::nodeSeenFrom(const Vec3& point, double radius) const {
     std::vector<std::pair<double, std::uint32_t>> near;
-    findNodes(point, m_spacing, mostTriedForSight, near);
+    findNodes(point, m_spacing, maxNodesTestedForSight, near);
     const auto seen = std::ranges::find_if(near, [&](const auto& each) {
         return m_space->clears(point, nodes()[each.second], radius);
     });

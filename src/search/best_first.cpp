@@ -8,7 +8,8 @@ namespace {
 
 using Queue = std::variant<LaneQueue, HeapQueue, FifoQueue>;
 
-/// Lanes wherever a move can only raise f by a few known amounts, and otherwise the heap.
+/// Chooses a LaneQueue if a move can increase f by only a few known amounts, and otherwise a heap.
+/// Breadth-first search gets a FIFO queue.
 Queue chooseQueue(const Grid& grid, const SearchSettings& settings) {
     const auto [s, d, unit] = Metric::of(settings.costs);
     const Heuristic heuristic = effectiveHeuristic(settings);
@@ -52,11 +53,11 @@ public:
         frontier = 1;
     }
 
-    void advance(std::int64_t count, Watch watch) override {
+    void advance(std::int64_t count, SearchHooks hooks) override {
         std::visit(
             [&](auto& queue) {
-                watch.observer || watch.step ? expand<true>(count, queue, watch)
-                                             : expand<false>(count, queue, watch);
+                hooks.observer || hooks.step ? expand<true>(count, queue, hooks)
+                                             : expand<false>(count, queue, hooks);
             },
             m_queue);
     }
@@ -99,19 +100,19 @@ private:
         return {cell, m_metric.toLength(costOf(nodeAt(cell))), estimate(m_settings, cell, m_goal)};
     }
 
-    /// Before the cell's neighbours are changed.
-    void report(Cell cell, Watch watch) const {
-        if (watch.observer) {
-            watch.observer->expanded(cell);
+    /// Reports an expansion to the hooks. This must be called before the neighbours are updated.
+    void report(Cell cell, SearchHooks hooks) const {
+        if (hooks.observer) {
+            hooks.observer->expanded(cell);
         }
-        if (!watch.step) {
+        if (!hooks.step) {
             return;
         }
-        watch.step->taken = ranked(cell);
+        hooks.step->taken = ranked(cell);
         if (cell == m_goal) {
             return;
         }
-        noteBlockedMoves(m_table, m_settings.diagonal, *watch.step);
+        noteBlockedMoves(m_table, m_settings.diagonal, *hooks.step);
         for (unsigned moves = m_table.legal[m_table.indexOf(cell)]; moves != 0;
              moves &= moves - 1) {
             const int move = std::countr_zero(moves);
@@ -119,16 +120,16 @@ private:
             const Cost terrain = m_settings.algorithm == Algorithm::BreadthFirst
                                      ? 1
                                      : m_table.terrain[m_table.indexOf(next)];
-            watch.step->offers.push_back(m_nodes.judge(
+            hooks.step->offers.push_back(m_nodes.describeRelaxation(
                 nodeAt(next), next, costOf(nodeAt(cell)) + stepCost(m_metric, move) * terrain, cell,
                 m_metric));
         }
     }
 
-    /// A*: take the best cell off the frontier, and offer each neighbour the way through it.
-    template <bool Watched, class FrontierQueue>
-    void expand(std::int64_t count, FrontierQueue& queue, Watch watch) {
-        // Local copies: a store to a Node could otherwise alias any of these members.
+    /// The A* loop: pops the best cell from the frontier and relaxes each of its neighbours.
+    template <bool HasHooks, class FrontierQueue>
+    void expand(std::int64_t count, FrontierQueue& queue, SearchHooks hooks) {
+        // Members are copied to locals, because a store to a Node could otherwise alias them.
         const Metric metric = m_metric;
         const Heuristic heuristic = m_heuristic;
         const Cell goal = m_goal;
@@ -151,29 +152,31 @@ private:
             nodes[here] |= exploredBit;
             --waiting;
             ++done;
-            if constexpr (Watched) {
-                report(cell, watch);
+            if constexpr (HasHooks) {
+                report(cell, hooks);
             }
             if (cell == goal) {
                 status = SearchStatus::Found;
                 break;
             }
 
-            // Which neighbours gain is found without a branch: it is too hard to predict.
+            // The improved neighbours are collected in a bit mask, since a branch would be
+            // unpredictable.
             const Node base = nodes[here] | lowBits;
-            unsigned gains = 0;
+            unsigned improves = 0;
 #pragma GCC unroll 8
             for (int move = 0; move < 8; ++move) {
-                gains |= unsigned(base + shifted(move) < nodes[here + offsetOf(moveSteps[move])])
-                         << move;
+                improves |= unsigned(base + shifted(move) < nodes[here + offsetOf(moveSteps[move])])
+                            << move;
             }
-            for (gains &= legal[here]; gains != 0; gains &= gains - 1) {
-                const int move = std::countr_zero(gains);
+            for (improves &= legal[here]; improves != 0; improves &= improves - 1) {
+                const int move = std::countr_zero(improves);
                 const Cell next{cell.x + moveSteps[move].x, cell.y + moveSteps[move].y};
                 Node& node = nodes[offsetOf(next)];
                 Node offer = base + shifted(move);
                 if constexpr (std::is_same_v<FrontierQueue, HeapQueue>) {
-                    // Only the heap meets dear terrain, and heuristics that explore too early.
+                    // Only the heap is used with weighted terrain or an inconsistent heuristic, so
+                    // only it needs the exact cost and a check for explored cells.
                     offer = base + shifted(move) * terrain[offsetOf(next)];
                     if (offer >= node || (node < unseen && (node & exploredBit))) {
                         continue;

@@ -3,14 +3,15 @@
 namespace shoal {
 namespace {
 
-/// Two A* searches, one from each end; the one with the smaller frontier goes next. The first
-/// meeting need not be on a shortest path. The best one so far is, once either frontier's lowest f
-/// has come up to its cost (Pohl, 1971), or without a heuristic once their sum has.
+/// Bidirectional A*: two searches, one from each end, of which the one with the smaller frontier
+/// expands next. Their first meeting need not lie on a shortest path. The best meeting so far is
+/// optimal once the lowest f of either frontier reaches its cost (Pohl, 1971) or, without a
+/// heuristic, once the sum of the two does.
 class Bidirectional final : public SearchEngine {
 public:
     Bidirectional(const Grid& grid, const SearchSettings& settings)
         : m_diagonal(settings.diagonal),
-          m_isBlind(effectiveHeuristic(settings) == Heuristic::Zero || settings.weight == 0),
+          m_hasNoHeuristic(effectiveHeuristic(settings) == Heuristic::Zero || settings.weight == 0),
           m_table(grid, settings.diagonal), m_forward(grid, settings), m_backward(grid, settings) {}
 
     void clear() override {
@@ -26,11 +27,11 @@ public:
         frontier = 2;
     }
 
-    void advance(std::int64_t count, Watch watch) override {
+    void advance(std::int64_t count, SearchHooks hooks) override {
         for (; count > 0 && status == SearchStatus::Searching; --count) {
-            expand(m_backward.waiting() < m_forward.waiting(), watch);
+            expand(m_backward.frontierSize() < m_forward.frontierSize(), hooks);
             ++expanded;
-            frontier = m_forward.waiting() + m_backward.waiting();
+            frontier = m_forward.frontierSize() + m_backward.frontierSize();
             peakFrontier = std::max(peakFrontier, frontier);
             if (isOver()) {
                 status = m_best == none ? SearchStatus::NoPath : SearchStatus::Found;
@@ -39,9 +40,9 @@ public:
     }
 
     std::vector<Cell> waypoints() const override {
-        std::vector<Cell> cells = m_forward.walkBack(m_meeting);
+        std::vector<Cell> cells = m_forward.pathToRoot(m_meeting);
         std::ranges::reverse(cells);
-        const std::vector<Cell> rest = m_backward.walkBack(m_meeting);
+        const std::vector<Cell> rest = m_backward.pathToRoot(m_meeting);
         cells.insert(cells.end(), rest.begin() + 1, rest.end());
         return cells;
     }
@@ -56,9 +57,9 @@ public:
         }
     }
 
-    /// Those of the frontier that goes next come first.
+    /// Lists the frontier that expands next first, and then the other.
     std::vector<RankedCell> best(std::size_t count) const override {
-        const bool backwardsNext = m_backward.waiting() < m_forward.waiting();
+        const bool backwardsNext = m_backward.frontierSize() < m_forward.frontierSize();
         std::vector<RankedCell> cells;
         for (const bool backwards : {backwardsNext, !backwardsNext}) {
             for (RankedCell cell : (backwards ? m_backward : m_forward)
@@ -77,23 +78,24 @@ public:
 private:
     static constexpr Cost none = std::numeric_limits<Cost>::max();
 
-    void expand(bool backwards, Watch watch) {
+    void expand(bool backwards, SearchHooks hooks) {
         SearchTree& own = backwards ? m_backward : m_forward;
         const SearchTree& other = backwards ? m_forward : m_backward;
-        current = own.take(watch);
-        if (watch.step) {
-            watch.step->taken.fromGoal = backwards;
-            noteBlockedMoves(m_table, m_diagonal, *watch.step);
+        current = own.pop(hooks);
+        if (hooks.step) {
+            hooks.step->taken.fromGoal = backwards;
+            noteBlockedMoves(m_table, m_diagonal, *hooks.step);
         }
         const int here = m_table.indexOf(current);
         for (unsigned moves = m_table.legal[here]; moves != 0; moves &= moves - 1) {
             const int move = std::countr_zero(moves);
             const Cell next = current + moveSteps[move];
-            // The path runs the other way through the backward tree, and so enters the nearer cell.
+            // The final path traverses the backward tree in reverse, so a backward step pays for
+            // the terrain of the cell that it leaves.
             const Cost g =
                 own.g(current) + stepCost(own.metric(), move) *
                                      m_table.terrain[backwards ? here : m_table.indexOf(next)];
-            if (own.offer(next, g, current, move, false, watch.step) && other.isSeen(next) &&
+            if (own.relax(next, g, current, move, false, hooks.step) && other.isSeen(next) &&
                 g + other.g(next) < m_best) {
                 m_best = g + other.g(next);
                 m_meeting = next;
@@ -102,7 +104,7 @@ private:
     }
 
     bool isOver() {
-        if (m_forward.waiting() == 0 || m_backward.waiting() == 0) {
+        if (m_forward.frontierSize() == 0 || m_backward.frontierSize() == 0) {
             return true;
         }
         if (m_best == none) {
@@ -110,11 +112,12 @@ private:
         }
         const double forward = m_forward.lowestF();
         const double backward = m_backward.lowestF();
-        return (m_isBlind ? forward + backward : std::max(forward, backward)) >= double(m_best);
+        return (m_hasNoHeuristic ? forward + backward : std::max(forward, backward)) >=
+               double(m_best);
     }
 
     Diagonal m_diagonal;
-    bool m_isBlind;
+    bool m_hasNoHeuristic;
     MoveTable m_table;
     SearchTree m_forward;
     SearchTree m_backward;

@@ -5,7 +5,7 @@
 namespace shoal {
 namespace {
 
-/// For each cell, the side of the largest open square that has it at its top left.
+/// Stores, for each cell, the side of the largest open square whose top left corner it is.
 class OpenSquares {
 public:
     explicit OpenSquares(const Grid& grid)
@@ -50,7 +50,7 @@ std::vector<std::uint8_t> clearanceOf(const Grid& grid) {
     std::vector<std::uint8_t> clearance(grid.cells().size());
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0, size = 0; x < grid.width(); ++x) {
-            size = std::max(size - 2, 0); // It changes by no more from one cell to the next.
+            size = std::max(size - 2, 0); // Clearance differs by at most 2 between adjacent cells.
             while (squares.fit({x, y}, size + 1)) {
                 ++size;
             }

@@ -2,17 +2,18 @@
 
 #include "search/grid.h"
 
-/// An agent is a square of cells round the one that it stands on. One of an even size reaches
-/// further to the right and down.
+/// The largest agent size, in cells. An agent covers a square centred on the cell that it stands
+/// on. If its size is even, the square extends one cell further to the right and down.
 
 namespace shoal {
 
 inline constexpr int largestAgent = 255;
 
-/// The grid with a wall wherever an agent of that size would overlap one, or the edge.
+/// Returns a copy of the grid with a wall on every cell where an agent of this size would overlap a
+/// wall or the grid's edge.
 Grid groundFor(const Grid& grid, int agentSize);
 
-/// Row after row, the size of the largest agent that can stand on each cell; 0 in a wall.
+/// Returns, in row-major order, the size of the largest agent that fits on each cell. Walls get 0.
 std::vector<std::uint8_t> clearanceOf(const Grid& grid);
 
 } // namespace shoal

@@ -6,26 +6,28 @@
 
 namespace shoal {
 
-/// Who wants to know what an expansion does. Either may be null.
-struct Watch {
+/// Optional receivers of the details of an expansion. Either pointer may be null.
+struct SearchHooks {
     SearchObserver* observer = nullptr;
     SearchStep* step = nullptr;
 };
 
-/// One algorithm behind a Search. It refers to its grid.
+/// The interface of one search algorithm behind a Search. The grid must outlive the engine.
 class SearchEngine {
 public:
     virtual ~SearchEngine() = default;
 
-    /// Forgets the last query.
+    /// Forgets the previous query.
     virtual void clear() = 0;
-    /// After `clear`, for two open cells.
+    /// Starts a query between two open cells. Call `clear` first.
     virtual void begin(Cell from, Cell to) = 0;
-    /// While Searching, for a count above 0.
-    virtual void advance(std::int64_t count, Watch watch) = 0;
-    /// Once Found: cells from the start to the goal, with a straight line from each to the next.
+    /// Expands up to `count` cells. `count` must be positive, and the status must be Searching.
+    virtual void advance(std::int64_t count, SearchHooks hooks) = 0;
+    /// Returns cells from the start to the goal, joined by straight lines. The status must be
+    /// Found.
     virtual std::vector<Cell> waypoints() const = 0;
     virtual void readRow(int y, std::span<Visit> visits) const = 0;
+    /// Returns up to `count` cells of the frontier, best first.
     virtual std::vector<RankedCell> best(std::size_t count) const = 0;
     virtual std::size_t bytes() const = 0;
 
@@ -36,13 +38,14 @@ public:
     Cell current;
 };
 
-/// A*, Dijkstra, breadth-first and greedy, which differ only in their queue.
+/// Creates the engine for A*, Dijkstra, breadth-first and greedy search, which differ only in their
+/// queue.
 std::unique_ptr<SearchEngine> bestFirstEngine(const Grid& grid, const SearchSettings& settings);
 std::unique_ptr<SearchEngine> bidirectionalEngine(const Grid& grid, const SearchSettings& settings);
 std::unique_ptr<SearchEngine> jumpEngine(const Grid& grid, const SearchSettings& settings);
 std::unique_ptr<SearchEngine> thetaEngine(const Grid& grid, const SearchSettings& settings);
 
-/// Notes the neighbours of the step's cell that no move leads to.
+/// Adds to `step` the neighbours of its cell that no legal move leads to.
 void noteBlockedMoves(const MoveTable& table, Diagonal diagonal, SearchStep& step);
 
 } // namespace shoal

@@ -7,14 +7,14 @@
 namespace shoal {
 namespace {
 
-struct Sweep {
+struct FloodResult {
     std::size_t area = 0;
     Cell farthest;
 };
 
-/// Breadth first from `from`, walling up what it visits.
-Sweep sweep(Grid& unvisited, Cell from) {
-    Sweep result;
+/// Searches breadth first from `from`, and turns each visited cell of `unvisited` into a wall.
+FloodResult floodFrom(Grid& unvisited, Cell from) {
+    FloodResult result;
     std::queue<Cell> frontier({from});
     unvisited[from] = wallTerrain;
     for (; !frontier.empty(); frontier.pop()) {
@@ -34,11 +34,11 @@ Sweep sweep(Grid& unvisited, Cell from) {
 } // namespace
 
 std::optional<Endpoints> farApartCells(const Grid& grid) {
-    Sweep largest;
+    FloodResult largest;
     Grid unvisited = grid;
     for (std::size_t index = 0; index < grid.cells().size(); ++index) {
         if (unvisited.cells()[index] != wallTerrain) {
-            const Sweep area = sweep(unvisited, grid.cellAt(index));
+            const FloodResult area = floodFrom(unvisited, grid.cellAt(index));
             largest = area.area > largest.area ? area : largest;
         }
     }
@@ -47,7 +47,7 @@ std::optional<Endpoints> farApartCells(const Grid& grid) {
     }
     unvisited = grid;
     const Cell one = largest.farthest;
-    const Cell other = sweep(unvisited, one).farthest;
+    const Cell other = floodFrom(unvisited, one).farthest;
     return one.x < other.x ? Endpoints{one, other} : Endpoints{other, one};
 }
 

@@ -13,8 +13,8 @@ struct Endpoints {
     bool operator==(const Endpoints&) const = default;
 };
 
-/// Two cells at opposite ends of the grid's largest open area, connected under every diagonal
-/// rule, with the start further left. Nothing if all is wall.
+/// Returns two cells at opposite ends of the grid's largest open area, with the start on the left.
+/// They are connected under every diagonal rule. Returns nothing if the grid has no open cell.
 std::optional<Endpoints> farApartCells(const Grid& grid);
 
 } // namespace shoal

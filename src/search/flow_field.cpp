@@ -9,13 +9,13 @@ namespace shoal {
 namespace {
 
 constexpr Cost unreached = ~Cost{0};
-/// More than the straight steps in the dearest move.
+/// This must exceed the cost of the most expensive move, measured in straight steps.
 constexpr std::size_t bucketCount = 16;
 
 } // namespace
 
-/// Cells wait in buckets one straight step wide. No move costs less, so the order within a bucket
-/// cannot matter.
+/// Dijkstra's algorithm with a bucket queue (Dial's algorithm). Each bucket is one straight step
+/// wide. No move costs less than that, so the order within a bucket does not matter.
 FlowField::FlowField(const Grid& grid, Cell goal, const SearchSettings& settings,
                      const Progress& progress)
     : m_metric(Metric::of(settings.costs)), m_stride(grid.width() + 2) {

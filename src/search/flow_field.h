@@ -8,20 +8,24 @@
 
 namespace shoal {
 
-/// The cost of the cheapest way to one goal, and its first step, from every cell of a grid. It is
-/// one Dijkstra search backwards from the goal, and takes 8 bytes a cell.
+/// Stores, for every cell of a grid, the cost of the cheapest path to one goal and that path's
+/// first step. It is computed by one Dijkstra search outwards from the goal, and takes 8 bytes per
+/// cell.
 class FlowField {
 public:
-    /// Of the settings, only the diagonal rule and the costs count. Keeps no reference to the grid.
+    /// Only the diagonal rule and the costs of `settings` are used. The field keeps no reference to
+    /// the grid.
     FlowField(const Grid& grid, Cell goal, const SearchSettings& settings,
               const Progress& progress = {});
 
-    /// Each of these is for a cell of the grid. Nothing in a wall, or where there is no way.
+    /// Returns the cost from a cell to the goal, or nothing if the cell is a wall or has no path.
+    /// The cell must be inside the grid.
     std::optional<double> distanceAt(Cell cell) const;
-    /// 0,0 at the goal, and where there is no way.
+    /// Returns the first step from a cell of the grid towards the goal. It is (0, 0) at the goal
+    /// and where there is no path.
     Cell stepAt(Cell cell) const;
 
-    /// Of the cell that is furthest from the goal.
+    /// Returns the cost from the reachable cell that is furthest from the goal.
     double greatestDistance() const { return m_metric.toLength(m_greatest); }
     std::size_t bytes() const { return m_cells.size() * sizeof(Cost); }
 
@@ -32,7 +36,7 @@ private:
 
     Metric m_metric;
     int m_stride;
-    /// The cost, above the move by which the search came.
+    /// Each entry packs a cell's cost (high bits) with the move by which the search reached it.
     std::vector<Cost> m_cells;
     Cost m_greatest = 0;
 };

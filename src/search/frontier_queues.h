@@ -12,12 +12,13 @@
 #include <span>
 #include <vector>
 
-/// The queues of a search. The two priority queues give the cell of lowest f and, among those, of
-/// lowest h, so ties break towards the goal. An improved cell is pushed again; `pop` skips the
-/// entries for which `isStale(cell)` holds.
+/// The queues that hold a search's frontier (its open list). The two priority queues pop the cell
+/// of lowest f, and break ties by lowest h, which favours cells nearer the goal. They use lazy
+/// deletion: an improved cell is pushed again, and `pop` skips entries for which `isStale(cell)` is
+/// true.
 namespace shoal {
 
-/// A cell and its h in one word, which orders by h.
+/// A cell and its heuristic value h, packed into one word that compares by h first.
 class Candidate {
 public:
     Candidate() = default;
@@ -35,19 +36,19 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-/// A cell in a queue, which gives the lowest first.
+/// An entry of a priority queue, in which the lowest `rank` comes first.
 struct QueueEntry {
     double rank;
     Candidate candidate;
 
-    /// Without branches, which a heap's comparisons would mispredict.
+    /// The comparison is branchless, because its outcome in a heap is unpredictable.
     bool operator>(const QueueEntry& other) const {
         return (int(rank > other.rank) |
                 (int(rank == other.rank) & int(candidate > other.candidate))) != 0;
     }
 };
 
-/// The first `count` cells that a queue of these entries would give.
+/// Returns the first `count` distinct cells that a queue with these entries would pop.
 template <class IsStale>
 std::vector<Cell> firstCells(std::vector<QueueEntry> entries, std::size_t count, IsStale isStale) {
     std::vector<Cell> cells;
@@ -62,7 +63,7 @@ std::vector<Cell> firstCells(std::vector<QueueEntry> entries, std::size_t count,
     return cells;
 }
 
-/// First in, first out, for breadth-first search.
+/// A first-in, first-out queue for breadth-first search.
 class FifoQueue {
 public:
     void restart(Cell start, Cost /*h*/) { m_cells.assign(1, start); }
@@ -88,11 +89,11 @@ private:
     std::deque<Cell> m_cells;
 };
 
-/// A binary heap, for any terrain, heuristic and weight.
+/// A binary heap, which works for any terrain, heuristic and weight.
 class HeapQueue {
 public:
-    /// It ranks by `share` × g + `weight` × h.
-    HeapQueue(double share, double weight) : m_share(share), m_weight(weight) {}
+    /// Cells are ranked by `gWeight` × g + `weight` × h.
+    HeapQueue(double gWeight, double weight) : m_gWeight(gWeight), m_weight(weight) {}
 
     void restart(Cell start, Cost h) {
         m_entries.clear();
@@ -101,11 +102,11 @@ public:
 
     void push(Cell cell, Cost g, Cost h) {
         m_entries.push_back(
-            {m_share * double(std::int64_t(g)) + m_weight * double(std::int64_t(h)), {cell, h}});
+            {m_gWeight * double(std::int64_t(g)) + m_weight * double(std::int64_t(h)), {cell, h}});
         std::push_heap(m_entries.begin(), m_entries.end(), std::greater());
     }
 
-    /// For each of these two, the queue must hold a cell that is not stale.
+    /// Returns the lowest rank. This and `pop` require at least one entry that is not stale.
     template <class IsStale>
     double lowest(IsStale isStale) {
         while (isStale(m_entries.front().candidate.cell())) {
@@ -125,7 +126,7 @@ public:
     std::size_t bytes() const { return m_entries.capacity() * sizeof(QueueEntry); }
 
 private:
-    /// As std::pop_heap, but it picks each child by arithmetic.
+    /// Works like std::pop_heap, but selects each child without a branch.
     void dropFirst() {
         const std::size_t count = m_entries.size() - 1;
         std::size_t hole = 0;
@@ -140,25 +141,26 @@ private:
         m_entries.pop_back();
     }
 
-    double m_share;
+    double m_gWeight;
     double m_weight;
     std::vector<QueueEntry> m_entries;
 };
 
-/// An exact priority queue without a heap, for searches in which a move raises f by one of a few
-/// known amounts.
+/// An exact priority queue that needs no heap, for searches in which a move increases f by one of a
+/// few known amounts.
 ///
-/// The f of expanded cells never falls, so the cells pushed with one same rise arrive in order of
-/// f, and a first-in first-out lane keeps them sorted. The cells of the lowest f wait on a stack,
-/// sorted by h. A move that leaves f as it is lowers h, so its cell belongs on top.
+/// The f of expanded cells never decreases. So cells that are pushed with the same increase arrive
+/// in order of f, and one FIFO queue (a lane) per increase keeps them sorted. The cells with the
+/// lowest f are kept on a stack, sorted by h. A move that leaves f unchanged lowers h, so its cell
+/// belongs on top of the stack.
 class LaneQueue {
 public:
     static constexpr std::size_t laneCount = 5;
 
-    /// `rises` are the amounts above zero, in ascending order.
-    explicit LaneQueue(std::span<const Cost> rises) {
-        m_rises.fill(never);
-        std::ranges::copy(rises, m_rises.begin());
+    /// `increments` are the positive amounts by which f can increase, in ascending order.
+    explicit LaneQueue(std::span<const Cost> increments) {
+        m_increments.fill(never);
+        std::ranges::copy(increments, m_increments.begin());
     }
 
     void restart(Cell start, Cost h) {
@@ -170,25 +172,25 @@ public:
     }
 
     void push(Cell cell, Cost g, Cost h) {
-        const Cost rise = g + h - m_f;
-        if (rise == 0) {
+        const Cost increment = g + h - m_f;
+        if (increment == 0) {
             m_lowest.emplace_back(cell, h);
             return;
         }
         std::size_t lane = 0;
         for (std::size_t i = 0; i + 1 < laneCount; ++i) {
-            lane += rise > m_rises[i] ? 1 : 0;
+            lane += increment > m_increments[i] ? 1 : 0;
         }
         m_lanes[lane].push({g + h, {cell, h}});
     }
 
-    /// The queue must hold a cell that is not stale.
+    /// The queue must hold at least one entry that is not stale.
     template <class IsStale>
     Cell pop(IsStale isStale) {
         while (m_lowest.empty()) {
             takeNextLevel(isStale);
         }
-        // A cell on the stack has the lowest f, so it cannot be improved and turn stale there.
+        // A cell on the stack has the lowest f, so it cannot be improved and become stale there.
         const Cell cell = m_lowest.back().cell();
         m_lowest.pop_back();
         return cell;
@@ -223,7 +225,7 @@ private:
         Candidate candidate;
     };
 
-    /// A ring whose slot after the last entry holds an f of `never`.
+    /// A ring buffer. The slot after its last entry holds a sentinel whose f is `never`.
     class Lane {
     public:
         void clear() {
@@ -274,7 +276,7 @@ private:
         std::sort(m_lowest.begin(), m_lowest.end(), std::greater());
     }
 
-    std::array<Cost, laneCount> m_rises{};
+    std::array<Cost, laneCount> m_increments{};
     std::array<Lane, laneCount> m_lanes;
     std::vector<Candidate> m_lowest;
     Cost m_f = 0;

@@ -21,12 +21,12 @@ Grid::Grid(int width, int height, Terrain fill) : m_width(width), m_height(heigh
 }
 
 bool Grid::isWeighted() const {
-    // No early exit, so that the compiler can take many cells at a time.
-    Terrain dearest = wallTerrain;
+    // The loop has no early exit, so that the compiler can vectorise it.
+    Terrain maxTerrain = wallTerrain;
     for (const Terrain terrain : m_cells) {
-        dearest = std::max(dearest, terrain);
+        maxTerrain = std::max(maxTerrain, terrain);
     }
-    return dearest > openTerrain;
+    return maxTerrain > openTerrain;
 }
 
 std::string whyBlocked(const Grid& grid, Cell cell) {

@@ -7,7 +7,7 @@
 
 namespace shoal {
 
-/// A column and a row, from the top left.
+/// A grid position as a column and a row, counted from the top left.
 struct Cell {
     int x = 0;
     int y = 0;
@@ -18,19 +18,19 @@ struct Cell {
     constexpr Cell operator*(int factor) const { return {x * factor, y * factor}; }
 };
 
-/// "x,y".
+/// Formats a cell as "x,y".
 std::string toText(Cell cell);
 
-/// What entering a cell multiplies a step's cost by, from 1 to 9; 0 is a wall.
+/// A cell's cost multiplier for steps that enter it, from 1 to 9. The value 0 is a wall.
 using Terrain = std::uint8_t;
 inline constexpr Terrain wallTerrain = 0;
 inline constexpr Terrain openTerrain = 1;
 inline constexpr Terrain dearestTerrain = 9;
 
-/// A rectangle of cells.
+/// A rectangular map of terrain.
 class Grid {
 public:
-    /// Throws Error unless each side is from 1 to limits::gridSide.
+    /// Throws Error unless the width and the height are both from 1 to limits::gridSide.
     Grid(int width, int height, Terrain fill = openTerrain);
 
     int width() const { return m_width; }
@@ -41,7 +41,7 @@ public:
     }
     bool isOpen(Cell cell) const { return contains(cell) && (*this)[cell] != wallTerrain; }
 
-    /// Where a cell of the grid comes in `cells()`.
+    /// Returns the index in `cells()` of a cell that is inside the grid.
     std::size_t indexOf(Cell cell) const { return std::size_t(cell.y) * m_width + cell.x; }
     Cell cellAt(std::size_t index) const { return {int(index % m_width), int(index / m_width)}; }
 
@@ -50,10 +50,10 @@ public:
 
     std::span<const Terrain> row(int y) const { return cells().subspan(indexOf({0, y}), m_width); }
     std::span<Terrain> row(int y) { return std::span(m_cells).subspan(indexOf({0, y}), m_width); }
-    /// Row after row.
+    /// Returns all cells in row-major order.
     std::span<const Terrain> cells() const { return m_cells; }
 
-    /// Whether any open cell costs more than 1.
+    /// Returns whether any open cell costs more than 1.
     bool isWeighted() const;
 
     bool operator==(const Grid&) const = default;
@@ -64,7 +64,8 @@ private:
     std::vector<Terrain> m_cells;
 };
 
-/// Why a search can neither start nor end on `cell`, such as "is in a wall"; empty if it can.
+/// Returns why a search cannot start or end on `cell`, such as "is in a wall", or an empty string
+/// if it can.
 std::string whyBlocked(const Grid& grid, Cell cell);
 
 } // namespace shoal

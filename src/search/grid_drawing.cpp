@@ -17,7 +17,7 @@ void drawLine(Grid& grid, Cell from, Cell to, const Brush& brush) {
         if (cell == to) {
             return;
         }
-        // Cross whichever cell edge the true line meets first.
+        // Step across whichever cell edge the exact line crosses first.
         if ((1 + 2 * std::abs(cell.x - from.x)) * down <
             (1 + 2 * std::abs(cell.y - from.y)) * across) {
             cell.x += to.x > from.x ? 1 : -1;

@@ -2,36 +2,38 @@
 
 #include "search/grid.h"
 
-/// Shapes on a grid. Whatever falls outside it is left out.
+/// A square brush for drawing on a grid. All the drawing functions below clip to the grid.
 namespace shoal {
 
 struct Brush {
     Terrain terrain = wallTerrain;
-    /// The side of its square, in cells.
+    /// The side of the square, in cells.
     int size = 1;
 
-    /// The corners of the square that the brush covers when it is held on `cell`.
+    /// These return the corners of the square that the brush covers when it is placed on `cell`.
     Cell topLeft(Cell cell) const { return {cell.x - (size - 1) / 2, cell.y - (size - 1) / 2}; }
     Cell bottomRight(Cell cell) const { return {cell.x + size / 2, cell.y + size / 2}; }
 };
 
-/// A line whose cells share edges, so that not even a corner-cutting move slips through it.
+/// Draws a 4-connected line, so that not even a corner-cutting move can slip through it.
 void drawLine(Grid& grid, Cell from, Cell to, const Brush& brush);
 
-/// A solid rectangle with these two opposite corners.
+/// Fills the rectangle that has these two opposite corners.
 void drawRectangle(Grid& grid, Cell corner, Cell opposite, Terrain terrain);
 
-/// Repaints the area of like cells, joined by their edges, that holds `seed`.
+/// Repaints the 4-connected region of equal terrain that contains `seed`.
 void floodFill(Grid& grid, Cell seed, Terrain terrain);
 
-/// The part of the grid from its top left to its bottom right cell, both of which are in it.
+/// Returns a copy of the rectangle from the top left cell `first` to the bottom right cell `last`,
+/// inclusive.
 Grid partOf(const Grid& grid, Cell first, Cell last);
 void paste(Grid& grid, const Grid& part, Cell topLeft);
-/// Left for right, and a quarter turn clockwise.
+/// `mirrored` swaps left and right, and `turned` rotates by 90° clockwise.
 Grid mirrored(const Grid& grid);
 Grid turned(const Grid& grid);
 
-/// The grid at another size, anchored at the top left. New cells are open.
+/// Returns the grid cropped or extended to a new size, anchored at the top left. New cells are
+/// open.
 Grid resized(const Grid& grid, int width, int height);
 
 } // namespace shoal

@@ -19,7 +19,8 @@ unsigned legalAmong(unsigned open, Diagonal diagonal) {
     return legal;
 }
 
-/// A wall makes a move forced by blocking the way that would have led there without this cell.
+/// Returns the moves to forced neighbours. A neighbour is forced if a wall blocks the path that
+/// would have reached it without passing through this cell.
 unsigned forcedAmong(unsigned open, int move, bool cutsCorners) {
     const Cell step = moveSteps[move];
     const auto unless = [open](Cell wall, unsigned moves) {

@@ -24,7 +24,7 @@ BitScanner::BitScanner(const Grid& grid, const JumpRules& rules) : m_rules(rules
     m_planes[2] = rows;
     m_planes[3] = columns;
 
-    // The same cells as JumpRules::forcedAt, 64 at a time.
+    // This marks the same cells as JumpRules::forcedAt, 64 at a time.
     for (int move = 0; move < straightMoves; ++move) {
         std::vector<Word>& words = m_planes[move].words;
         const std::size_t line = m_planes[move].stride / 64;
@@ -47,8 +47,9 @@ std::size_t BitScanner::bytes() const {
 
 TableScanner::TableScanner(const Grid& /*grid*/, const JumpRules& rules)
     : m_jumps(rules.cellCount()) {
-    // A cell's answer follows from the next one's, and a sweep's from the scans' there. So one pass
-    // upwards does the moves that lead down, and one downwards those that lead up.
+    // A cell's jump follows from that of the next cell, and a sweep's also from the scans there. So
+    // a bottom-up pass fills in the horizontal and downward moves, and a top-down pass the upward
+    // ones.
     const auto fill = [&](int row, int move) {
         const int offset = rules.offsetOf(move);
         const bool sweeps = rules.sweeps(move);

@@ -4,13 +4,13 @@
 
 #include <bit>
 
-/// The two ways of finding how far a jump goes. Each answers in steps: n above 0 if there is
-/// something to look at after n steps, and otherwise −n if a wall ends it after n.
+/// The two methods of finding the length of a jump. Both return a number of steps: n > 0 if there
+/// is a cell to examine after n steps, or −n if a wall ends the jump after n steps.
 
 namespace shoal {
 
-/// JPS. It looks along rows and columns of bits, 64 cells at a time, and takes half a byte a cell
-/// for each.
+/// The scanner of block-based JPS. It tests 64 cells at a time in bitmaps of the rows and of the
+/// columns, each of which takes half a byte per cell.
 class BitScanner {
 public:
     BitScanner(const Grid& grid, const JumpRules& rules);
@@ -46,11 +46,11 @@ public:
 
 private:
     struct Word {
-        /// Walls and jump points.
+        /// A bit is set for each wall and each jump point.
         std::uint64_t stops = 0;
         std::uint64_t open = 0;
     };
-    /// One line after another, with a border of walls.
+    /// The bitmap for one direction. Its lines are stored consecutively, with a border of walls.
     struct Plane {
         std::size_t stride = 0;
         std::vector<Word> words;
@@ -60,7 +60,7 @@ private:
     std::array<Plane, straightMoves> m_planes;
 };
 
-/// JPS+ (Rabin, 2015). It works every answer out beforehand, and takes 16 bytes a cell.
+/// The scanner of JPS+ (Rabin, 2015). It precomputes every jump, and takes 16 bytes per cell.
 class TableScanner {
 public:
     TableScanner(const Grid& grid, const JumpRules& rules);

@@ -4,8 +4,8 @@
 namespace shoal {
 namespace {
 
-/// A* over jump points. The cells of a sweep are not queued: what their scans find has the
-/// expanded cell for its parent, by a way with one bend.
+/// A* over jump points. The intermediate cells of a sweep are not queued. A jump point that their
+/// scans find gets the expanded cell as its parent, joined by a path with one bend.
 template <class Scanner>
 class JumpSearch final : public TreeEngine<JumpSearch<Scanner>> {
     using Base = TreeEngine<JumpSearch>;
@@ -16,8 +16,8 @@ public:
     JumpSearch(const Grid& grid, const SearchSettings& settings)
         : Base(grid, settings), m_rules(grid, settings.diagonal), m_scanner(grid, m_rules) {}
 
-    void expand(Cell cell, Watch watch) {
-        watch.step ? expandAll<true>({cell, watch}) : expandAll<false>({cell, watch});
+    void expand(Cell cell, SearchHooks hooks) {
+        hooks.step ? expandAll<true>({cell, hooks}) : expandAll<false>({cell, hooks});
     }
 
     std::vector<Cell> waypoints() const override {
@@ -39,11 +39,11 @@ public:
 private:
     struct Origin {
         Cell cell;
-        Watch watch;
+        SearchHooks hooks;
     };
 
-    /// A copy of the code for each move, in which its direction is a constant.
-    template <bool Explains>
+    /// The code is instantiated for each move, so that its direction is a compile-time constant.
+    template <bool RecordsStep>
     void expandAll(const Origin& origin) {
         const int index = m_rules.indexOf(origin.cell);
         const unsigned moves = origin.cell == this->m_start
@@ -51,22 +51,22 @@ private:
                                    : m_rules.followedAt(index, m_tree.arrival(origin.cell));
         const Cost g = m_tree.g(origin.cell);
         [&]<int... Move>(std::integer_sequence<int, Move...> /*all*/) {
-            ((moves >> Move & 1 ? follow<Move, Explains>(origin, index, g) : void()), ...);
+            ((moves >> Move & 1 ? follow<Move, RecordsStep>(origin, index, g) : void()), ...);
         }(std::make_integer_sequence<int, 8>());
     }
 
-    template <int Move, bool Explains>
+    template <int Move, bool RecordsStep>
     void follow(const Origin& origin, int index, Cost g) {
         if constexpr (Move < straightMoves) {
             if (!m_rules.sweeps(Move)) {
-                scan<Move, Explains>(origin, origin.cell, index, g);
+                scan<Move, RecordsStep>(origin, origin.cell, index, g);
                 return;
             }
         }
-        sweep<Move, Explains>(origin, index, g);
+        sweep<Move, RecordsStep>(origin, index, g);
     }
 
-    template <int Move, bool Explains>
+    template <int Move, bool RecordsStep>
     [[gnu::always_inline]] void scan(const Origin& origin, Cell from, int index, Cost g) {
         constexpr Cell step = moveSteps[Move];
         int steps = m_scanner.scan(from, index, Move);
@@ -74,22 +74,22 @@ private:
             const int toGoal = (m_goal.x - from.x) * step.x + (m_goal.y - from.y) * step.y;
             steps = toGoal > 0 && toGoal <= std::abs(steps) ? toGoal : steps;
         }
-        if (Explains && steps != 0) {
-            origin.watch.step->looks.push_back({from, from + step * std::abs(steps), steps > 0});
+        if (RecordsStep && steps != 0) {
+            origin.hooks.step->looks.push_back({from, from + step * std::abs(steps), steps > 0});
         }
         if (steps > 0) {
-            land(origin, from + step * steps, g + m_tree.metric().straight * steps, Move);
+            relaxJumpPoint(origin, from + step * steps, g + m_tree.metric().straight * steps, Move);
         }
     }
 
-    template <int Move, bool Explains>
+    template <int Move, bool RecordsStep>
     void sweep(const Origin& origin, int index, Cost g) {
         constexpr Cell step = moveSteps[Move];
         constexpr int first = Move < straightMoves ? 0 : Move - straightMoves;
         constexpr int second = Move < straightMoves ? 2 : (Move + 1) % straightMoves;
         Cell cell = origin.cell;
         const int down = (m_goal.y - cell.y) * step.y;
-        // After so many steps a scan could meet the goal.
+        // The number of steps after which the sweep reaches the goal's row or column.
         int toGoalsLine = step.x == 0 ? down : std::min(down, (m_goal.x - cell.x) * step.x);
         const int offset = m_rules.offsetOf(Move);
         const bool mayBeForced = m_rules.cutsCorners();
@@ -107,24 +107,24 @@ private:
             g += stepCost(m_tree.metric(), Move) * steps;
             toGoalsLine -= steps;
             if (cell == m_goal || (mayBeForced && m_rules.forcedAt(index, Move) != 0)) {
-                land(origin, cell, g, Move);
+                relaxJumpPoint(origin, cell, g, Move);
                 break;
             }
-            scan<first, Explains>(origin, cell, index, g);
-            scan<second, Explains>(origin, cell, index, g);
+            scan<first, RecordsStep>(origin, cell, index, g);
+            scan<second, RecordsStep>(origin, cell, index, g);
         }
-        if constexpr (Explains) {
-            origin.watch.step->looks.push_back(
+        if constexpr (RecordsStep) {
+            origin.hooks.step->looks.push_back(
                 {origin.cell, cell + step * std::max(-steps, 0), steps > 0});
         }
     }
 
-    /// A jump point's way on depends on how it was reached. So a better way reopens it, or a
-    /// heuristic that overestimates could lose the only path.
-    void land(const Origin& origin, Cell cell, Cost g, int move) {
-        if (m_tree.offer(cell, g, origin.cell, move, true, origin.watch.step) &&
-            origin.watch.observer) {
-            origin.watch.observer->jumpedTo(cell);
+    /// Relaxes a jump point. Its successors depend on the direction from which it was reached, so a
+    /// better path reopens it. Otherwise an inadmissible heuristic could lose the only path.
+    void relaxJumpPoint(const Origin& origin, Cell cell, Cost g, int move) {
+        if (m_tree.relax(cell, g, origin.cell, move, true, origin.hooks.step) &&
+            origin.hooks.observer) {
+            origin.hooks.observer->jumpedTo(cell);
         }
     }
 

@@ -12,7 +12,8 @@ bool isInSight(const Grid& grid, Cell from, Cell to, Diagonal diagonal) {
     const int needed = std::min<int>(sidesNeeded(diagonal), 2);
     const Terrain terrain = grid[to];
     const Terrain* const end = &grid.cells()[grid.indexOf(to)];
-    // Above 0 if the line meets the next column before the next row, and 0 at a corner.
+    // `lead` is positive if the line crosses into the next column before the next row, and 0 if it
+    // passes through the corner.
     int lead = across - down;
     for (const Terrain* here = &grid.cells()[grid.indexOf(from)]; here != end;) {
         if (lead == 0 &&

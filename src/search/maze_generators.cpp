@@ -14,7 +14,8 @@
 namespace shoal {
 namespace {
 
-/// What is left over at the right and the bottom thickens the border.
+/// Generates a spanning tree, adds loops, and scales it to the corridor width. Leftover cells at
+/// the right and the bottom thicken the border.
 Grid passages(int width, int height, const MazeRecipe& recipe, Random& random) {
     const int pitch = recipe.corridor + 1;
     Grid tree = spanningTree({(width - 1) / pitch, (height - 1) / pitch}, recipe.generator, random);
@@ -35,7 +36,8 @@ Grid passages(int width, int height, const MazeRecipe& recipe, Random& random) {
     return grid;
 }
 
-/// Spreads from one cave through rock and caves alike, and digs back from each cave that it meets.
+/// Connects all caves. A 0-1 breadth-first search spreads from one cave through both rock and open
+/// cells, and a tunnel is dug back from each cave that it reaches.
 void joinCaves(Grid& grid, Cell first) {
     constexpr std::uint8_t unseen = 0xFF;
     constexpr std::uint8_t joined = 0xFE;
@@ -60,7 +62,7 @@ void joinCaves(Grid& grid, Cell first) {
     }
 }
 
-/// Random walls, smoothed by a vote among each cell and its eight neighbours.
+/// A cellular automaton: random walls are smoothed by majority votes over 3 × 3 neighbourhoods.
 Grid caves(int width, int height, const MazeRecipe& recipe) {
     constexpr int votes = 4;
     Grid grid = randomGrid(width, height, recipe.density, recipe.seed);
@@ -85,8 +87,8 @@ Grid caves(int width, int height, const MazeRecipe& recipe) {
     return grid;
 }
 
-/// Halves the space until each part holds a room, and joins the halves by a corridor. Returns a
-/// cell in one of the rooms.
+/// Binary space partitioning: splits the area until each part fits a room, and joins each pair of
+/// halves by a corridor. Returns a cell in one of the rooms.
 Cell digRooms(Grid& grid, Cell low, Cell high, int roomSize, Random& random) {
     const Cell size = high - low + Cell{1, 1};
     if (std::max(size.x, size.y) <= roomSize + 1) {

@@ -7,7 +7,7 @@
 
 namespace shoal {
 
-/// The first five make mazes without loops.
+/// The first five generators make perfect mazes, which have no loops.
 enum class Generator { Backtracker, Prim, Kruskal, Wilson, Division, Caves, Rooms, Random };
 
 inline constexpr std::array<std::string_view, 8> generatorNames{
@@ -16,24 +16,24 @@ inline constexpr std::array<std::string_view, 8> generatorNames{
 struct MazeRecipe {
     Generator generator = Generator::Backtracker;
     std::uint64_t seed = 1;
-    /// For the first five: how many cells wide a passage is, and the share of the walls between
-    /// passages that are then knocked through.
+    /// These apply to the first five generators. `corridor` is the width of a passage in cells.
+    /// `loops` is the fraction of the walls between passages that are removed afterwards.
     int corridor = 1;
     double loops = 0;
-    /// The share of walls: for Random, and for Caves before they are smoothed.
+    /// The fraction of cells that are walls, for Random, and for Caves before smoothing.
     double density = 0.3;
-    /// For Rooms: their longest side.
+    /// The maximum side of a room in cells, for Rooms.
     int roomSize = 9;
 };
 
-/// The density that suits a generator.
+/// Returns a good default density for a generator.
 constexpr double usualDensity(Generator generator) {
     return generator == Generator::Caves ? 0.45 : 0.3;
 }
 
-/// The same recipe gives the same maze. All but Random have a border of walls, and open cells that
-/// are joined without diagonals; for those it throws Error if a side is below 3, or below the
-/// corridor and its two walls.
+/// Generates a maze, which is always the same for the same recipe. Every generator except Random
+/// gives a border of walls and 4-connected open cells. Those generators throw Error if a side is
+/// below 3 cells, or too small for one corridor and its two walls.
 Grid generateMaze(int width, int height, const MazeRecipe& recipe);
 
 } // namespace shoal

@@ -10,23 +10,23 @@
 
 namespace shoal {
 
-/// A path's cost as a whole number, so that equal costs compare equal whatever the order of their
-/// steps.
+/// A path cost in fixed point, so that equal costs compare equal whatever the order of the steps.
 using Cost = std::uint64_t;
 
-/// What steps cost, and the heuristics built from them.
+/// The costs of straight and diagonal steps, and the heuristics that are built from them.
 struct Metric {
     Cost straight;
     Cost diagonal;
-    /// The Cost of a length of 1.
+    /// The Cost that corresponds to a length of 1.
     Cost unit;
 
-    /// 665857 / 470832 is √2 to one part in 10¹².
+    /// The ratio 665857 / 470832 approximates √2 to about one part in 10¹².
     static constexpr Metric of(Costs costs) {
         return costs == Costs::Exact ? Metric{470832, 665857, 470832} : Metric{10, 14, 1};
     }
 
-    /// What g counts in: steps for breadth-first search, and fine units for lines at any angle.
+    /// Returns the units of g for a search. Breadth-first search counts steps, and Theta* needs
+    /// fine units for lines at any angle.
     static constexpr Metric of(const SearchSettings& settings) {
         if (settings.algorithm == Algorithm::Theta) {
             return {500'000, 707'107, settings.costs == Costs::Exact ? 500'000U : 50'000U};
@@ -36,7 +36,7 @@ struct Metric {
 
     double toLength(Cost cost) const { return double(cost) / double(unit); }
 
-    /// h, before any weight. `heuristic` is not Auto.
+    /// Returns the heuristic h without its weight. `heuristic` must not be Auto.
     Cost estimate(Heuristic heuristic, Cell from, Cell to) const {
         const auto dx = Cost(std::abs(from.x - to.x));
         const auto dy = Cost(std::abs(from.y - to.y));

@@ -26,7 +26,7 @@ MoveTable::MoveTable(const Grid& grid, Diagonal diagonal)
     const std::uint8_t needed = sidesNeeded(diagonal);
     const int first = indexOf({0, 0});
     const int count = indexOf({grid.width() - 1, grid.height() - 1}) + 1 - first;
-    // One move at a time over plain arrays, which the compiler vectorises.
+    // Each move is a separate loop over plain arrays, which the compiler can vectorise.
     std::uint8_t* masks = &legal[first];
     for (int move = 0; move < int(moveSteps.size()); ++move) {
         const Cell step = moveSteps[move];

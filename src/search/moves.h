@@ -8,17 +8,17 @@
 
 namespace shoal {
 
-/// The eight moves: four straight, then four diagonal.
+/// The offsets of the eight moves: four straight ones, and then four diagonal ones.
 inline constexpr std::array<Cell, 8> moveSteps{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 inline constexpr int straightMoves = 4;
 
-/// Of a step that is one of them.
+/// Returns the index of a step in `moveSteps`, which must contain it.
 constexpr int moveOf(Cell step) {
     return int(std::ranges::find(moveSteps, step) - moveSteps.begin());
 }
 
-/// The step that leads most nearly along a straight or diagonal way.
+/// Returns the unit step along a straight or diagonal offset.
 constexpr Cell signsOf(Cell way) {
     return {std::clamp(way.x, -1, 1), std::clamp(way.y, -1, 1)};
 }
@@ -27,10 +27,12 @@ constexpr Cost stepCost(const Metric& metric, int move) {
     return move < straightMoves ? metric.straight : metric.diagonal;
 }
 
-/// How many of the two cells beside a diagonal move must be open; 3 if there is no such move.
+/// Returns how many of the two cells beside a diagonal move must be open. It is 3, which can never
+/// be met, if diagonals are forbidden.
 std::uint8_t sidesNeeded(Diagonal diagonal);
 
-/// A grid prepared for searching. A border of walls spares every bounds check.
+/// A grid with each cell's legal moves precomputed. A border of walls makes bounds checks
+/// unnecessary.
 struct MoveTable {
     MoveTable(const Grid& grid, Diagonal diagonal);
 
@@ -40,7 +42,7 @@ struct MoveTable {
 
     int stride;
     std::vector<Terrain> terrain;
-    /// Bit k is set where move k is legal.
+    /// For each cell, bit k is set if move k is legal.
     std::vector<std::uint8_t> legal;
 };
 

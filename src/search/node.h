@@ -4,9 +4,10 @@
 #include "search/metric.h"
 #include "search/search.h"
 
-/// All that is stored for a cell, in one word. From the top: the query's stamp, g, an explored bit,
-/// and the move that reached it. Stamps count down, so a cell left over from an earlier query
-/// compares as dearer than any cell of this one, and one comparison asks "unseen, or improved?".
+/// A cell's whole search state, packed into one word. From the high bits down it holds the query's
+/// stamp, g, an explored bit, and the move that reached the cell. Stamps count down, so a cell from
+/// an earlier query compares as costlier than any cell of this one. A single comparison therefore
+/// tests whether a cell is unseen or improved.
 
 namespace shoal {
 
@@ -27,7 +28,7 @@ constexpr Cost costOf(Node node) {
     return (node & (stampUnit - 1)) >> costShift;
 }
 
-/// A Node for each cell.
+/// An array of one Node per cell, which is cleared in constant time by changing the stamp.
 class Nodes {
 public:
     explicit Nodes(std::size_t count) : m_nodes(count, blank) {}
@@ -42,7 +43,7 @@ public:
 
     Node& operator[](std::size_t index) { return m_nodes[index]; }
     Node operator[](std::size_t index) const { return m_nodes[index]; }
-    /// The Node of a cell on the frontier with a g of 0.
+    /// Returns the current query's stamp, which equals the Node of a frontier cell with g = 0.
     Node stamp() const { return m_stamp; }
     bool isSeen(Node node) const { return node < m_stamp + stampUnit; }
     std::size_t bytes() const { return m_nodes.size() * sizeof(Node); }
@@ -55,8 +56,10 @@ public:
                    : Visit();
     }
 
-    /// What an offer of `g` is about to do to a cell whose explored state is final.
-    SearchStep::Offer judge(Node node, Cell cell, Cost g, Cell parent, const Metric& metric) const {
+    /// Describes what relaxing the cell with cost `g` would do, assuming that explored cells are
+    /// never reopened.
+    SearchStep::Offer describeRelaxation(Node node, Cell cell, Cost g, Cell parent,
+                                         const Metric& metric) const {
         using enum SearchStep::Outcome;
         return {cell,
                 !isSeen(node)        ? Added

@@ -6,7 +6,7 @@
 
 namespace shoal {
 
-/// A grid in which each cell is a wall with the probability `density`.
+/// Returns a grid in which each cell is a wall with probability `density`.
 Grid randomGrid(int width, int height, double density, std::uint64_t seed);
 
 } // namespace shoal

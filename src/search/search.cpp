@@ -17,8 +17,9 @@ std::unique_ptr<SearchEngine> engineFor(const Grid& ground, const SearchSettings
                                                           : bestFirstEngine(ground, settings);
 }
 
-/// Of waypoints whose lines are straight or diagonal.
-std::vector<Cell> everyCellOf(const std::vector<Cell>& waypoints) {
+/// Expands waypoints, which must be joined by straight or diagonal lines, into every cell on the
+/// path.
+std::vector<Cell> expandWaypoints(const std::vector<Cell>& waypoints) {
     std::size_t count = 1;
     const auto stepsTo = [&](std::size_t i) {
         const Cell way = waypoints[i] - waypoints[i - 1];
@@ -37,7 +38,8 @@ std::vector<Cell> everyCellOf(const std::vector<Cell>& waypoints) {
     return cells;
 }
 
-std::vector<Cell> withoutStraights(const std::vector<Cell>& points) {
+/// Returns the points without those that lie on a straight line between their two neighbours.
+std::vector<Cell> withoutCollinearPoints(const std::vector<Cell>& points) {
     std::vector<Cell> corners;
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Cell in = i > 0 ? points[i] - points[i - 1] : Cell();
@@ -82,13 +84,14 @@ void Search::start(Cell from, Cell to) {
     m_engine->peakFrontier = m_engine->frontier;
 }
 
-/// In a straight line, and among equals the nearest to the start.
+/// Returns the reachable cell with the smallest Euclidean distance to `to`. Ties go to the cell
+/// nearest to `from`.
 Cell Search::nearestReachable(Cell from, Cell to) {
     const Grid& ground = *m_ground;
     if (m_reachable.empty() || !m_reachable[ground.indexOf(from)]) {
         m_reachable.assign(ground.cells().size(), false);
         m_reachable[ground.indexOf(from)] = true;
-        // Under the other rules, a diagonal move leads nowhere that two straight ones do not.
+        // Under the other rules, a diagonal move reaches nothing that two straight moves cannot.
         const auto steps =
             std::span(moveSteps).first(m_settings.diagonal == Diagonal::Always ? 8 : straightMoves);
         for (std::queue<Cell> waiting({from}); !waiting.empty(); waiting.pop()) {
@@ -179,7 +182,7 @@ std::vector<Cell> Search::path() const {
     }
     return m_settings.algorithm == Algorithm::Theta || m_settings.smooth
                ? corners()
-               : everyCellOf(m_engine->waypoints());
+               : expandWaypoints(m_engine->waypoints());
 }
 
 std::vector<Cell> Search::corners() const {
@@ -187,13 +190,13 @@ std::vector<Cell> Search::corners() const {
         return {};
     }
     const std::vector<Cell> points = m_engine->waypoints();
-    return m_settings.smooth
-               ? smoothed(*m_ground,
-                          m_settings.algorithm == Algorithm::Theta ? points : everyCellOf(points))
-               : withoutStraights(points);
+    return m_settings.smooth ? smoothed(*m_ground, m_settings.algorithm == Algorithm::Theta
+                                                       ? points
+                                                       : expandWaypoints(points))
+                             : withoutCollinearPoints(points);
 }
 
-/// Counted from the path, because a Cost holds √2 to only twelve digits.
+/// The length is summed from the path, because a Cost holds √2 to only twelve digits.
 std::optional<double> Search::length() const {
     if (status() != SearchStatus::Found) {
         return std::nullopt;
@@ -211,10 +214,10 @@ std::optional<double> Search::length() const {
             straight += terrain * (across * down == 0 ? across + down : std::hypot(across, down));
         }
     }
-    const bool isFree = m_settings.algorithm == Algorithm::Theta || m_settings.smooth;
+    const bool isAnyAngle = m_settings.algorithm == Algorithm::Theta || m_settings.smooth;
     return m_settings.costs == Costs::Exact
                ? straight + std::numbers::sqrt2 * diagonal
-               : 10 * straight + (isFree ? 10 * std::numbers::sqrt2 : 14) * diagonal;
+               : 10 * straight + (isAnyAngle ? 10 * std::numbers::sqrt2 : 14) * diagonal;
 }
 
 void Search::readRow(int y, std::span<Visit> visits) const {

@@ -13,21 +13,21 @@ namespace shoal {
 
 enum class SearchStatus { Searching, Found, NoPath };
 
-/// What a search knows about one cell.
+/// The state of one cell in a search, for display.
 struct Visit {
     enum class State : std::uint8_t { Unseen, Frontier, Explored };
 
-    /// The cost of the best known way from the start. A float: this is for display.
+    /// The cost of the best known path from the start. Single precision is enough for display.
     float g = 0;
     State state : 2 = State::Unseen;
-    /// Whether it belongs to the half of a bidirectional search that starts from the goal.
+    /// Whether the cell belongs to the backward half of a bidirectional search.
     bool fromGoal : 1 = false;
-    /// The way to the cell's parent; none for the start.
+    /// The offset from the cell to its parent, which is zero for the start.
     int toParentX : 14 = 0;
     int toParentY : 14 = 0;
 };
 
-/// A cell and the numbers by which a search ranks it. h includes the weight.
+/// A cell with the values by which a search ranks it. h includes the heuristic's weight.
 struct RankedCell {
     Cell cell;
     double g = 0;
@@ -35,15 +35,15 @@ struct RankedCell {
     bool fromGoal = false;
 };
 
-/// What one expansion did.
+/// A record of one expansion: the cell that was taken, and what happened to each neighbour.
 struct SearchStep {
     enum class Outcome {
         Wall,
         /// The diagonal rule forbids the move.
         Corner,
-        /// It has been explored already.
+        /// The neighbour has been explored already.
         Closed,
-        /// It is on the frontier by a way that is as good.
+        /// The neighbour is already on the frontier with a cost that is at least as good.
         Kept,
         Added,
         Improved
@@ -51,13 +51,13 @@ struct SearchStep {
     struct Offer {
         Cell cell;
         Outcome outcome;
-        /// By this way, and by the best one before it.
+        /// The neighbour's cost by this path, and its best cost before this step.
         double g = 0;
         double oldG = 0;
-        /// Where this way comes from, which for Theta* may be the expanded cell's parent.
+        /// The proposed parent. For Theta* this may be the parent of the expanded cell.
         Cell parent;
     };
-    /// A jump's scan along a line, or a line of sight.
+    /// One scan of Jump Point Search, or one line-of-sight test of Theta*.
     struct Look {
         Cell from;
         Cell to;
@@ -69,91 +69,91 @@ struct SearchStep {
     std::vector<Look> looks;
 };
 
-/// Hears of each cell as it is taken off the frontier.
+/// Is notified of each cell that a search takes off its frontier.
 class SearchObserver {
 public:
     virtual ~SearchObserver() = default;
     virtual void expanded(Cell cell) = 0;
-    /// A jump has put a cell on the frontier, which need not be beside the expanded one.
+    /// Called when a jump adds a cell to the frontier. The cell may be far from the expanded one.
     virtual void jumpedTo(Cell /*cell*/) {}
 };
 
-/// So many expansions are soon done, which suits work that can be cancelled.
+/// A number of expansions that finishes quickly. Cancellable work advances in slices of this size.
 inline constexpr std::int64_t expansionsPerSlice = 4096;
 
 class SearchEngine;
 
-/// A search that can stop after any expansion and go on later. Solving is advancing to the end, so
-/// the stepped search and the fast one cannot differ.
+/// A grid search that can pause after any expansion and resume later. `solve` simply advances to
+/// the end, so a stepped search and a complete one cannot differ.
 ///
-/// It expands the cell of lowest f, and among those the one of lowest h. Only JPS ever reopens an
-/// explored cell, under a heuristic that overestimates. One Search answers any number of queries on
-/// its grid without clearing its arrays. It is for one thread at a time.
+/// It expands the cell of lowest f, and breaks ties by lowest h. Only JPS ever reopens an explored
+/// cell, and only under a heuristic that overestimates. One Search answers any number of queries on
+/// its grid without clearing its arrays. It must be used by one thread at a time.
 class Search {
 public:
-    /// Keeps no reference to the grid, so a changed grid needs a new Search.
+    /// The Search copies the grid, so a changed grid needs a new Search.
     Search(const Grid& grid, const SearchSettings& settings);
     Search(Search&&) noexcept;
     Search& operator=(Search&&) noexcept;
     ~Search();
 
-    /// See effectiveSettings.
+    /// Returns the settings that are really used; see effectiveSettings.
     const SearchSettings& settings() const { return m_settings; }
-    /// Whether the agent can stand there.
+    /// Returns whether the agent can stand on the cell.
     bool fits(Cell cell) const { return m_ground->isOpen(cell); }
 
-    /// Begins a query. If the agent cannot stand at either end, the status is NoPath at once.
+    /// Starts a query. If the agent does not fit at one of the ends, the status is NoPath at once.
     void start(Cell from, Cell to);
-    /// The goal, or with `nearest` the cell that stands in for it.
+    /// Returns the goal or, with the setting `nearest`, the reachable cell that replaces it.
     Cell target() const { return m_target; }
 
     /// Expands up to `count` more cells.
     SearchStatus advance(std::int64_t count);
     SearchStatus advance(std::int64_t count, SearchObserver& observer);
     SearchStatus solve();
-    /// Expands one cell, and says what that did. Nothing if the search is over.
+    /// Expands one cell and returns a record of it. Returns nothing if the search has ended.
     std::optional<SearchStep> explainStep(SearchObserver* observer = nullptr);
 
     SearchStatus status() const;
-    /// Cells taken off the frontier, the goal included.
+    /// Returns the number of cells taken off the frontier, including the goal.
     std::int64_t expanded() const;
     std::int64_t frontierSize() const;
     std::int64_t peakFrontier() const;
-    /// The cell expanded last.
+    /// Returns the cell that was expanded last.
     std::optional<Cell> current() const;
-    /// Up to `count` cells of the frontier, the best first.
+    /// Returns up to `count` cells of the frontier, best first.
     std::vector<RankedCell> frontier(std::size_t count) const;
 
-    /// Every cell from the start to the target; for Theta* or a smoothed path, only its corners.
-    /// Empty unless Found.
+    /// Returns every cell from the start to the target, or only the corners for Theta* and smoothed
+    /// paths. It is empty unless the status is Found.
     std::vector<Cell> path() const;
-    /// The path's ends, and the cells where it turns.
+    /// Returns the ends of the path and the cells where it turns.
     std::vector<Cell> corners() const;
-    /// The cost of `path()`; nothing unless Found.
+    /// Returns the cost of `path()`, or nothing unless the status is Found.
     std::optional<double> length() const;
 
     /// Fills in one Visit for each column of row `y`.
     void readRow(int y, std::span<Visit> visits) const;
-    /// The memory of its arrays and queues.
+    /// Returns the memory used by the search's arrays and queues.
     std::size_t bytes() const;
 
 private:
     Cell nearestReachable(Cell from, Cell to);
 
     SearchSettings m_settings;
-    /// The cells that the agent can stand on.
+    /// The grid, with walls added wherever the agent does not fit.
     std::unique_ptr<const Grid> m_ground;
     std::unique_ptr<SearchEngine> m_engine;
     Cell m_target;
-    /// For `nearest`: the cells that can be reached from the last start.
+    /// The cells that are reachable from the last start. It is used only with `nearest`.
     std::vector<bool> m_reachable;
 };
 
-/// The h that a search with these settings gives a cell, its weight included.
+/// Returns the weighted heuristic h that a search with these settings gives a cell.
 double estimate(const SearchSettings& settings, Cell from, Cell goal);
 
-/// Where a jump from one cell to another turns: it goes diagonally, or without diagonals up or
-/// down, and then straight on.
+/// Returns the cell at which a jump between two cells turns. A jump first runs diagonally
+/// (vertically if diagonals are forbidden), and then straight.
 Cell bendOfJump(Cell from, Cell to, Diagonal diagonal);
 
 } // namespace shoal

@@ -76,21 +76,21 @@ std::vector<std::string> searchWarnings(const SearchSettings& settings, bool wei
         }
     };
     const std::string overestimate = overestimateWarning(used);
-    const bool isBlind =
+    const bool isUninformed =
         used.algorithm == Algorithm::Dijkstra || used.algorithm == Algorithm::BreadthFirst;
-    const bool isFree = used.algorithm == Algorithm::Theta || used.smooth;
+    const bool isAnyAngle = used.algorithm == Algorithm::Theta || used.smooth;
     warnIf(used != settings,
            concat(settings.algorithm, " cannot honour terrain costs, so A* stands in for it"));
     warnIf(!overestimate.empty(), overestimate);
     warnIf(used.algorithm == Algorithm::BreadthFirst && weighted,
            "Breadth-first search counts steps, and takes no account of terrain costs");
-    warnIf(isBlind && (used.heuristic != Heuristic::Auto || used.weight != 1),
+    warnIf(isUninformed && (used.heuristic != Heuristic::Auto || used.weight != 1),
            concat(used.algorithm, " search uses no heuristic and no weight"));
     warnIf(used.algorithm == Algorithm::Greedy && used.weight != 1,
            "Greedy search goes by h alone, so a weight changes nothing");
-    warnIf(isFree && used.diagonal == Diagonal::Never,
+    warnIf(isAnyAngle && used.diagonal == Diagonal::Never,
            "The path runs at any angle, although the search makes no diagonal moves");
-    warnIf(isFree && used.costs == Costs::TenFourteen,
+    warnIf(isAnyAngle && used.costs == Costs::TenFourteen,
            "A line at any angle costs 10 times its length, so a diagonal costs 14.14");
     return warnings;
 }

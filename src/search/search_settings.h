@@ -7,10 +7,11 @@ namespace shoal {
 
 enum class Algorithm { AStar, Dijkstra, BreadthFirst, Greedy, Bidirectional, Jps, JpsPlus, Theta };
 
-/// When a diagonal move is allowed, by the two cells that it passes between.
+/// Says when a diagonal move is allowed, based on the two cells that it passes between: if both are
+/// open, if at least one is, always, or never.
 enum class Diagonal { NoCorners, OneCorner, Always, Never };
 
-/// What a straight and a diagonal step cost: 1 and √2, or 10 and 14.
+/// The costs of a straight and a diagonal step: either 1 and √2, or 10 and 14.
 enum class Costs { Exact, TenFourteen };
 
 enum class Heuristic { Auto, Octile, Manhattan, Euclidean, Chebyshev, Zero };
@@ -20,34 +21,36 @@ struct SearchSettings {
     Diagonal diagonal = Diagonal::NoCorners;
     Costs costs = Costs::Exact;
     Heuristic heuristic = Heuristic::Auto;
-    /// f = g + weight × h.
+    /// The heuristic's weight: f = g + weight × h.
     double weight = 1;
-    /// The side of the agent's square, in cells. An even one reaches further right and down.
+    /// The side of the agent's square, in cells. An even size extends further right and down.
     int agentSize = 1;
-    /// Whether a goal that is shut off makes way for the reachable cell that is nearest to it.
+    /// Whether to search for the nearest reachable cell if the goal is unreachable.
     bool nearest = false;
-    /// Whether the path is then pulled tight.
+    /// Whether to smooth the path by string pulling.
     bool smooth = false;
 
     bool operator==(const SearchSettings&) const = default;
 };
 
-/// "A*", "JPS+".
+/// Returns the display name, such as "A*" or "JPS+".
 std::string toText(Algorithm algorithm);
+/// Returns whether the algorithm is JPS or JPS+.
 bool jumps(Algorithm algorithm);
 
-/// What is really done on a grid with or without terrain costs. JPS, JPS+ and Theta* need ground
-/// that costs the same everywhere, and otherwise make way for A*.
+/// Returns the settings that a search really uses. JPS, JPS+ and Theta* need uniform terrain costs,
+/// so A* replaces them on a weighted grid.
 SearchSettings effectiveSettings(SearchSettings settings, bool weighted);
 
-/// The heuristic that a search really uses: never Auto, and Zero if it uses none.
+/// Returns the heuristic that a search really uses. It is never Auto, and is Zero if the algorithm
+/// uses none.
 Heuristic effectiveHeuristic(const SearchSettings& settings);
 
-/// Why the estimate can exceed the true cost under these settings, so that the path may not be
-/// the shortest. Empty if it cannot.
+/// Returns a warning if the heuristic is inadmissible under these settings, so that the path may
+/// not be the shortest. Otherwise returns an empty string.
 std::string overestimateWarning(const SearchSettings& settings);
 
-/// That warning, and a sentence for each setting that the algorithm cannot honour on such a grid.
+/// Returns that warning, and one for each setting that the algorithm cannot honour on such a grid.
 std::vector<std::string> searchWarnings(const SearchSettings& settings, bool weighted);
 
 } // namespace shoal

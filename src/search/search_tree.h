@@ -5,8 +5,8 @@
 
 namespace shoal {
 
-/// The cells that a search from one end has seen, each with a parent that may be far off, and its
-/// frontier in a heap. It takes 12 bytes a cell.
+/// The search tree from one root, with its frontier in a binary heap. A cell's parent need not be
+/// adjacent to it. The tree takes 12 bytes per cell.
 class SearchTree {
 public:
     SearchTree(const Grid& grid, const SearchSettings& settings)
@@ -17,66 +17,67 @@ public:
 
     void clear() {
         m_nodes.clear();
-        m_waiting = 0;
+        m_frontierSize = 0;
     }
-    void begin(Cell root, Cell aim) {
-        m_aim = aim;
+    void begin(Cell root, Cell target) {
+        m_target = target;
         m_nodes[indexOf(root)] = m_nodes.stamp();
         m_parents[indexOf(root)] = packed(root);
-        m_queue.restart(root, m_metric.estimate(m_heuristic, root, aim));
-        m_waiting = 1;
+        m_queue.restart(root, m_metric.estimate(m_heuristic, root, target));
+        m_frontierSize = 1;
     }
 
     const Metric& metric() const { return m_metric; }
-    std::int64_t waiting() const { return m_waiting; }
+    std::int64_t frontierSize() const { return m_frontierSize; }
     bool isSeen(Cell cell) const { return m_nodes.isSeen(m_nodes[indexOf(cell)]); }
     bool isExplored(Cell cell) const {
         return isSeen(cell) && (m_nodes[indexOf(cell)] & exploredBit);
     }
-    /// Each of these three is for a cell that has been seen. The root is its own parent.
+    /// These three methods require a cell that has been seen. The root is its own parent.
     Cost g(Cell cell) const { return costOf(m_nodes[indexOf(cell)]); }
     int arrival(Cell cell) const { return int(m_nodes[indexOf(cell)] & moveMask); }
     Cell parent(Cell cell) const {
         return {m_parents[indexOf(cell)][0], m_parents[indexOf(cell)][1]};
     }
 
-    /// Each of these two is for a frontier that is not empty.
+    /// These two methods require a frontier that is not empty.
     double lowestF() { return m_queue.lowest(Stale{*this}); }
-    Cell take(Watch watch) {
+    Cell pop(SearchHooks hooks) {
         const Cell cell = m_queue.pop(Stale{*this});
         m_nodes[indexOf(cell)] |= exploredBit;
-        --m_waiting;
-        if (watch.observer) {
-            watch.observer->expanded(cell);
+        --m_frontierSize;
+        if (hooks.observer) {
+            hooks.observer->expanded(cell);
         }
-        if (watch.step) {
-            watch.step->taken = ranked(cell);
+        if (hooks.step) {
+            hooks.step->taken = ranked(cell);
         }
         return cell;
     }
 
-    /// Returns whether this way to the cell is the best so far, and was taken.
-    bool offer(Cell cell, Cost cost, Cell from, int move, bool mayReopen, SearchStep* step) {
+    /// Relaxes a cell: makes `from` its parent if `cost` improves on its best so far, and returns
+    /// whether it did. An explored cell is changed only if `mayReopen`.
+    bool relax(Cell cell, Cost cost, Cell from, int move, bool mayReopen, SearchStep* step) {
         Node& node = m_nodes[indexOf(cell)];
         const Node offered = m_nodes.stamp() | cost << costShift;
-        const bool isWaiting = m_nodes.isSeen(node) && !(node & exploredBit);
-        const bool gains =
-            (offered | lowBits) < node && (mayReopen || isWaiting || !m_nodes.isSeen(node));
+        const bool isOnFrontier = m_nodes.isSeen(node) && !(node & exploredBit);
+        const bool improves =
+            (offered | lowBits) < node && (mayReopen || isOnFrontier || !m_nodes.isSeen(node));
         if (step) {
-            step->offers.push_back(
-                m_nodes.judge(gains ? node & ~exploredBit : node, cell, cost, from, m_metric));
+            step->offers.push_back(m_nodes.describeRelaxation(improves ? node & ~exploredBit : node,
+                                                              cell, cost, from, m_metric));
         }
-        if (gains) {
-            m_waiting += isWaiting ? 0 : 1;
+        if (improves) {
+            m_frontierSize += isOnFrontier ? 0 : 1;
             node = offered | Node(move);
             m_parents[indexOf(cell)] = packed(from);
-            m_queue.push(cell, cost, m_metric.estimate(m_heuristic, cell, m_aim));
+            m_queue.push(cell, cost, m_metric.estimate(m_heuristic, cell, m_target));
         }
-        return gains;
+        return improves;
     }
 
-    /// From a cell that has been seen, to the root.
-    std::vector<Cell> walkBack(Cell cell) const {
+    /// Returns the path from a cell that has been seen back to the root.
+    std::vector<Cell> pathToRoot(Cell cell) const {
         std::vector<Cell> cells{cell};
         while (parent(cells.back()) != cells.back()) {
             cells.push_back(parent(cells.back()));
@@ -118,7 +119,7 @@ private:
     std::size_t indexOf(Cell cell) const { return std::size_t(cell.y) * m_width + cell.x; }
     RankedCell ranked(Cell cell) const {
         return {cell, m_metric.toLength(g(cell)),
-                m_weight * m_metric.toLength(m_metric.estimate(m_heuristic, cell, m_aim))};
+                m_weight * m_metric.toLength(m_metric.estimate(m_heuristic, cell, m_target))};
     }
 
     int m_width;
@@ -128,11 +129,12 @@ private:
     Nodes m_nodes;
     std::vector<Packed> m_parents;
     HeapQueue m_queue;
-    Cell m_aim;
-    std::int64_t m_waiting = 0;
+    Cell m_target;
+    std::int64_t m_frontierSize = 0;
 };
 
-/// An engine that grows one such tree from the start, until it takes the goal.
+/// The base of engines that grow one SearchTree from the start until the goal is expanded.
+/// `Derived` supplies `expand(cell, hooks)`.
 template <class Derived>
 class TreeEngine : public SearchEngine {
 public:
@@ -143,17 +145,17 @@ public:
         m_tree.begin(from, to);
         frontier = 1;
     }
-    void advance(std::int64_t count, Watch watch) override {
+    void advance(std::int64_t count, SearchHooks hooks) override {
         for (; count > 0 && status == SearchStatus::Searching; --count) {
-            current = m_tree.take(watch);
+            current = m_tree.pop(hooks);
             ++expanded;
             if (current == m_goal) {
                 status = SearchStatus::Found;
             } else {
-                static_cast<Derived*>(this)->expand(current, watch);
-                status = m_tree.waiting() > 0 ? status : SearchStatus::NoPath;
+                static_cast<Derived*>(this)->expand(current, hooks);
+                status = m_tree.frontierSize() > 0 ? status : SearchStatus::NoPath;
             }
-            frontier = m_tree.waiting();
+            frontier = m_tree.frontierSize();
             peakFrontier = std::max(peakFrontier, frontier);
         }
     }

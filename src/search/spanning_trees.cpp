@@ -8,7 +8,7 @@
 namespace shoal {
 namespace {
 
-/// A room, and the move to one beside it.
+/// A possible opening from a room to the adjacent room in the direction `move`.
 struct Door {
     Cell room;
     int move;
@@ -30,7 +30,7 @@ void addDoorsToNewRooms(const Grid& grid, Cell room, std::vector<Door>& doors) {
     }
 }
 
-/// Walks on at random, and goes back where it cannot: long, winding passages.
+/// The recursive backtracker (randomised depth-first search), which makes long, winding passages.
 void backtrack(Grid& grid, Cell first, Random& random) {
     std::vector<Door> doors;
     for (std::vector<Cell> trail{first}; !trail.empty(); doors.clear()) {
@@ -52,8 +52,8 @@ Door takeAny(std::vector<Door>& doors, Random& random) {
     return door;
 }
 
-/// Grows from any door of the part that it has: many short dead ends.
-void growByPrim(Grid& grid, Cell first, Random& random) {
+/// Randomised Prim's algorithm, which makes many short dead ends.
+void carveByPrim(Grid& grid, Cell first, Random& random) {
     std::vector<Door> doors;
     addDoorsToNewRooms(grid, first, doors);
     while (!doors.empty()) {
@@ -77,8 +77,9 @@ int numberOf(const Grid& grid, Cell room) {
     return room.y / 2 * (grid.width() / 2) + room.x / 2;
 }
 
-/// Opens the doors in a random order, but for those between rooms that are joined already.
-void joinByKruskal(Grid& grid, Random& random) {
+/// Randomised Kruskal's algorithm: opens the doors in random order, and uses union-find to skip
+/// those between rooms that are already connected.
+void carveByKruskal(Grid& grid, Random& random) {
     std::vector<Door> doors;
     forEachRoom(grid, [&](Cell room) {
         for (const Door door : {Door{room, 0}, Door{room, 1}}) {
@@ -87,26 +88,26 @@ void joinByKruskal(Grid& grid, Random& random) {
             }
         }
     });
-    std::vector<int> leaders(std::size_t(grid.width() / 2) * (grid.height() / 2));
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&](Cell room) {
+    std::vector<int> parents(std::size_t(grid.width() / 2) * (grid.height() / 2));
+    std::iota(parents.begin(), parents.end(), 0);
+    const auto rootOf = [&](Cell room) {
         int number = numberOf(grid, room);
-        for (; leaders[number] != number; number = leaders[number]) {
-            leaders[number] = leaders[leaders[number]];
+        for (; parents[number] != number; number = parents[number]) {
+            parents[number] = parents[parents[number]];
         }
         return number;
     };
     while (!doors.empty()) {
         const Door door = takeAny(doors, random);
-        if (const int a = leaderOf(door.room), b = leaderOf(door.beyond()); a != b) {
-            leaders[std::max(a, b)] = std::min(a, b);
+        if (const int a = rootOf(door.room), b = rootOf(door.beyond()); a != b) {
+            parents[std::max(a, b)] = std::min(a, b);
             open(grid, door);
         }
     }
 }
 
-/// Random walks with their loops erased, which makes every tree equally likely.
-void walkByWilson(Grid& grid, Random& random) {
+/// Wilson's algorithm: loop-erased random walks, which make every spanning tree equally likely.
+void carveByWilson(Grid& grid, Random& random) {
     std::vector<std::uint8_t> lastExits(std::size_t(grid.width() / 2) * (grid.height() / 2));
     forEachRoom(grid, [&](Cell first) {
         for (Cell room = first; !grid.isOpen(room);) {
@@ -123,7 +124,7 @@ void walkByWilson(Grid& grid, Random& random) {
     });
 }
 
-/// Parts an open hall by a wall with one gap, and then each half.
+/// Recursive division: splits an open area by a wall with one gap, and then splits each half.
 void divide(Grid& grid, Random& random) {
     std::vector<std::pair<Cell, Cell>> halls{{{1, 1}, {grid.width() - 2, grid.height() - 2}}};
     drawRectangle(grid, halls[0].first, halls[0].second, openTerrain);
@@ -159,13 +160,13 @@ Grid spanningTree(Cell rooms, Generator generator, Random& random) {
         backtrack(grid, first, random);
         break;
     case Generator::Prim:
-        growByPrim(grid, first, random);
+        carveByPrim(grid, first, random);
         break;
     case Generator::Kruskal:
-        joinByKruskal(grid, random);
+        carveByKruskal(grid, random);
         break;
     case Generator::Wilson:
-        walkByWilson(grid, random);
+        carveByWilson(grid, random);
         break;
     default:
         divide(grid, random);

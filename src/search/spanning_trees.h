@@ -5,8 +5,9 @@
 
 namespace shoal {
 
-/// A grid of 2 × `rooms` + 1 cells each way, in which the rooms are the cells with two odd
-/// coordinates, and open walls join them into a tree. The generator is one of the first five.
+/// Returns a perfect maze of 2 × `rooms` + 1 cells along each axis. The rooms are the cells whose
+/// coordinates are both odd, and openings between them form a spanning tree. `generator` must be
+/// one of the first five.
 Grid spanningTree(Cell rooms, Generator generator, Random& random);
 
 } // namespace shoal

@@ -4,17 +4,17 @@
 namespace shoal {
 namespace {
 
-/// A* in which a neighbour takes the expanded cell's own parent for its parent, if it can see that
-/// (Nash, Daniel, Koenig and Felner, 2007).
+/// Theta* (Nash, Daniel, Koenig and Felner, 2007): A* in which a neighbour takes the expanded
+/// cell's parent as its own parent if there is a line of sight between them.
 class Theta final : public TreeEngine<Theta> {
 public:
     Theta(const Grid& grid, const SearchSettings& settings)
         : TreeEngine(grid, settings), m_grid(grid), m_diagonal(settings.diagonal),
           m_table(grid, settings.diagonal) {}
 
-    void expand(Cell cell, Watch watch) {
-        if (watch.step) {
-            noteBlockedMoves(m_table, m_diagonal, *watch.step);
+    void expand(Cell cell, SearchHooks hooks) {
+        if (hooks.step) {
+            noteBlockedMoves(m_table, m_diagonal, *hooks.step);
         }
         const Cell parent = m_tree.parent(cell);
         for (unsigned moves = m_table.legal[m_table.indexOf(cell)]; moves != 0;
@@ -24,20 +24,21 @@ public:
             const auto through = [&](Cell via) {
                 return m_tree.g(via) + m_tree.metric().estimate(Heuristic::Euclidean, via, next);
             };
-            // The line is dear to walk, and is spared where not even it could gain.
-            const bool isWorthALook = parent != cell && !m_tree.isExplored(next) &&
-                                      (!m_tree.isSeen(next) || through(parent) < m_tree.g(next));
-            const bool sees = isWorthALook && isInSight(m_grid, parent, next, m_diagonal);
-            if (watch.step && isWorthALook) {
-                watch.step->looks.push_back({parent, next, sees});
+            // The line-of-sight test is expensive, so it is skipped if it could not improve the
+            // cell.
+            const bool mayImprove = parent != cell && !m_tree.isExplored(next) &&
+                                    (!m_tree.isSeen(next) || through(parent) < m_tree.g(next));
+            const bool sees = mayImprove && isInSight(m_grid, parent, next, m_diagonal);
+            if (hooks.step && mayImprove) {
+                hooks.step->looks.push_back({parent, next, sees});
             }
-            m_tree.offer(next, through(sees ? parent : cell), sees ? parent : cell, move, false,
-                         watch.step);
+            m_tree.relax(next, through(sees ? parent : cell), sees ? parent : cell, move, false,
+                         hooks.step);
         }
     }
 
     std::vector<Cell> waypoints() const override {
-        std::vector<Cell> cells = m_tree.walkBack(m_goal);
+        std::vector<Cell> cells = m_tree.pathToRoot(m_goal);
         std::ranges::reverse(cells);
         return cells;
     }
