@@ -10,15 +10,16 @@ namespace shoal {
 namespace {
 
 constexpr std::size_t boidsSortedPerTask = 4096;
-constexpr std::size_t fewestCells = 512;
-/// A capped flock's rows are as wide as a sphere that holds this many times the cap.
+constexpr std::size_t minCells = 512;
+/// With a neighbour cap, the row width is the radius of a sphere that holds this many times the
+/// cap.
 constexpr double capsPerSphere = 3.5;
-constexpr int mostRefinements = 3;
+constexpr int maxRefinements = 3;
 
 } // namespace
 
 const BoidGrid& BoidGrid::of(const ParticleStore& particles, const Environment& environment) {
-    if (std::exchange(m_current, true)) {
+    if (std::exchange(m_isUpToDate, true)) {
         return *this;
     }
     m_flocks.clear();
@@ -45,7 +46,7 @@ const BoidGrid& BoidGrid::of(const ParticleStore& particles, const Environment& 
                    : Vec3(0);
     const BoidSight& sight = *largest->sight;
     assignCells(std::max(sight.viewRadius, sight.separationRadius), environment);
-    for (int round = 0; sight.maxNeighbors > 0 && round < mostRefinements; ++round) {
+    for (int round = 0; sight.maxNeighbors > 0 && round < maxRefinements; ++round) {
         const double width = widthForCap(sight, environment.dimensions);
         if (width > 0.8 * m_rowWidth) {
             break;
@@ -69,20 +70,21 @@ void BoidGrid::assignCells(double rowWidth, const Environment& environment) {
                    ? Vec3(std::numeric_limits<double>::infinity())
                    : environment.bounds.size(),
                environment.boundary == Boundary::Wrap, environment.dimensions,
-               std::max(m_cellOfBoid.size() / 2, fewestCells)};
+               std::max(m_cellOfBoid.size() / 2, minCells)};
     for (const Flock& flock : m_flocks) {
         parallelFor(flock.batch->particles.size(), boidsSortedPerTask,
                     [&](std::size_t begin, std::size_t end) {
                         const spatial::CellTable table = m_table;
                         for (std::size_t i = begin; i < end; ++i) {
                             m_cellOfBoid[flock.boids.begin + i] =
-                                table.cellOf(placeOf(flock.batch->particles[i]));
+                                table.cellOf(relativePositionOf(flock.batch->particles[i]));
                         }
                     });
     }
 }
 
-/// By how many others the average boid finds in its own cell.
+/// Returns the row width that suits the neighbour cap. The local density is estimated from the
+/// number of others that the average boid shares its cell with.
 double BoidGrid::widthForCap(const BoidSight& sight, int dimensions) const {
     std::vector<std::uint32_t> counts(m_table.cellCount());
     std::uint64_t pairs = 0;
@@ -120,7 +122,7 @@ void BoidGrid::copyInOrder() {
         for (std::size_t slot = begin; slot < end; ++slot) {
             prefetch(boidOf(order[std::min(slot + lookAhead, end - 1)]));
             const Particle& boid = boidOf(order[slot]);
-            const glm::vec3 place = placeOf(boid);
+            const glm::vec3 place = relativePositionOf(boid);
             for (int axis = 0; axis < 3; ++axis) {
                 m_positions[axis][slot] = place[axis];
                 m_velocities[axis][slot] = float(boid.velocity[axis]);

@@ -6,51 +6,55 @@
 
 namespace shoal {
 
-/// Boids are visited in the order of their cells, which no processor foresees. One may straddle two
-/// lines of the cache.
+/// Prefetches a boid, which may straddle two cache lines. Boids are visited in the order of their
+/// cells, which the hardware prefetcher cannot predict.
 inline void prefetch(const Particle& boid) {
     __builtin_prefetch(&boid);
     __builtin_prefetch(&boid.id);
 }
 
-/// A copy of the boids of all flocks, in floats, sorted by cell. A boid's slot is its place in that
-/// order. Every flock steers by the copy, so none sees another's move before it has made its own.
+/// A single-precision snapshot of the boids of all flocks, sorted by grid cell. A boid's slot is
+/// its index in that order. Every flock steers by the snapshot, so no flock sees another's move
+/// before it has made its own.
 class BoidGrid {
 public:
     /// One array for each axis.
     using Columns = std::array<std::vector<float>, 3>;
 
-    /// A vector may read so far past the last position.
+    /// The number of extra floats after the last position, so that a whole SIMD vector can be
+    /// loaded there.
     static constexpr std::size_t padding = 16;
 
-    /// To be called whenever a boid or the environment changes.
-    void invalidate() { m_current = false; }
+    /// Marks the snapshot as stale. Call this whenever a boid or the environment changes.
+    void invalidate() { m_isUpToDate = false; }
+    /// Rebuilds the snapshot from these particles if it is stale, and returns it.
     const BoidGrid& of(const ParticleStore& particles, const Environment& environment);
 
     std::uint32_t size() const { return std::uint32_t(m_owners.size()); }
-    /// The slots of one flock's boids, in rising order.
+    /// Returns the slots of one flock's boids, in ascending order.
     std::span<const std::uint32_t> slotsOf(std::uint32_t owner) const;
 
-    /// Each of these goes by slot. Positions are from a point near the boids.
+    /// These arrays are indexed by slot. Positions are relative to an origin near the boids.
     const Columns& positions() const { return m_positions; }
     const Columns& velocities() const { return m_velocities; }
     const std::vector<std::uint32_t>& owners() const { return m_owners; }
     const std::vector<std::uint32_t>& ids() const { return m_ids; }
     const std::vector<std::uint32_t>& cells() const { return m_cells; }
 
-    /// Pairs of boids in one cell, which is a measure of the work that a step takes.
+    /// Returns the number of pairs of boids that share a cell, which estimates the cost of a step.
     std::uint64_t crowdedPairs() const { return m_crowdedPairs; }
-    /// The size of a wrapped world, and otherwise 0.
+    /// Returns the size of a wrapped world, or zero if the world does not wrap.
     const glm::vec3& period() const { return m_period; }
-    /// A search as far as this looks into the nearest rows only.
+    /// Returns the width of a row of cells. A search within this distance visits only adjacent
+    /// rows.
     double rowWidth() const { return m_rowWidth; }
-    /// The first cell after the row of this one.
+    /// Returns the first cell after the row that contains `cell`.
     std::uint32_t endOfRow(std::uint32_t cell) const {
         return (cell / m_table.rowLength() + 1) * m_table.rowLength();
     }
 
-    /// Lists, in rising order, at least the slots within `reach` of two slots in one row and of
-    /// those between them.
+    /// Lists, in ascending order, ranges that include every slot within `reach` of the slots from
+    /// `first` to `last`. Those two must be in the same row.
     void findNear(std::uint32_t first, std::uint32_t last, double reach,
                   std::vector<spatial::Run>& slots) const;
 
@@ -58,17 +62,17 @@ private:
     struct Flock {
         const ParticleBatch* batch;
         std::uint32_t owner;
-        /// Its boids' numbers among all.
+        /// The range of this flock's boids in the numbering of all boids.
         spatial::Run boids;
     };
 
-    glm::vec3 placeOf(const Particle& boid) const { return boid.position - m_origin; }
+    glm::vec3 relativePositionOf(const Particle& boid) const { return boid.position - m_origin; }
     void assignCells(double rowWidth, const Environment& environment);
     double widthForCap(const BoidSight& sight, int dimensions) const;
     void copyInOrder();
 
-    bool m_current = false;
-    /// Their batches are valid only while it is being built.
+    bool m_isUpToDate = false;
+    /// The `batch` pointers are valid only while the snapshot is being built.
     std::vector<Flock> m_flocks;
     Vec3 m_origin{0};
     glm::vec3 m_period{0};
@@ -83,7 +87,7 @@ private:
     std::vector<std::uint32_t> m_owners;
     std::vector<std::uint32_t> m_ids;
     std::vector<std::uint32_t> m_cells;
-    /// Flock after flock.
+    /// The slots, grouped by flock.
     std::vector<std::uint32_t> m_slots;
 };
 

@@ -4,7 +4,7 @@
 
 namespace shoal {
 
-/// What a step has to do with one flock, beside its boids.
+/// Everything that stepping one flock needs, apart from the boids themselves.
 struct FlockStep {
     const FlockRules& rules;
     std::uint64_t seed;
@@ -13,10 +13,12 @@ struct FlockStep {
     const Surroundings& surroundings;
 };
 
+/// Returns whether so many boids share cells that a step would take too long.
 bool isTooCrowded(const BoidGrid& grid);
 
-/// Steers and moves the boids through the interval, and sets the flag of each that is at the goal.
-/// Returns how many of them an obstacle had to stop. Throws Error if they are too crowded.
+/// Steers and moves the boids through the current interval, and sets the flag in `arrived` of each
+/// boid that is at the goal. Returns how many boids an obstacle stopped. Throws Error if the boids
+/// are too crowded.
 std::int64_t stepFlock(ParticleBatch& boids, const FlockStep& step, std::span<std::uint8_t> arrived,
                        const Progress& progress);
 

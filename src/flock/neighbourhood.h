@@ -5,41 +5,46 @@
 
 namespace shoal {
 
-/// What one boid makes of those round it. Sums run in the order of the slots.
+/// The sums over one boid's neighbours, from which its steering is computed. They are accumulated
+/// in slot order, so that they are reproducible.
 struct Neighbourhood {
-    /// Of its neighbours: how many there are, where they are from it, and their velocities.
+    /// The number of neighbours, and the sums of their relative positions and of their velocities.
     float count = 0;
     glm::vec3 offsets{0};
     glm::vec3 velocities{0};
-    /// Σ (1 − d / separation radius) × the direction away, over those that are too close.
+    /// The sum of (1 − d / separation radius) × the direction away, over the boids that are too
+    /// close.
     glm::vec3 crowding{0};
-    /// How many are in its very place, and so have no direction.
+    /// The number of boids at exactly the same position, which give no direction to move away in.
     float coincident = 0;
 
     bool operator==(const Neighbourhood&) const = default;
 };
 
-/// A BoidSight as the kernel and its twin both compute with it.
+/// The values derived from a BoidSight that both the SIMD kernel and the scalar version use.
 struct SightLimits {
     SightLimits(const BoidSight& sight, std::size_t flockSize);
 
     float viewSquared;
     float separationSquared;
     float inverseSeparation;
-    /// c·|c| for the cosine c of half the field of view. An offset o is in view of the velocity v
-    /// if (o·v)·|o·v| ≥ cone·|v|²·|o|², which takes no root.
+    /// c·|c|, where c is the cosine of half the field of view. An offset o is in view of a boid
+    /// with velocity v if (o·v)·|o·v| ≥ cone·|v|²·|o|², which needs no square root.
     float cone;
-    /// 0 if it cannot be reached.
+    /// The maximum number of neighbours, or 0 if there is no limit or the flock is too small to
+    /// reach it.
     std::uint32_t cap;
 };
 
-/// For some slots of one flock, in rising order. It takes a boid in each lane of the widest vectors
-/// that the processor has, and gives the same bits as `senseOne` on all of them.
+/// Computes the Neighbourhood of each of `slots`, which must belong to one flock and be in
+/// ascending order. It processes one boid per lane of the processor's widest SIMD vectors, and
+/// gives bit for bit the same results as `senseOne` on every processor.
 void senseNeighbours(const BoidGrid& grid, const SightLimits& limits,
                      std::span<const std::uint32_t> slots, std::span<Neighbourhood> found,
                      const Progress& progress);
 
-/// The kernel's plain twin, which looks at every boid. It can also list the neighbours' slots.
+/// The scalar reference version of `senseNeighbours`, which tests every boid. If `neighbours` is
+/// given, the neighbours' slots are appended to it.
 Neighbourhood senseOne(const BoidGrid& grid, const SightLimits& limits, std::uint32_t slot,
                        std::vector<std::uint32_t>* neighbours = nullptr);
 

@@ -2,10 +2,10 @@
 
 #include <bit>
 
-// Highway includes this file again for each kind of processor.
+// Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "flock/neighbourhood_kernel.cpp"
-// Vectors of a size that is known only at run time cannot be members of a class.
+// Scalable vectors have no size at compile time, so they cannot be class members.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
@@ -17,18 +17,18 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::CappedTag<float, 16> floats;
-constexpr hn::RebindToSigned<decltype(floats)> wholes;
+constexpr hn::RebindToSigned<decltype(floats)> ints;
 constexpr std::size_t laneCount = hn::MaxLanes(floats);
 using Lanes = hn::Vec<decltype(floats)>;
 using Mask = hn::Mask<decltype(floats)>;
 using Stored = std::array<float, laneCount>;
 
-/// Above this cap, it pays to see first whether anyone reaches it.
+/// Above this neighbour cap, it is faster to check first whether any boid reaches the cap.
 constexpr std::uint32_t highCap = 16;
-/// After so many a block is slow enough to look for a cancellation.
-constexpr std::size_t manyStretches = 32;
+/// A block with more candidate masks than this is slow enough to check for cancellation.
+constexpr std::size_t manyMasks = 32;
 
-HWY_INLINE Lanes all(float number) {
+HWY_INLINE Lanes broadcast(float number) {
     return hn::Set(floats, number);
 }
 
@@ -38,7 +38,7 @@ HWY_INLINE Stored stored(Lanes lanes) {
     return numbers;
 }
 
-HWY_INLINE float greatest(Lanes lanes) {
+HWY_INLINE float maxOfLanes(Lanes lanes) {
     return hn::GetLane(hn::MaxOfLanes(floats, lanes));
 }
 
@@ -62,19 +62,19 @@ HWY_INLINE void addIf(Mask mask, Vectors& sum, const Vectors& term) {
     addIf(mask, sum.z, term.z);
 }
 
-/// The pointers of BoidGrid::Columns, which then stay in registers.
+/// Raw pointers to the arrays of a BoidGrid::Columns, which the compiler can keep in registers.
 struct Columns {
     explicit Columns(const BoidGrid::Columns& columns)
         : x(columns[0].data()), y(columns[1].data()), z(columns[2].data()) {}
 
-    HWY_INLINE Vectors inAllLanes(std::size_t slot) const {
-        return {all(x[slot]), all(y[slot]), all(z[slot])};
+    HWY_INLINE Vectors broadcastAt(std::size_t slot) const {
+        return {broadcast(x[slot]), broadcast(y[slot]), broadcast(z[slot])};
     }
     HWY_INLINE Vectors from(std::size_t slot) const {
         return {hn::LoadU(floats, x + slot), hn::LoadU(floats, y + slot),
                 hn::LoadU(floats, z + slot)};
     }
-    HWY_INLINE Vectors gathered(hn::Vec<decltype(wholes)> slots) const {
+    HWY_INLINE Vectors gathered(hn::Vec<decltype(ints)> slots) const {
         return {hn::GatherIndex(floats, x, slots), hn::GatherIndex(floats, y, slots),
                 hn::GatherIndex(floats, z, slots)};
     }
@@ -84,15 +84,15 @@ struct Columns {
     const float* z;
 };
 
-/// Up to 64 slots from `begin`, and as bits those of them that are worth a look.
-struct Stretch {
+/// Up to 64 consecutive slots from `begin`, with a bit set for each that may be a neighbour.
+struct CandidateMask {
     std::uint32_t begin;
     std::uint64_t near;
 };
 
 struct Scratch {
     std::vector<spatial::Run> runs;
-    std::vector<Stretch> stretches;
+    std::vector<CandidateMask> masks;
     std::vector<Stored> nearest;
 };
 
@@ -104,7 +104,8 @@ struct Sums {
     Lanes coincident;
 };
 
-/// Boids of one flock and one row, a lane each. Every other boid nearby is shown to all at once.
+/// A block of boids from one flock and one grid row, with one boid per SIMD lane. Each nearby boid
+/// is compared with all the lanes at once.
 template <bool Wraps>
 class Block {
 public:
@@ -118,104 +119,106 @@ public:
         for (std::size_t lane = 0; lane < laneCount; ++lane) {
             padded[lane] = std::int32_t(slots[std::min(lane, slots.size() - 1)]);
         }
-        m_slots = hn::LoadU(wholes, padded.data());
+        m_slots = hn::LoadU(ints, padded.data());
         m_position = m_positions.gathered(m_slots);
         m_velocity = m_velocities.gathered(m_slots);
-        m_cone = hn::Mul(all(limits.cone), dot(m_velocity, m_velocity));
-        m_least = {hn::MinOfLanes(floats, m_position.x), hn::MinOfLanes(floats, m_position.y),
-                   hn::MinOfLanes(floats, m_position.z)};
-        m_most = {hn::MaxOfLanes(floats, m_position.x), hn::MaxOfLanes(floats, m_position.y),
-                  hn::MaxOfLanes(floats, m_position.z)};
+        m_cone = hn::Mul(broadcast(limits.cone), dot(m_velocity, m_velocity));
+        m_boxMin = {hn::MinOfLanes(floats, m_position.x), hn::MinOfLanes(floats, m_position.y),
+                    hn::MinOfLanes(floats, m_position.z)};
+        m_boxMax = {hn::MaxOfLanes(floats, m_position.x), hn::MaxOfLanes(floats, m_position.y),
+                    hn::MaxOfLanes(floats, m_position.z)};
         const auto inverse = [](float period) { return period > 0 ? 1 / period : 0; };
         m_period = grid.period();
         m_inversePeriod = {inverse(m_period.x), inverse(m_period.y), inverse(m_period.z)};
     }
 
     HWY_INLINE Sums sense() const {
-        const Lanes view = all(m_limits.viewSquared);
-        const Lanes separation = all(m_limits.separationSquared);
+        const Lanes view = broadcast(m_limits.viewSquared);
+        const Lanes separation = broadcast(m_limits.separationSquared);
         if (m_limits.cap == 0 ||
             (m_limits.cap > highCap && m_grid.rowWidth() >= std::sqrt(m_limits.viewSquared))) {
             const Sums sums = sum<false>(view, separation);
-            if (m_limits.cap == 0 || greatest(sums.count) < float(m_limits.cap)) {
+            if (m_limits.cap == 0 || maxOfLanes(sums.count) < float(m_limits.cap)) {
                 return sums;
             }
         }
-        const Lanes furthest = furthestUnderCap();
+        const Lanes furthest = cappedRadiusSquared();
         return sum<true>(furthest, hn::IfThenElse(hn::Lt(furthest, view),
                                                   hn::Min(separation, furthest), separation));
     }
 
 private:
-    /// As bits, the slots from `first` that are within a distance of the block's box. A gap to the
-    /// box rounds to no more than that to any lane, so none is lost.
+    /// Returns a bit for each slot from `first` that is within a distance of the block's bounding
+    /// box. Even after rounding, the distance to the box never exceeds that to a lane, so no
+    /// neighbour is lost.
     HWY_INLINE std::uint64_t nearBox(std::size_t first, Lanes limitSquared) const {
         if constexpr (Wraps) {
             return (std::uint64_t{1} << laneCount) - 1;
         }
         const Vectors place = m_positions.from(first);
-        const Vectors way{hn::Sub(place.x, hn::Min(hn::Max(place.x, m_least.x), m_most.x)),
-                          hn::Sub(place.y, hn::Min(hn::Max(place.y, m_least.y), m_most.y)),
-                          hn::Sub(place.z, hn::Min(hn::Max(place.z, m_least.z), m_most.z))};
+        const Vectors way{hn::Sub(place.x, hn::Min(hn::Max(place.x, m_boxMin.x), m_boxMax.x)),
+                          hn::Sub(place.y, hn::Min(hn::Max(place.y, m_boxMin.y), m_boxMax.y)),
+                          hn::Sub(place.z, hn::Min(hn::Max(place.z, m_boxMin.z), m_boxMax.z))};
         std::array<std::uint8_t, 8> bytes{};
         hn::StoreMaskBits(floats, hn::Le(dot(way, way), limitSquared), bytes.data());
         return bytes[0] | std::uint64_t{bytes[1]} << 8;
     }
 
-    /// In order, at least the boids that are so near to any lane.
-    HWY_INLINE std::span<const Stretch> findNear(float reachSquared) const {
+    /// Returns, in slot order, a superset of the boids within this distance of any lane.
+    HWY_INLINE std::span<const CandidateMask> findNear(float reachSquared) const {
         m_grid.findNear(m_first, m_last, std::sqrt(reachSquared), m_scratch.runs);
-        return sift(reachSquared);
+        return filterRuns(reachSquared);
     }
 
-    /// The same among those that the last search looked at.
-    HWY_INLINE std::span<const Stretch> sift(float reachSquared) const {
-        m_scratch.stretches.clear();
+    /// Like `findNear`, but reuses the ranges of slots that the last call of it found.
+    HWY_INLINE std::span<const CandidateMask> filterRuns(float reachSquared) const {
+        m_scratch.masks.clear();
         for (const spatial::Run run : m_scratch.runs) {
             for (std::uint32_t begin = run.begin; begin < run.end; begin += 64) {
                 const std::uint32_t count = std::min(run.end - begin, 64U);
                 std::uint64_t near = 0;
                 for (std::uint32_t done = 0; done < count; done += laneCount) {
-                    near |= nearBox(begin + done, all(reachSquared)) << done;
+                    near |= nearBox(begin + done, broadcast(reachSquared)) << done;
                 }
-                m_scratch.stretches.push_back({begin, near & (~std::uint64_t{0} >> (64 - count))});
+                m_scratch.masks.push_back({begin, near & (~std::uint64_t{0} >> (64 - count))});
             }
         }
-        if (m_scratch.stretches.size() > manyStretches) {
+        if (m_scratch.masks.size() > manyMasks) {
             m_progress.checkCancelled();
         }
-        return m_scratch.stretches;
+        return m_scratch.masks;
     }
 
     HWY_INLINE Lanes gap(Lanes to, Lanes from, int axis) const {
         const Lanes straight = hn::Sub(to, from);
         if constexpr (Wraps) {
-            const Lanes turns = hn::Round(hn::Mul(straight, all(m_inversePeriod[axis])));
-            return hn::Sub(straight, hn::Mul(all(m_period[axis]), turns));
+            const Lanes turns = hn::Round(hn::Mul(straight, broadcast(m_inversePeriod[axis])));
+            return hn::Sub(straight, hn::Mul(broadcast(m_period[axis]), turns));
         }
         return straight;
     }
 
     HWY_INLINE Vectors offsetTo(std::size_t other) const {
-        const Vectors place = m_positions.inAllLanes(other);
+        const Vectors place = m_positions.broadcastAt(other);
         return {gap(place.x, m_position.x, 0), gap(place.y, m_position.y, 1),
                 gap(place.z, m_position.z, 2)};
     }
 
     HWY_INLINE Mask isNot(std::size_t other) const {
-        return hn::RebindMask(floats, hn::Ne(m_slots, hn::Set(wholes, std::int32_t(other))));
+        return hn::RebindMask(floats, hn::Ne(m_slots, hn::Set(ints, std::int32_t(other))));
     }
 
-    HWY_INLINE Mask faces(std::size_t other, const Vectors& offset, Lanes squared) const {
+    HWY_INLINE Mask isInFieldOfView(std::size_t other, const Vectors& offset, Lanes squared) const {
         const Lanes ahead = dot(offset, m_velocity);
         return hn::And(isNot(other),
                        hn::Ge(hn::Mul(ahead, hn::Abs(ahead)), hn::Mul(m_cone, squared)));
     }
 
-    /// The squared distance of the last neighbour that the cap lets in, or else of the view. Each
-    /// lane keeps its nearest so far in order, and the search widens until none can be missing.
-    HWY_INLINE Lanes furthestUnderCap() const {
-        const Lanes view = all(m_limits.viewSquared);
+    /// Returns each lane's squared distance to the last neighbour that the cap admits, or the
+    /// squared view radius if the cap is not reached. Each lane keeps a sorted list of its nearest
+    /// neighbours, and the search widens until none can be missing.
+    HWY_INLINE Lanes cappedRadiusSquared() const {
+        const Lanes view = broadcast(m_limits.viewSquared);
         const std::uint32_t* owners = m_grid.owners().data();
         const std::uint32_t own = owners[m_first];
         auto reachSquared =
@@ -231,7 +234,8 @@ private:
                     }
                     const Vectors offset = offsetTo(other);
                     const Lanes squared = dot(offset, offset);
-                    Lanes carried = hn::IfThenElse(faces(other, offset, squared), squared, view);
+                    Lanes carried =
+                        hn::IfThenElse(isInFieldOfView(other, offset, squared), squared, view);
                     if (nearest.size() > highCap &&
                         hn::AllFalse(floats,
                                      hn::Lt(carried, hn::LoadU(floats, nearest.back().data())))) {
@@ -245,7 +249,7 @@ private:
                 }
             }
             const Lanes furthest = hn::LoadU(floats, nearest.back().data());
-            const float needed = greatest(furthest);
+            const float needed = maxOfLanes(furthest);
             if (needed <= reachSquared) {
                 return furthest;
             }
@@ -257,9 +261,9 @@ private:
     HWY_INLINE Sums sum(Lanes view, Lanes separation) const {
         const std::uint32_t* owners = m_grid.owners().data();
         const std::uint32_t own = owners[m_first];
-        const Lanes zero = all(0);
-        const Lanes cap = all(float(m_limits.cap));
-        // One variable each, or they would be kept in memory.
+        const Lanes zero = broadcast(0);
+        const Lanes cap = broadcast(float(m_limits.cap));
+        // Separate variables stay in registers, whereas a struct would be kept in memory.
         Lanes count = zero;
         Lanes offsetX = zero;
         Lanes offsetY = zero;
@@ -267,31 +271,32 @@ private:
         Lanes velocityX = zero;
         Lanes velocityY = zero;
         Lanes velocityZ = zero;
-        for (auto [begin, near] : findNear(greatest(hn::Max(view, separation)))) {
+        for (auto [begin, near] : findNear(maxOfLanes(hn::Max(view, separation)))) {
             for (; near != 0; near &= near - 1) {
                 const std::size_t other = begin + std::countr_zero(near);
                 if (owners[other] == own) {
                     const Vectors offset = offsetTo(other);
                     const Lanes squared = dot(offset, offset);
-                    Mask seen = hn::And(hn::Le(squared, view), faces(other, offset, squared));
+                    Mask seen =
+                        hn::And(hn::Le(squared, view), isInFieldOfView(other, offset, squared));
                     if constexpr (Capped) {
                         seen = hn::And(seen, hn::Lt(count, cap));
                     }
-                    addIf(seen, count, all(1));
+                    addIf(seen, count, broadcast(1));
                     addIf(seen, offsetX, offset.x);
                     addIf(seen, offsetY, offset.y);
                     addIf(seen, offsetZ, offset.z);
-                    addIf(seen, velocityX, all(m_velocities.x[other]));
-                    addIf(seen, velocityY, all(m_velocities.y[other]));
-                    addIf(seen, velocityZ, all(m_velocities.z[other]));
+                    addIf(seen, velocityX, broadcast(m_velocities.x[other]));
+                    addIf(seen, velocityY, broadcast(m_velocities.y[other]));
+                    addIf(seen, velocityZ, broadcast(m_velocities.z[other]));
                 }
             }
         }
 
         Vectors crowding{zero, zero, zero};
         Lanes coincident = zero;
-        for (auto [begin, near] : sift(greatest(separation))) {
-            // Few are too close, and their roots are dear.
+        for (auto [begin, near] : filterRuns(maxOfLanes(separation))) {
+            // Few boids are too close, so they are selected first, to save square roots.
             std::uint64_t close = 0;
             for (; near != 0; near &= near - 1) {
                 const Vectors offset = offsetTo(begin + std::countr_zero(near));
@@ -303,11 +308,11 @@ private:
                 const std::size_t other = begin + std::countr_zero(close);
                 const Vectors offset = offsetTo(other);
                 const Lanes squared = dot(offset, offset);
-                const Lanes push =
-                    hn::Sub(all(m_limits.inverseSeparation), hn::Div(all(1), hn::Sqrt(squared)));
+                const Lanes push = hn::Sub(broadcast(m_limits.inverseSeparation),
+                                           hn::Div(broadcast(1), hn::Sqrt(squared)));
                 addIf(hn::And(hn::Gt(squared, zero), hn::Le(squared, separation)), crowding,
                       {hn::Mul(offset.x, push), hn::Mul(offset.y, push), hn::Mul(offset.z, push)});
-                addIf(hn::And(hn::Eq(squared, zero), isNot(other)), coincident, all(1));
+                addIf(hn::And(hn::Eq(squared, zero), isNot(other)), coincident, broadcast(1));
             }
         }
         return {count,
@@ -327,17 +332,17 @@ private:
     Columns m_velocities;
     glm::vec3 m_period;
     glm::vec3 m_inversePeriod;
-    hn::Vec<decltype(wholes)> m_slots;
+    hn::Vec<decltype(ints)> m_slots;
     Vectors m_position;
     Vectors m_velocity;
-    /// The box round the lanes' places, in every lane.
-    Vectors m_least;
-    Vectors m_most;
+    /// The bounding box of the lanes' positions, broadcast to every lane.
+    Vectors m_boxMin;
+    Vectors m_boxMax;
     Lanes m_cone;
 };
 
-HWY_INLINE void spread(const Vectors& vectors, glm::vec3 Neighbourhood::* member,
-                       std::span<Neighbourhood> found) {
+HWY_INLINE void storeResults(const Vectors& vectors, glm::vec3 Neighbourhood::* member,
+                             std::span<Neighbourhood> found) {
     const Stored x = stored(vectors.x);
     const Stored y = stored(vectors.y);
     const Stored z = stored(vectors.z);
@@ -346,16 +351,16 @@ HWY_INLINE void spread(const Vectors& vectors, glm::vec3 Neighbourhood::* member
     }
 }
 
-HWY_INLINE void spread(const Sums& sums, std::span<Neighbourhood> found) {
+HWY_INLINE void storeResults(const Sums& sums, std::span<Neighbourhood> found) {
     const Stored count = stored(sums.count);
     const Stored coincident = stored(sums.coincident);
     for (std::size_t lane = 0; lane < found.size(); ++lane) {
         found[lane].count = count[lane];
         found[lane].coincident = coincident[lane];
     }
-    spread(sums.offsets, &Neighbourhood::offsets, found);
-    spread(sums.velocities, &Neighbourhood::velocities, found);
-    spread(sums.crowding, &Neighbourhood::crowding, found);
+    storeResults(sums.offsets, &Neighbourhood::offsets, found);
+    storeResults(sums.velocities, &Neighbourhood::velocities, found);
+    storeResults(sums.crowding, &Neighbourhood::crowding, found);
 }
 
 void senseInBlocks(const BoidGrid& grid, const SightLimits& limits,
@@ -369,9 +374,10 @@ void senseInBlocks(const BoidGrid& grid, const SightLimits& limits,
             ++end;
         }
         const auto block = slots.subspan(begin, end - begin);
-        spread(grid.period().x > 0 ? Block<true>(grid, limits, block, scratch, progress).sense()
-                                   : Block<false>(grid, limits, block, scratch, progress).sense(),
-               found.subspan(begin, end - begin));
+        storeResults(grid.period().x > 0
+                         ? Block<true>(grid, limits, block, scratch, progress).sense()
+                         : Block<false>(grid, limits, block, scratch, progress).sense(),
+                     found.subspan(begin, end - begin));
     }
 }
 

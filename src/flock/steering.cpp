@@ -8,7 +8,7 @@
 namespace shoal {
 namespace {
 
-/// What a weight of 1 gives, in the flock's units.
+/// The strength of each term at a weight of 1, in the flock's own units of rate and acceleration.
 constexpr double separationGain = 4;
 constexpr double alignmentGain = 1.5;
 constexpr double cohesionGain = 1.5;
@@ -21,15 +21,15 @@ constexpr double wallGain = 6;
 constexpr double lureGain = 5;
 
 constexpr double rangePerViewRadius = 0.6;
-/// Surfaces whose normals are closer than this cosine count as one.
-constexpr double sameSide = 0.7;
+/// Two surfaces count as one if the dot product of their normals exceeds this.
+constexpr double sameSurfaceCosine = 0.7;
 
-/// Less the part of it that works against a direction.
-Vec3 notAgainst(const Vec3& push, const Vec3& direction) {
+/// Returns `push` without the component that opposes `direction`.
+Vec3 withoutOpposing(const Vec3& push, const Vec3& direction) {
     return push - direction * std::min(glm::dot(push, direction), 0.0);
 }
 
-double orChosen(double range, const FlockRules& rules) {
+double rangeOrDefault(double range, const FlockRules& rules) {
     return range > 0 ? range : rangePerViewRadius * rules.viewRadius;
 }
 
@@ -55,20 +55,20 @@ Helm::Helm(const FlockRules& rules, std::size_t flockSize, std::uint64_t seed, c
     : m_rules(rules), m_aims(aims), m_surroundings(surroundings),
       m_environment(surroundings.environment()), m_seed(seed),
       m_rate(std::max(1.0, 0.4 * rules.maxSpeed / rules.viewRadius)),
-      m_unit(m_rate * rules.maxSpeed), m_greatestGain(1 / longestIntervalSeconds),
-      m_avoidanceRange(orChosen(rules.avoidanceRange, rules)),
-      m_wallRange(orChosen(rules.wallRange, rules)),
+      m_unit(m_rate * rules.maxSpeed), m_maxGain(1 / longestIntervalSeconds),
+      m_avoidanceRange(rangeOrDefault(rules.avoidanceRange, rules)),
+      m_wallRange(rangeOrDefault(rules.wallRange, rules)),
       m_arrivalRadius(arrivalRadiusOf(rules, flockSize, m_environment.dimensions)),
-      m_openWater(Box::around(Vec3(0), std::numeric_limits<double>::infinity())),
-      m_middle(m_environment.flattened(m_environment.bounds.center())),
+      m_interior(Box::around(Vec3(0), std::numeric_limits<double>::infinity())),
+      m_center(m_environment.flattened(m_environment.bounds.center())),
       m_centeringGain(aims.hasGoal
                           ? 0
                           : rules.centering * centeringGain * m_unit * 2 /
                                 glm::length(m_environment.flattened(m_environment.bounds.size()))) {
     for (int axis = 0; m_environment.boundary == Boundary::Walls && axis < m_environment.dimensions;
          ++axis) {
-        m_openWater.min[axis] = m_environment.bounds.min[axis] + rules.radius + m_wallRange;
-        m_openWater.max[axis] = m_environment.bounds.max[axis] - rules.radius - m_wallRange;
+        m_interior.min[axis] = m_environment.bounds.min[axis] + rules.radius + m_wallRange;
+        m_interior.max[axis] = m_environment.bounds.max[axis] - rules.radius - m_wallRange;
     }
 }
 
@@ -88,7 +88,7 @@ Steering Helm::steer(const Particle& boid, const Neighbourhood& around) {
         steering[Term::Wander] =
             m_environment.flattened(noise) * (m_rules.wander * wanderGain * m_unit);
     }
-    steering[Term::Centering] = (m_middle - boid.position) * m_centeringGain;
+    steering[Term::Centering] = (m_center - boid.position) * m_centeringGain;
     if (m_aims.lure) {
         steering[Term::Lure] = lure(boid);
     }
@@ -98,15 +98,15 @@ Steering Helm::steer(const Particle& boid, const Neighbourhood& around) {
             m_aims.guide ? m_aims.guide->bearingAt(boid.position, m_rules.radius) : std::nullopt) {
         steering.arrives = bearing->remaining <= m_arrivalRadius;
         towardsGoal = m_rules.target > 0 ? bearing->direction : Vec3(0);
-        const double eagerness = std::min(bearing->remaining / m_arrivalRadius, 1.0);
+        const double arrivalFactor = std::min(bearing->remaining / m_arrivalRadius, 1.0);
         steering[Term::Target] = (towardsGoal * m_rules.maxSpeed - boid.velocity) *
-                                 (eagerness * gain(m_rules.target * targetGain));
+                                 (arrivalFactor * gain(m_rules.target * targetGain));
     }
-    if (!m_openWater.contains(boid.position)) {
-        steering[Term::Walls] = notAgainst(turnFromWalls(boid), towardsGoal);
+    if (!m_interior.contains(boid.position)) {
+        steering[Term::Walls] = withoutOpposing(turnFromWalls(boid), towardsGoal);
     }
     if (!m_surroundings.obstacles().empty() && m_rules.avoidance + m_rules.slide > 0) {
-        keepOff(boid, towardsGoal, steering);
+        avoidObstacles(boid, towardsGoal, steering);
     }
     return steering;
 }
@@ -119,7 +119,9 @@ inline Vec3 Helm::separation(const Particle& boid, const Neighbourhood& around) 
     return away * (m_rules.separation * separationGain * m_unit);
 }
 
-void Helm::keepOff(const Particle& boid, const Vec3& towardsGoal, Steering& steering) {
+/// Sets the Avoidance term, which pushes away from nearby obstacles, and the Slide term, which
+/// steers along them.
+void Helm::avoidObstacles(const Particle& boid, const Vec3& towardsGoal, Steering& steering) {
     m_planes.clear();
     m_surroundings.obstacles().addContactPlanes(boid.position, m_rules.radius, m_avoidanceRange, 0,
                                                 0, m_planes);
@@ -128,31 +130,31 @@ void Helm::keepOff(const Particle& boid, const Vec3& towardsGoal, Steering& stee
     Vec3 away(0);
     Vec3 along(0);
     std::size_t counted = 0;
-    for (const ContactPlane& touch : m_planes) {
+    for (const ContactPlane& plane : m_planes) {
         const auto facesAlike = [&](const ContactPlane& nearer) {
-            return glm::dot(nearer.normal, touch.normal) > sameSide;
+            return glm::dot(nearer.normal, plane.normal) > sameSurfaceCosine;
         };
         if (std::ranges::any_of(std::span(m_planes).first(counted), facesAlike)) {
             continue;
         }
-        const double nearness = std::clamp(1 - touch.gap / m_avoidanceRange, 0.0, 1.0);
-        away += touch.normal * nearness;
-        along += (wanted - touch.normal * glm::dot(wanted, touch.normal)) * nearness;
-        m_planes[counted++] = touch;
+        const double nearness = std::clamp(1 - plane.gap / m_avoidanceRange, 0.0, 1.0);
+        away += plane.normal * nearness;
+        along += (wanted - plane.normal * glm::dot(wanted, plane.normal)) * nearness;
+        m_planes[counted++] = plane;
     }
     steering[Term::Avoidance] =
-        notAgainst(away, towardsGoal) * (m_rules.avoidance * avoidanceGain * m_unit);
+        withoutOpposing(away, towardsGoal) * (m_rules.avoidance * avoidanceGain * m_unit);
     steering[Term::Slide] = along * (m_rules.slide * slideGain * m_rate);
 }
 
-/// A push alone would only slow a boid that comes head on, and it cannot go slower than its least
-/// speed. So it is also pushed along the wall.
+/// A push along the normal would only slow a boid that approaches head on, and it cannot go below
+/// its minimum speed. So the boid is also pushed along the wall.
 Vec3 Helm::turnFromWalls(const Particle& boid) const {
     Vec3 push(0);
     for (int axis = 0; axis < 3; ++axis) {
         for (const auto& [depth, inwards] :
-             {std::pair(m_openWater.min[axis] - boid.position[axis], 1.0),
-              std::pair(boid.position[axis] - m_openWater.max[axis], -1.0)}) {
+             {std::pair(m_interior.min[axis] - boid.position[axis], 1.0),
+              std::pair(boid.position[axis] - m_interior.max[axis], -1.0)}) {
             if (depth > 0) {
                 Vec3 normal(0);
                 normal[axis] = inwards;

@@ -8,13 +8,14 @@
 
 namespace shoal {
 
-/// How the boids of one flock behave. docs/methods.md gives each term's formula.
+/// The parameters of one flock, in SI units and degrees. docs/methods.md gives the formula of each
+/// steering term.
 struct FlockRules : BoidSight {
     double radius = 0.08;
     double mass = 1;
     double minSpeed = 0.5;
     double maxSpeed = 3;
-    /// 0 is no limit, for each of these two.
+    /// For these two limits, 0 means no limit.
     double maxAcceleration = 0;
     double maxTurnRate = 720;
 
@@ -28,7 +29,7 @@ struct FlockRules : BoidSight {
     double centering = 1;
     double walls = 1;
 
-    /// 0 chooses each of these three from the view radius.
+    /// For these three distances, 0 chooses a value from the view radius.
     double avoidanceRange = 0;
     double wallRange = 0;
     double arrivalRadius = 0;
@@ -49,10 +50,10 @@ enum class Term {
 };
 inline constexpr std::size_t termCount = 10;
 
-/// The acceleration that each term asks for.
+/// The acceleration that each steering term contributes, in m/s².
 struct Steering {
     std::array<Vec3, termCount> terms{};
-    /// Whether the boid is at the goal.
+    /// Whether the boid is within the arrival radius of the goal.
     bool arrives = false;
 
     Vec3& operator[](Term term) { return terms[std::size_t(term)]; }
@@ -60,31 +61,34 @@ struct Steering {
     Vec3 sum() const { return std::accumulate(terms.begin(), terms.end(), Vec3(0)); }
 };
 
-/// What a flock is after.
+/// What a flock is steering towards.
 struct Aims {
     bool hasGoal = false;
-    /// Null while no way is known.
+    /// Null while no path to the goal is known.
     const Guide* guide = nullptr;
     std::optional<Lure> lure;
 };
 
-/// Works out the steering of one flock's boids, in one interval. One for each thread.
+/// Computes the steering terms of one flock's boids during one interval, following Reynolds's boids
+/// model. Each thread needs its own instance.
 class Helm {
 public:
-    /// `seed` is the flock's own. It refers to the rules, the aims and the surroundings.
+    /// `seed` is the flock's random seed. The rules, aims and surroundings must outlive this
+    /// object.
     Helm(const FlockRules& rules, std::size_t flockSize, std::uint64_t seed, const Aims& aims,
          const Surroundings& surroundings);
 
     Steering steer(const Particle& boid, const Neighbourhood& around);
-    /// The acceleration that the terms are multiples of.
+    /// Returns the flock's unit of acceleration in m/s², which the terms are multiples of.
     double unit() const { return m_unit; }
 
 private:
     std::uint64_t seedOf(const Particle& boid) const { return scramble(m_seed + boid.id); }
-    /// The share of a gap in velocity that is closed in a second, short of overshooting in a step.
-    double gain(double weight) const { return std::min(weight * m_rate, m_greatestGain); }
+    /// Returns the rate, in 1/s, at which a term closes a difference in velocity. It is limited so
+    /// that one step cannot overshoot.
+    double gain(double weight) const { return std::min(weight * m_rate, m_maxGain); }
     Vec3 separation(const Particle& boid, const Neighbourhood& around) const;
-    void keepOff(const Particle& boid, const Vec3& towardsGoal, Steering& steering);
+    void avoidObstacles(const Particle& boid, const Vec3& towardsGoal, Steering& steering);
     Vec3 turnFromWalls(const Particle& boid) const;
     Vec3 lure(const Particle& boid) const;
 
@@ -93,21 +97,21 @@ private:
     const Surroundings& m_surroundings;
     const Environment& m_environment;
     std::uint64_t m_seed;
-    /// The flock's unit of rate, in 1/s, and of acceleration.
+    /// The flock's units of rate, in 1/s, and of acceleration, in m/s².
     double m_rate;
     double m_unit;
-    double m_greatestGain;
+    double m_maxGain;
     double m_avoidanceRange;
     double m_wallRange;
     double m_arrivalRadius;
-    /// Within it, no wall is in range.
-    Box m_openWater;
-    Vec3 m_middle;
+    /// The region in which no wall of the world is within range.
+    Box m_interior;
+    Vec3 m_center;
     double m_centeringGain;
     std::vector<ContactPlane> m_planes;
 };
 
-/// A unit vector at a right angle to the unit vector `normal`, as near to `vector` as can be.
+/// Returns the unit vector perpendicular to the unit vector `normal` that is closest to `vector`.
 Vec3 sideways(const Vec3& vector, const Vec3& normal);
 
 } // namespace shoal

@@ -6,7 +6,7 @@
 namespace shoal {
 namespace {
 
-std::vector<Edge> rimOf(const TriangleMesh& mesh) {
+std::vector<Edge> boundaryEdgesOf(const TriangleMesh& mesh) {
     std::set<std::pair<std::uint32_t, std::uint32_t>> sides;
     for (std::size_t index = 0; index < mesh.triangles.size(); ++index) {
         auto corners = mesh.triangles[index];
@@ -35,7 +35,8 @@ std::vector<Edge> cutAt(const TriangleMesh& mesh, double z) {
             const Vec3& from = triangle[i];
             const Vec3& to = triangle[(i + 1) % 3];
             if (const bool rises = to.z > z; rises != (from.z > z)) {
-                // Always from below, so that two triangles agree on the edge that they share.
+                // Always interpolate upwards, so that two triangles get the same point on a shared
+                // edge.
                 const Vec3& low = rises ? from : to;
                 const Vec3& high = rises ? to : from;
                 edge[rises ? 1 : 0] = low + (high - low) * ((z - low.z) / (high.z - low.z));
@@ -54,7 +55,7 @@ std::vector<Edge> crossSection(const TriangleMesh& mesh) {
     const Box bounds = mesh.bounds();
     const double thin = 1e-6 * glm::length(bounds.size());
     if (bounds.size().z <= thin) {
-        return rimOf(mesh);
+        return boundaryEdgesOf(mesh);
     }
     return cutAt(mesh, bounds.min.z < -thin && bounds.max.z > thin ? 0 : bounds.center().z);
 }

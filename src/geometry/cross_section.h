@@ -6,12 +6,13 @@ namespace shoal {
 
 using Edge = std::array<Vec2, 2>;
 
-/// What a flat world sees of a mesh: its outline where the plane z = 0 cuts it or, if that plane
-/// misses it or only touches it, halfway through it. A mesh that is flat itself gives its rim.
-/// The inside is to the left of each edge.
+/// Returns the outline of a mesh for a 2D world. The mesh is cut at z = 0 or, if that plane misses
+/// or only touches it, halfway through its depth. A flat mesh gives its boundary edges. The
+/// interior is to the left of each edge.
 std::vector<Edge> crossSection(const TriangleMesh& mesh);
 
-/// Walls that stand on the edges, and reach so far along ±z that the plane sees only those.
+/// Extrudes the edges into walls, which reach so far along ±z that their ends never affect the
+/// plane z = 0.
 TriangleMesh extruded(const std::vector<Edge>& edges);
 
 } // namespace shoal

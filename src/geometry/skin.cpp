@@ -8,11 +8,13 @@ namespace shoal {
 namespace {
 
 constexpr double creaseCosine = 0.766;
-/// Keeps the hub of a fan from costing the square of its triangles.
-constexpr std::uint32_t mostSmoothed = 64;
+/// Normals are not smoothed at a vertex with more triangles than this, because the cost is
+/// quadratic.
+constexpr std::uint32_t maxSmoothedValence = 64;
 constexpr int sectors = 48;
 
-/// Turns a profile of (radius, y), from the bottom up, round the y axis.
+/// Returns the surface of revolution around the y axis of a profile of (radius, y) points, which
+/// are given from the bottom up.
 TriangleMesh revolved(const std::vector<Vec2>& profile) {
     const auto at = [&](std::size_t level, int sector) {
         const double angle = 2 * std::numbers::pi * (sector % sectors) / sectors;
@@ -32,7 +34,7 @@ TriangleMesh revolved(const std::vector<Vec2>& profile) {
 
 } // namespace
 
-/// Möller and Trumbore's test, on each triangle.
+/// Applies the Möller–Trumbore intersection test to every triangle.
 std::optional<double> Skin::firstHit(const Vec3& origin, const Vec3& along, double after) const {
     std::optional<double> first;
     for (std::size_t i = 0; i < corners.size(); i += 3) {
@@ -41,18 +43,18 @@ std::optional<double> Skin::firstHit(const Vec3& origin, const Vec3& along, doub
         const Vec3 otherSide = Vec3(corners[i + 2].position) - corner;
         const Vec3 across = glm::cross(along, otherSide);
         const Vec3 lever = glm::cross(origin - corner, side);
-        const Vec3 shares = Vec3(glm::dot(origin - corner, across), glm::dot(along, lever),
-                                 glm::dot(otherSide, lever)) /
-                            glm::dot(side, across);
-        if (shares.x >= 0 && shares.y >= 0 && shares.x + shares.y <= 1 && shares.z >= after) {
-            first = std::min(first.value_or(shares.z), shares.z);
+        const Vec3 uvt = Vec3(glm::dot(origin - corner, across), glm::dot(along, lever),
+                              glm::dot(otherSide, lever)) /
+                         glm::dot(side, across);
+        if (uvt.x >= 0 && uvt.y >= 0 && uvt.x + uvt.y <= 1 && uvt.z >= after) {
+            first = std::min(first.value_or(uvt.z), uvt.z);
         }
     }
     return first;
 }
 
 Skin skinOf(const TriangleMesh& mesh) {
-    // The triangles round each vertex, by a counting sort.
+    // A counting sort lists the triangles around each vertex.
     std::vector<std::uint32_t> starts(mesh.vertices.size() + 2);
     std::vector<Vec3> normals;
     for (std::size_t index = 0; index < mesh.triangles.size(); ++index) {
@@ -62,22 +64,22 @@ Skin skinOf(const TriangleMesh& mesh) {
         }
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<std::uint32_t> round(3 * mesh.triangles.size());
+    std::vector<std::uint32_t> adjacent(3 * mesh.triangles.size());
     for (std::uint32_t index = 0; index < mesh.triangles.size(); ++index) {
         for (const std::uint32_t vertex : mesh.triangles[index]) {
-            round[starts[vertex + 1]++] = index;
+            adjacent[starts[vertex + 1]++] = index;
         }
     }
 
     Skin skin{.bounds = mesh.bounds()};
-    skin.corners.reserve(round.size());
+    skin.corners.reserve(adjacent.size());
     for (std::size_t index = 0; index < mesh.triangles.size(); ++index) {
         for (const std::uint32_t vertex : mesh.triangles[index]) {
             Vec3 sum(0);
-            const bool smoothed = starts[vertex + 1] - starts[vertex] <= mostSmoothed;
+            const bool smoothed = starts[vertex + 1] - starts[vertex] <= maxSmoothedValence;
             for (std::uint32_t i = starts[vertex]; smoothed && i < starts[vertex + 1]; ++i) {
-                if (glm::dot(normals[round[i]], normals[index]) > creaseCosine) {
-                    sum += normals[round[i]];
+                if (glm::dot(normals[adjacent[i]], normals[index]) > creaseCosine) {
+                    sum += normals[adjacent[i]];
                 }
             }
             skin.corners.push_back({mesh.vertices[vertex], direction(sum, normals[index])});

@@ -7,30 +7,30 @@
 
 namespace shoal {
 
-/// Triangles as they are drawn: three corners each, with the normals that shade them.
+/// A render mesh: an unindexed list of triangles, with a shading normal at each corner.
 struct Skin {
     struct Corner {
         glm::vec3 position;
         glm::vec3 normal;
-        /// It covers the mesh's own colour as far as it is opaque.
+        /// A vertex colour that is blended over the mesh's own colour by its alpha.
         Color tint{0, 0, 0, 0};
     };
 
     std::vector<Corner> corners;
     Box bounds;
 
-    /// The least t ≥ `after` at which `origin` + t × `along` is on a triangle.
+    /// Returns the smallest t ≥ `after` at which the ray `origin` + t × `along` hits a triangle.
     std::optional<double> firstHit(const Vec3& origin, const Vec3& along, double after) const;
 };
 
-/// Smooth, but for creases of more than 40°.
+/// Builds a render mesh with smooth normals, except across creases of more than 40°.
 Skin skinOf(const TriangleMesh& mesh);
 
-/// From -1 to 1 along each axis.
+/// Returns a cube that spans −1 to 1 along each axis.
 TriangleMesh cubeMesh();
-/// Round the y axis, of radius 1, and with a straight part from -`halfHeight` to `halfHeight`.
+/// Returns a capsule of radius 1 around the y axis, whose cylinder spans ±`halfHeight`.
 TriangleMesh capsuleMesh(double halfHeight);
-/// Round the y axis, from -1 to 1 along each.
+/// Returns a cylinder of radius 1 around the y axis, from y = −1 to 1.
 TriangleMesh cylinderMesh();
 
 } // namespace shoal

@@ -4,32 +4,32 @@
 
 namespace shoal {
 
-/// A mesh's triangles, halved again and again into clusters that each fit in a sphere.
+/// A bounding-sphere hierarchy over the triangles of a mesh.
 class TriangleClusters {
 public:
     struct Cluster {
         Vec3 center{0};
-        /// The sum of its triangles' area vectors.
+        /// The sum of the area vectors of the cluster's triangles.
         Vec3 area{0};
         double radius = 0;
     };
 
-    /// The mesh must outlive it.
+    /// The mesh must outlive the hierarchy.
     explicit TriangleClusters(const TriangleMesh& mesh);
 
-    /// Goes into each cluster that `opens`, and offers the triangles of the smallest to `stops`.
-    /// Returns whether one of them stopped it.
-    template <class Opens, class Stops>
-    bool walk(Opens opens, Stops stops) const {
+    /// Descends into each cluster for which `shouldDescend(cluster)` is true, and calls
+    /// `visit(triangle)` in the leaves. Stops, and returns true, as soon as `visit` returns true.
+    template <class ShouldDescend, class Visit>
+    bool walk(ShouldDescend shouldDescend, Visit visit) const {
         for (std::size_t index = 0; index < m_nodes.size();) {
             const Node& node = m_nodes[index];
-            if (!opens(node.cluster)) {
+            if (!shouldDescend(node.cluster)) {
                 index = node.next;
                 continue;
             }
             ++index;
             for (std::uint32_t i = node.begin; node.next == index && i < node.end; ++i) {
-                if (stops(m_mesh.triangle(m_order[i]))) {
+                if (visit(m_mesh.triangle(m_order[i]))) {
                     return true;
                 }
             }
@@ -38,12 +38,12 @@ public:
     }
 
 private:
-    /// In depth-first order, so a cluster's first half comes right after it.
+    /// Nodes are stored in depth-first order, so a node's first child directly follows it.
     struct Node {
         Cluster cluster;
         std::uint32_t begin = 0;
         std::uint32_t end = 0;
-        /// The first node that is no part of this one.
+        /// The index of the first node after this node's subtree.
         std::uint32_t next = 0;
     };
 

@@ -16,7 +16,8 @@ Box TriangleMesh::bounds() const {
     return box;
 }
 
-/// It is the point's foot on the plane, unless that is outside an edge; then it is on such an edge.
+/// The nearest point is the projection onto the triangle's plane, unless that falls outside an
+/// edge. In that case it lies on one of those edges.
 Vec3 nearestPoint(const Triangle& triangle, const Vec3& point) {
     const Vec3 normal = areaVector(triangle);
     Vec3 nearest =

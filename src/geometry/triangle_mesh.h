@@ -10,7 +10,7 @@ namespace shoal {
 
 using Triangle = std::array<Vec3, 3>;
 
-/// Any triangles: they need not be closed, convex or connected.
+/// An indexed triangle mesh, which need not be closed, convex or connected.
 struct TriangleMesh {
     std::vector<glm::vec3> vertices;
     std::vector<std::array<std::uint32_t, 3>> triangles;
@@ -22,16 +22,16 @@ struct TriangleMesh {
     Box bounds() const;
 };
 
-/// Along the triangle's normal, and as long as its area.
+/// Returns the triangle's normal, scaled to the triangle's area.
 inline Vec3 areaVector(const Triangle& triangle) {
     return glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]) / 2.0;
 }
 
-/// The triangle must have an area.
+/// Returns the point of a triangle that is nearest to `point`. The triangle must not be degenerate.
 Vec3 nearestPoint(const Triangle& triangle, const Vec3& point);
 
-/// The mesh of each three corners in turn. Equal corners become one vertex, and triangles without
-/// an area are left out.
+/// Builds an indexed mesh from a list with three corners per triangle. Equal corners are merged
+/// into one vertex, and degenerate triangles are dropped.
 TriangleMesh welded(const std::vector<glm::vec3>& corners);
 
 } // namespace shoal

@@ -13,7 +13,7 @@
 namespace shoal {
 namespace {
 
-/// Covers the rounding of a point and a distance to floats.
+/// A relative margin for the rounding of a point and a distance to single precision.
 constexpr double floatSlack = 1e-6;
 
 struct Search {
@@ -23,7 +23,7 @@ struct Search {
     float padded(double range) const { return float(range * (1 + floatSlack) + padding); }
 };
 
-bool offer(RTCPointQueryFunctionArguments* arguments) {
+bool visitCandidate(RTCPointQueryFunctionArguments* arguments) {
     const Search& search = *static_cast<const Search*>(arguments->userPtr);
     const float radius = search.padded(search.visit(arguments->primID));
     const bool shrinks = radius < arguments->query->radius;
@@ -74,7 +74,7 @@ void TriangleTree::search(const Vec3& point, double range,
     RTCPointQuery query{float(point.x), float(point.y), float(point.z), 0, search.padded(range)};
     RTCPointQueryContext context;
     rtcInitPointQueryContext(&context);
-    rtcPointQuery(m_handles->scene.get(), &query, &context, offer, &search);
+    rtcPointQuery(m_handles->scene.get(), &query, &context, visitCandidate, &search);
 }
 
 } // namespace shoal

@@ -7,16 +7,17 @@
 
 namespace shoal {
 
-/// Narrows a search among a mesh's triangles down, with Embree. Which further ones it offers, and
-/// in what order, depends on the processor, so callers make their own exact test and sort.
+/// A bounding volume hierarchy over a mesh's triangles, built by Embree. It may report extra
+/// triangles, and which ones, and their order, depend on the processor. So callers must make their
+/// own exact test and sort the results.
 class TriangleTree {
 public:
-    /// Throws Error if Embree cannot run.
+    /// Throws Error if Embree cannot build the tree.
     explicit TriangleTree(const TriangleMesh& mesh);
     ~TriangleTree();
 
-    /// Offers at least each triangle within `range` of the point. `visit` returns the range from
-    /// then on, which may shrink.
+    /// Calls `visit` for every triangle within `range` of the point, and possibly others. `visit`
+    /// returns the range for the rest of the search, which may shrink.
     void search(const Vec3& point, double range,
                 const std::function<double(std::uint32_t triangle)>& visit) const;
 

@@ -6,9 +6,10 @@
 namespace shoal {
 namespace {
 
+/// A cluster counts as distant beyond this many times its radius.
 constexpr double farRadii = 2.5;
 
-/// Van Oosterom and Strackee: tan(Ω/2) = a·(b×c) / (abc + (a·b)c + (b·c)a + (c·a)b).
+/// The formula of Van Oosterom and Strackee: tan(Ω/2) = a·(b×c) / (abc + (a·b)c + (b·c)a + (c·a)b).
 double solidAngle(const Triangle& triangle, const Vec3& point) {
     const Vec3 a = direction(triangle[0] - point);
     const Vec3 b = direction(triangle[1] - point);

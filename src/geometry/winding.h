@@ -4,10 +4,11 @@
 
 namespace shoal {
 
-/// How many times a mesh winds round a point: the solid angle of its triangles over 4π. It is ±1
-/// inside a closed mesh and 0 outside, and stays near those values if the mesh has holes.
+/// Returns the generalised winding number of a mesh at a point: the solid angle of its triangles
+/// divided by 4π. It is ±1 inside a closed mesh and 0 outside, and stays near those values if the
+/// mesh has holes.
 ///
-/// A cluster of triangles that is far away counts as one flat patch, which is good to a few
+/// A distant cluster of triangles is approximated by one flat patch, which is accurate to a few
 /// percent.
 double windingNumber(const TriangleClusters& mesh, const Vec3& point);
 
