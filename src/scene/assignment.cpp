@@ -7,7 +7,7 @@
 namespace shoal {
 namespace {
 
-struct Reading {
+struct Assignment {
     std::string object;
     std::string key;
     std::string value;
@@ -18,19 +18,20 @@ struct Reading {
     }
 };
 
-/// Names may hold dots and equals signs, so it takes the scene to tell where one ends.
-Reading split(const Scene& scene, const Schema& schema, const std::string& assignment) {
-    std::optional<Reading> best;
+/// Splits an assignment into its parts. Names may contain dots and equals signs, so the scene's
+/// names are needed to tell where the name ends.
+Assignment split(const Scene& scene, const Schema& schema, const std::string& assignment) {
+    std::optional<Assignment> best;
     const auto consider = [&](const std::string& name, Properties properties) {
         const std::size_t equals = assignment.find('=', name.size());
         if (!assignment.starts_with(name + ".") || equals == std::string::npos) {
             return;
         }
-        Reading reading{name, assignment.substr(name.size() + 1, equals - name.size() - 1),
-                        assignment.substr(equals + 1), properties};
-        if (!best || std::pair(reading.hasKnownKey(), name.size()) >
+        Assignment parsed{name, assignment.substr(name.size() + 1, equals - name.size() - 1),
+                          assignment.substr(equals + 1), properties};
+        if (!best || std::pair(parsed.hasKnownKey(), name.size()) >
                          std::pair(best->hasKnownKey(), best->object.size())) {
-            best = std::move(reading);
+            best = std::move(parsed);
         }
     };
     consider(std::string(worldName), schema.propertiesOf(scene, ObjectId::World));
@@ -58,19 +59,18 @@ Value typedValue(const std::string& text, const Property* property) {
 }
 
 void applyAssignment(Scene& scene, const Schema& schema, const std::string& assignment) {
-    const Reading reading = split(scene, schema, assignment);
-    const KeyPath path = KeyPath::parse(reading.key);
+    const Assignment parsed = split(scene, schema, assignment);
+    const KeyPath path = KeyPath::parse(parsed.key);
     const Property name{.shape = {PropertyKind::Text}};
-    const bool renames = reading.key == "name" && reading.object != worldName;
-    const Property* property = renames ? &name : findProperty(reading.properties, path);
+    const bool renames = parsed.key == "name" && parsed.object != worldName;
+    const Property* property = renames ? &name : findProperty(parsed.properties, path);
     if (!property) {
-        throw Error(
-            {.cause = concat(inQuotes(reading.object), " has no key ", inQuotes(reading.key),
-                             didYouMean(reading.key, keysOf(reading.properties)))});
+        throw Error({.cause = concat(inQuotes(parsed.object), " has no key ", inQuotes(parsed.key),
+                                     didYouMean(parsed.key, keysOf(parsed.properties)))});
     }
     const ObjectId id = applyEvent(
         scene, schema,
-        {Event::Kind::Set, reading.object, reading.key, typedValue(reading.value, property)});
+        {Event::Kind::Set, parsed.object, parsed.key, typedValue(parsed.value, property)});
     throwIfErrors(checkKey(scene, schema, id, path.key()));
 }
 

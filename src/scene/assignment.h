@@ -4,14 +4,15 @@
 
 namespace shoal {
 
-/// A value as it is typed on a command line: JSON, or else a bare word.
+/// Parses a value that was typed on a command line: as JSON if possible, and otherwise as a string.
+/// A number stays a string if `property` takes text.
 Value typedValue(const std::string& text, const Property* property);
 
-/// Carries out "NAME.KEY=VALUE", where NAME may hold dots and KEY may be a path. Throws Error for
-/// an unknown name or key, and for a value that the key does not take.
+/// Applies an assignment "NAME.KEY=VALUE" to the scene. NAME may contain dots, and KEY may be a
+/// path. Throws Error if the name or the key is unknown, or the value is invalid for the key.
 void applyAssignment(Scene& scene, const Schema& schema, const std::string& assignment);
 
-/// Where its VALUE is parted from its KEY. Throws Error for an unknown name.
+/// Returns the position of the "=" between KEY and VALUE. Throws Error if the name is unknown.
 std::size_t equalsOfAssignment(const Scene& scene, const Schema& schema,
                                const std::string& assignment);
 

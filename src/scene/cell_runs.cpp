@@ -13,8 +13,8 @@ namespace shoal {
 namespace {
 
 constexpr std::size_t bytesPerRun = 256;
-/// This many runs are always worth keeping, however small the grid.
-constexpr std::size_t fewRuns = 1024;
+/// Up to this many runs are always accepted, however small the grid is.
+constexpr std::size_t minRunLimit = 1024;
 
 bool isIndex(const Value& value) {
     const double number = value.number();
@@ -52,7 +52,7 @@ std::optional<Value> changedCells(const Value& before, const Value& after) {
                 runs.push_back(Value::list({first, y, row.substr(first, x - first)}));
             }
         }
-        if (runs.size() > std::max(fewRuns, cells / bytesPerRun)) {
+        if (runs.size() > std::max(minRunLimit, cells / bytesPerRun)) {
             return std::nullopt;
         }
     }

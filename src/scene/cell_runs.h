@@ -4,15 +4,15 @@
 
 #include <optional>
 
-/// The changes to a character grid, as a list of [column, row, "characters"].
+/// Encodes the changes to a character grid as a list of runs, each [column, row, "characters"].
 namespace shoal {
 
-/// The runs that turn one grid into the other. Nothing if their sizes differ, or if so much
-/// changed that the rows themselves are smaller.
+/// Returns the runs that turn one grid into the other. Returns nothing if the grids differ in size,
+/// or if so much changed that storing the rows is cheaper.
 std::optional<Value> changedCells(const Value& before, const Value& after);
 
-/// The rows with the runs written over them, and cut off at the edges. Untouched rows stay shared.
-/// Throws Error if a run is malformed.
+/// Returns the rows with the runs written over them, clipped at the edges. Unchanged rows stay
+/// shared. Throws Error if a run is malformed.
 Value withCellsPainted(const Value& rows, const Value& runs);
 
 } // namespace shoal

@@ -33,10 +33,10 @@ Cell toCell(const Value& value) {
 }
 
 std::optional<Color> toColor(const Value& value) {
-    const auto isShare = [](const Value& item) {
+    const auto isFraction = [](const Value& item) {
         return item.is(Value::Kind::Number) && Range{0, 1}.contains(item.number());
     };
-    if (value.items().size() != 3 || !std::ranges::all_of(value.items(), isShare)) {
+    if (value.items().size() != 3 || !std::ranges::all_of(value.items(), isFraction)) {
         return parseColor(value.text());
     }
     const glm::vec<3, std::uint8_t> bytes(glm::round(toVector(value) * 255.0));

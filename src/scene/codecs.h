@@ -11,7 +11,7 @@
 
 namespace shoal {
 
-/// Ties a C++ type to its form in a file. `read` is given only values that passed validation.
+/// Converts between a C++ type and its JSON form. `read` is called only with validated values.
 template <class T>
 struct Codec {
     Shape shape;
@@ -23,20 +23,23 @@ Value toValue(const Vec3& vector);
 Value toValue(Cell cell);
 Vec3 toVector(const Value& value);
 Cell toCell(const Value& value);
-/// From "#rrggbb", "#rgb", or three numbers from 0 to 1.
+/// Parses "#rrggbb", "#rgb", or a list of three numbers from 0 to 1.
 std::optional<Color> toColor(const Value& value);
 
-/// The usual codec of bool, int, std::int64_t, double, std::string, Vec3, Cell or Color.
+/// Returns the standard codec for bool, int, std::int64_t, double, std::string, Vec3, Cell or
+/// Color.
 template <class T>
 Codec<T> codecOf();
 
 Codec<std::string> paragraphsCodec();
 Codec<std::string> fileCodec();
-/// The name of an object of one of `types`, or of any type if there are none.
+/// Returns a codec for the name of an object of one of `types`, or of any type if that is empty.
 Codec<std::string> referenceCodec(std::vector<std::string> types = {});
-/// The rows stay a Value, so that they are shared and not copied.
+/// Returns a codec for rows of characters. The rows remain a Value, so that they are shared instead
+/// of copied.
 Codec<Value> characterGridCodec(std::string alphabet);
 
+/// One alternative of a choice: its C++ value, its value in a file, and its label in the editor.
 template <class T>
 struct Option {
     T meaning;
@@ -59,7 +62,7 @@ Codec<T> choiceCodec(const std::vector<Option<T>>& options) {
             }};
 }
 
-/// Also takes null.
+/// Returns a codec that also accepts null, which it reads as an empty optional.
 template <class T>
 Codec<std::optional<T>> optionalCodec(const Codec<T>& inner = codecOf<T>()) {
     Shape shape = inner.shape;
@@ -73,7 +76,7 @@ Codec<std::optional<T>> optionalCodec(const Codec<T>& inner = codecOf<T>()) {
             }};
 }
 
-/// `element` gives the items' unit and range.
+/// Returns a codec for a list. `element` gives the unit and range of its items.
 template <class T>
 Codec<std::vector<T>> listCodec(const Codec<T>& inner = codecOf<T>(), Property element = {}) {
     element.shape = inner.shape;

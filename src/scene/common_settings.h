@@ -13,7 +13,8 @@ struct CommonSettings {
     bool enabled = true;
 };
 
-/// `restartsWhenMoved` suits a type whose position only says where it starts.
+/// Returns the table of the common keys, with a type's default colour. `restartsWhenMoved` is for
+/// types whose position and rotation are only initial conditions.
 PropertyTable<CommonSettings> commonTable(Color color, bool restartsWhenMoved);
 
 } // namespace shoal

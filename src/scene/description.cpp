@@ -90,13 +90,13 @@ const PropertyTable<Description>& descriptionTable() {
 }
 
 Description descriptionOf(const Scene& scene, const Schema& schema) {
-    Value sound = scene.description;
+    Value valid = scene.description;
     for (const Property& property : descriptionTable().properties()) {
         if (hasErrors(checkKey(scene, schema, ObjectId::Description, property.key))) {
-            sound = sound.without(property.key);
+            valid = valid.without(property.key);
         }
     }
-    return descriptionTable().read(sound);
+    return descriptionTable().read(valid);
 }
 
 const Property& propertyOf(const PinnedSlider& slider, const Scene& scene, const Schema& schema) {

@@ -4,19 +4,19 @@
 
 namespace shoal {
 
-/// All but the first are orthographic.
+/// Every view except Perspective is orthographic.
 enum class CameraView { Perspective, Top, Front, Side };
 
 struct CameraSettings {
     CameraView view = CameraView::Perspective;
     Vec3 target{0};
     double distance = 30;
-    /// In degrees.
+    /// Both angles are in degrees.
     double yaw = 22;
     double pitch = 28;
 };
 
-/// A number of the scene that the editor offers as a large slider.
+/// A numeric key of the scene that the editor shows as a large slider.
 struct PinnedSlider {
     std::string object;
     std::string key;
@@ -24,7 +24,7 @@ struct PinnedSlider {
     double max = 1;
 };
 
-/// The keys at the top of a file. None of them changes a run.
+/// The top-level keys of a scene file, such as its title. None of them affects a run.
 struct Description {
     std::string title;
     std::string topic;
@@ -39,9 +39,10 @@ const PropertyTable<Description>& descriptionTable();
 struct Scene;
 class Schema;
 
-/// A key with a mistake in it has its default.
+/// Reads the scene's description. Invalid keys get their defaults.
 Description descriptionOf(const Scene& scene, const Schema& schema);
-/// The property of the number that a slider moves. Throws Error if the scene has no such number.
+/// Returns the property that a slider controls. Throws Error if the scene has no such numeric key,
+/// or if the slider's range is empty.
 const Property& propertyOf(const PinnedSlider& slider, const Scene& scene, const Schema& schema);
 
 } // namespace shoal

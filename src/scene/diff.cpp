@@ -11,8 +11,8 @@ namespace {
 
 using Verb = Event::Kind;
 
-/// Works a copy of the first scene towards the second. Each event is applied as it is made, so the
-/// next one is built on what its side effects, such as rewritten references, left.
+/// Transforms a copy of the first scene into the second. Each structural event is applied as soon
+/// as it is made, so that later events account for its side effects, such as rewritten references.
 class Differ {
 public:
     Differ(Scene before, const Scene& after, const Schema& schema)
@@ -26,10 +26,10 @@ public:
     std::vector<Event> run() && {
         changeKeys(std::string(worldName), m_scene.world, m_after.world,
                    m_schema.propertiesOf(m_scene, ObjectId::World));
-        removeLost();
+        removeDeleted();
         rename();
         for (std::size_t index = 0; index < m_after.objects.size(); ++index) {
-            arrive(m_after.objects[index], index);
+            addOrUpdate(m_after.objects[index], index);
         }
         return std::move(m_events);
     }
@@ -50,14 +50,14 @@ private:
         m_events.push_back(std::move(event));
     }
 
-    void removeLost() {
+    void removeDeleted() {
         for (std::size_t index = 0; index < m_scene.objects.size();) {
             const SceneObject object = m_scene.objects[index];
             if (targetOf(object)) {
                 ++index;
                 continue;
             }
-            // What is to outlive its group steps out first.
+            // Descendants that survive their group are moved out of it first.
             while (const SceneObject* survivor = firstSurvivorIn(object.id)) {
                 record({Verb::Set, survivor->name, "parent", Value()});
             }
@@ -91,8 +91,9 @@ private:
         }
     }
 
-    /// Parents come before their children in `m_after`, so a parent is always ready by now.
-    void arrive(const SceneObject& target, std::size_t likelyIndex) {
+    /// Adds or updates one object. Parents precede their children in `m_after`, so its parent
+    /// already exists.
+    void addOrUpdate(const SceneObject& target, std::size_t likelyIndex) {
         const bool inPlace =
             likelyIndex < m_scene.objects.size() && m_scene.objects[likelyIndex].id == target.id;
         const SceneObject* object =

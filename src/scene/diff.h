@@ -4,11 +4,13 @@
 
 namespace shoal {
 
-/// The events that turn the world and objects of `before` into those of `after`, at most one a
-/// key. Objects are matched by id. The order of siblings makes no event: a run does not see it.
+/// Returns the events that turn the world and the objects of `before` into those of `after`, with
+/// at most one event per key. Objects are matched by id. Reordering siblings produces no event,
+/// because their order does not affect a run.
 std::vector<Event> diff(const Scene& before, const Scene& after, const Schema& schema);
 
-/// All that it takes to get from one scene to another, and little more: one half of an undo step.
+/// The complete difference from one scene to another. An undo step has one Revision for each
+/// direction.
 class Revision {
 public:
     Revision(const Scene& before, const Scene& after, const Schema& schema);
@@ -20,7 +22,7 @@ public:
 
 private:
     std::vector<Event> m_events;
-    /// Empty unless objects come, go or change places.
+    /// The new order of all objects. It is empty unless objects were added, removed or moved.
     std::vector<ObjectId> m_order;
     Value m_description;
     Value m_sceneEvents;

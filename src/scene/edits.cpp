@@ -9,9 +9,9 @@
 namespace shoal {
 namespace {
 
-/// Throws unless the subtrees may go into `parent`.
-void requireRoom(const Scene& scene, const Schema& schema, std::span<const SceneObject> objects,
-                 ObjectId parent) {
+/// Throws Error unless the subtrees may be placed inside `parent`.
+void requireValidParent(const Scene& scene, const Schema& schema,
+                        std::span<const SceneObject> objects, ObjectId parent) {
     if (parent == ObjectId::World) {
         return;
     }
@@ -59,7 +59,7 @@ void renameObject(Scene& scene, const Schema& schema, ObjectId id, const Value& 
 
 void insertObjects(Scene& scene, const Schema& schema, std::vector<SceneObject> objects,
                    Slot slot) {
-    requireRoom(scene, schema, objects, slot.parent);
+    requireValidParent(scene, schema, objects, slot.parent);
     for (SceneObject& object : objects) {
         object.parent = object.parent == ObjectId::World ? slot.parent : object.parent;
     }
@@ -77,7 +77,7 @@ void insertObjects(Scene& scene, const Schema& schema, std::vector<SceneObject> 
 
 void moveObject(Scene& scene, const Schema& schema, ObjectId id, Slot slot) {
     const std::span<const SceneObject> subtree = scene.subtree(id);
-    requireRoom(scene, schema, subtree, slot.parent);
+    requireValidParent(scene, schema, subtree, slot.parent);
     if (slot.before == id) {
         return;
     }

@@ -29,20 +29,20 @@ constexpr std::array<EventSpelling, 10> spellings{{
     {Verb::NewGoal, "new_goal", "object", false, ""},
 }};
 
-[[noreturn]] void refuse(std::string cause) {
+[[noreturn]] void throwError(std::string cause) {
     throw Error({.cause = std::move(cause)});
 }
 
 const Value& required(const Value& record, std::string_view key) {
     if (!record.find(key)) {
-        refuse(concat("the key ", inQuotes(key), " is missing"));
+        throwError(concat("the key ", inQuotes(key), " is missing"));
     }
     return record[key];
 }
 
 const std::string& requiredText(const Value& record, std::string_view key) {
     if (!required(record, key).is(Value::Kind::Text)) {
-        refuse(concat(inQuotes(key), " must be text, found ", summary(record[key])));
+        throwError(concat(inQuotes(key), " must be text, found ", summary(record[key])));
     }
     return record[key].text();
 }
@@ -55,14 +55,14 @@ const EventSpelling& spellingOf(const std::string& verb) {
         }
         verbs.emplace_back(spelling.verb);
     }
-    refuse(concat("\"do\" must be ", alternatives(verbs), ", found ", inQuotes(verb)));
+    throwError(concat("\"do\" must be ", alternatives(verbs), ", found ", inQuotes(verb)));
 }
 
 const EventSpelling& spellingOf(Verb kind) {
     return *std::ranges::find(spellings, kind, &EventSpelling::kind);
 }
 
-/// Adds the gesture's keys to `known`.
+/// Validates and returns a gesture's parameters, and appends their keys to `known`.
 Value readGesture(const Value& record, Verb kind, std::vector<std::string>& known) {
     const Scene none;
     PropertyCheck check(none, {});
@@ -78,19 +78,19 @@ Value readGesture(const Value& record, Verb kind, std::vector<std::string>& know
     return keys;
 }
 
-void checkHeeds(const Scene& scene, const Schema& schema, ObjectId id, Verb gesture) {
+void requireGestureSupport(const Scene& scene, const Schema& schema, ObjectId id, Verb gesture) {
     const std::string_view verb = spellingOf(gesture).verb;
     const TypeSchema* type = id == ObjectId::World ? nullptr : schema.find(scene.find(id)->type);
     if (!type || std::ranges::count(type->gestures, verb) == 0) {
-        refuse(concat(inQuotes(verb), " does nothing to ",
-                      type ? "an object of type " + inQuotes(type->name) : "that"));
+        throwError(concat(inQuotes(verb), " does nothing to ",
+                          type ? "an object of type " + inQuotes(type->name) : "that"));
     }
 }
 
 ObjectId idOf(const Scene& scene, const std::string& name) {
     const SceneObject* object = scene.find(name);
     if (!object && name != worldName) {
-        refuse(noSuchObject(scene, name));
+        throwError(noSuchObject(scene, name));
     }
     return object ? object->id : ObjectId::World;
 }
@@ -119,12 +119,12 @@ void changeKey(Scene& scene, const Schema& schema, const Event& event, ObjectId 
         moveObject(scene, schema, id, {toTop ? ObjectId::World : idOf(scene, event.value.text())});
     } else if (isObject &&
                (path.key() == "type" || path.key() == "name" || path.key() == "children")) {
-        refuse(concat(inQuotes(event.key), " cannot be changed"));
+        throwError(concat(inQuotes(event.key), " cannot be changed"));
     } else if (event.kind == Verb::Paint) {
         const Properties properties = schema.propertiesOf(scene, id);
         const Property* property = findProperty(properties, path);
         if (!property || property->shape.kind != PropertyKind::CharacterGrid) {
-            refuse(concat(inQuotes(event.key), " is not a grid of cells"));
+            throwError(concat(inQuotes(event.key), " is not a grid of cells"));
         }
         setValue(scene, schema, id, path,
                  withCellsPainted(valueAt(scene.keysOf(id), properties, path), event.value));
@@ -142,10 +142,11 @@ std::span<const EventSpelling> eventSpellings() {
 
 Event readEvent(const Value& record, Problems& warnings) {
     if (!record.is(Value::Kind::Record)) {
-        refuse(concat("must be a record in { }, found ", summary(record)));
+        throwError(concat("must be a record in { }, found ", summary(record)));
     }
     if (required(record, "frame") != Value(frameOf(record))) {
-        refuse(concat("\"frame\" must be a whole number from 0, found ", summary(record["frame"])));
+        throwError(
+            concat("\"frame\" must be a whole number from 0, found ", summary(record["frame"])));
     }
     const EventSpelling& spelling = spellingOf(requiredText(record, "do"));
     std::vector<std::string> known{"frame", "do", std::string(spelling.objectKey)};
@@ -163,7 +164,7 @@ Event readEvent(const Value& record, Problems& warnings) {
         event.value = readGesture(record, event.kind, known);
     }
     if (spelling.kind == Verb::Paint && !event.value.is(Value::Kind::List)) {
-        refuse(concat("\"cells\" must be a list, found ", summary(event.value)));
+        throwError(concat("\"cells\" must be a list, found ", summary(event.value)));
     }
     for (const auto& [key, value] : record.members()) {
         if (std::ranges::count(known, key) == 0) {
@@ -212,11 +213,11 @@ ObjectId applyEvent(Scene& scene, const Schema& schema, const Event& event) {
         return add(scene, schema, event, id);
     }
     if (event.isGesture()) {
-        checkHeeds(scene, schema, id, event.kind);
+        requireGestureSupport(scene, schema, id, event.kind);
     } else if (event.kind != Verb::Remove) {
         changeKey(scene, schema, event, id);
     } else if (id == ObjectId::World) {
-        refuse("the world cannot be removed");
+        throwError("the world cannot be removed");
     } else {
         removeObject(scene, id);
     }

@@ -8,21 +8,22 @@ namespace shoal {
 
 using FrameIndex = std::int64_t;
 
-/// One change of a scene. It names objects as a file does, so it means the same in a document, in
-/// a run and in a saved recording.
+/// One change to a scene, or one gesture. It refers to objects by name, as a file does, so it has
+/// the same meaning in a document, in a run and in a saved recording.
 struct Event {
     enum class Kind {
-        /// Gives `key` the `value`. The keys `name` and `parent` rename and regroup.
+        /// Sets `key` to `value`. Setting `name` renames the object, and setting `parent` moves it
+        /// to another group.
         Set,
-        /// Takes `key` back to its default.
+        /// Resets `key` to its default.
         Unset,
         /// Writes the runs in `value` over the character grid `key`.
         Paint,
-        /// Adds `value`, a whole object, last in the group `object` or in the world.
+        /// Appends the object in `value` to the group named by `object`, or to the world.
         Add,
         Remove,
-        /// Gestures, which act on a run and leave its scene alone. `value` is the record of their
-        /// other keys; see gestures.h.
+        /// The remaining kinds are gestures: direct manipulations of a run, which do not change its
+        /// scene. `value` is a record of their parameters; see gestures.h.
         Grab,
         Release,
         Cut,
@@ -34,13 +35,13 @@ struct Event {
     std::string object;
     std::string key;
     Value value;
-    /// The id that an added object is to have, so that an undo brings back the same one.
+    /// The id to give an added object, so that undo restores an object with its old id.
     std::optional<ObjectId> id;
 
     bool isGesture() const { return kind >= Kind::Grab; }
 };
 
-/// How a file spells an event of one kind: its verb, and its keys for an Event's three fields.
+/// The file syntax of one kind of event: its verb, and the JSON keys for the Event's fields.
 struct EventSpelling {
     Event::Kind kind;
     std::string_view verb;
@@ -54,13 +55,13 @@ std::span<const EventSpelling> eventSpellings();
 Event readEvent(const Value& record, Problems& warnings);
 Value writeEvent(const Event& event, FrameIndex frame);
 
-/// The frame of an item of `events`; 0 if it has none.
+/// Returns the frame of an item of `events`, or 0 if it has none.
 FrameIndex frameOf(const Value& record);
-/// The items by frame, and within a frame as they came.
+/// Returns the items as a list, stably sorted by frame.
 Value inFrameOrder(Value::Items records);
 
-/// Returns the object that was changed, added or removed. Throws Error, and changes nothing, if
-/// the event does not fit the scene. The value is not judged.
+/// Applies an event, and returns the object that was changed, added or removed. Throws Error, and
+/// changes nothing, if the event does not fit the scene. The value is not validated.
 ObjectId applyEvent(Scene& scene, const Schema& schema, const Event& event);
 
 } // namespace shoal

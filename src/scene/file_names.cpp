@@ -8,7 +8,8 @@ namespace {
 namespace fs = std::filesystem;
 using Renaming = std::function<Value(const Value& name)>;
 
-/// With links followed, since ".." goes up from where a link leads.
+/// Returns the absolute folder with symbolic links resolved, because ".." is relative to a link's
+/// target.
 fs::path resolved(const fs::path& folder) {
     std::error_code failure;
     const fs::path real = fs::weakly_canonical(fs::absolute(folder / ".", failure), failure);
@@ -24,7 +25,7 @@ Value withFilesRenamed(Value keys, Properties properties, const Renaming& rename
     return keys;
 }
 
-/// For an object as a file writes it.
+/// This overload takes an object in its nested file form, and recurses into its children.
 Value withFilesRenamed(const Value& object, const Schema& schema, const Renaming& rename) {
     const TypeSchema* type = schema.find(object["type"].text());
     Value::Items children = object["children"].items();
@@ -96,7 +97,7 @@ Scene movedTo(const std::string& folder, Scene scene, const Schema& schema) {
     }
     const Renaming rename = [&](const Value& value) {
         const std::string& name = value.text();
-        // An absolute name in a saved scene is so by its author's choice.
+        // An absolute name in a saved scene is kept, because its author chose it.
         const bool stays = name.empty() || name.starts_with(examplePrefix) ||
                            (fs::path(name).is_absolute() && !old.empty());
         return stays ? value : Value(nameOf(pathOf(name, old), folder));

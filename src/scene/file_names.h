@@ -2,27 +2,29 @@
 
 #include "scene/schema.h"
 
-/// The names by which a scene refers to other files.
+/// Resolves and rewrites the file names by which a scene refers to other files.
 
 namespace shoal {
 
-/// A name with this prefix is that of something bundled with Shoal.
+/// A name with this prefix refers to a file that is bundled with Shoal.
 inline constexpr std::string_view examplePrefix = "example:";
 
-/// The absolute folder that holds a file.
+/// Returns the absolute path of the folder that contains a file.
 std::string folderOf(const std::string& path);
 
-/// Where a name leads from a scene's folder. A backslash counts as a slash if no such file has one.
+/// Resolves a file name against a scene's folder. Backslashes are read as slashes unless a file
+/// with the literal name exists.
 std::string pathOf(const std::string& name, const std::string& folder);
 
-/// What a scene in `folder` should call a file: relative if they share a folder below the root, so
-/// that the two can be moved together.
+/// Returns the name that a scene in `folder` should use for a file. It is relative if the two share
+/// a folder below the root, so that they can be moved together.
 std::string nameOf(const std::string& path, const std::string& folder);
 
-/// Where the names in its objects and events lead.
+/// Returns the paths of all the files that the scene's objects and events refer to.
 std::vector<std::string> filesOf(const Scene& scene, const Schema& schema);
 
-/// The scene with its names leading to the same files from another folder.
+/// Returns the scene as it should be saved in another folder, with its file names rewritten to
+/// refer to the same files.
 Scene movedTo(const std::string& folder, Scene scene, const Schema& schema);
 
 } // namespace shoal

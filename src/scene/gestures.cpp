@@ -32,7 +32,7 @@ const PropertyTable<Lure>& lureTable() {
     return table;
 }
 
-/// Of what a grab or a lure takes hold.
+/// Returns the id that a Release must have to end this grab or lure. Other events hold nothing.
 std::optional<std::int64_t> heldBy(const Event& event) {
     return event.kind == Event::Kind::Grab   ? std::optional(grabOf(event).id)
            : event.kind == Event::Kind::Lure ? std::optional(Release().id)
@@ -50,8 +50,8 @@ const PropertyTable<Cut>& cutTable() {
 
 } // namespace
 
-/// The lines of sight through the two ends span a plane, and the link must go through it between
-/// them.
+/// The lines of sight through the cut's two ends span a plane. The link from `a` to `b` is cut if
+/// it crosses that plane between those lines.
 bool Cut::crosses(const Vec3& a, const Vec3& b) const {
     const Vec3 firstSight = eye ? from - *eye : direction;
     const Vec3 lastSight = eye ? to - *eye : direction;

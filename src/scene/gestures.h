@@ -5,25 +5,26 @@
 
 namespace shoal {
 
-/// Holds a body of the event's object at a place.
+/// Holds one body of the event's object at the position `to`.
 struct Grab {
     std::int64_t id = 0;
     Vec3 to{0};
 };
 
-/// Lets it go, or ends a Lure.
+/// Releases a grabbed body, or ends a Lure.
 struct Release {
     std::int64_t id = 0;
-    /// Without one it keeps the hand's.
+    /// The body's new velocity. Without one, it keeps the velocity at which it was being dragged.
     std::optional<Vec3> velocity;
 };
 
-/// Cuts each thread or spring that crosses a segment, as it is seen along `direction`.
+/// Cuts every thread or spring that crosses the segment from `from` to `to`, as seen along
+/// `direction`.
 struct Cut {
     Vec3 from{0};
     Vec3 to{0};
     Vec3 direction{0, 0, -1};
-    /// If there is one, it is seen from there instead.
+    /// If set, the cut is seen in perspective from this point, and `direction` is ignored.
     std::optional<Vec3> eye;
 
     bool crosses(const Vec3& a, const Vec3& b) const;
@@ -34,19 +35,19 @@ Event gestureEvent(std::string object, const Grab& grab);
 Event gestureEvent(std::string object, const Lure& lure);
 Event gestureEvent(std::string object, const Release& release);
 Event newGoalEvent(std::string object);
-/// Of an event of that kind.
+/// These read a gesture's parameters from an event of the matching kind.
 Cut cutOf(const Event& event);
 Grab grabOf(const Event& event);
 Lure lureOf(const Event& event);
 Release releaseOf(const Event& event);
 
-/// A gesture's keys, beside its `object`.
+/// Returns the properties of a gesture's parameters, not including `object`.
 Properties gestureProperties(Event::Kind kind);
 bool isRequiredInGesture(const Property& property);
 
-/// Whether the earlier gesture has no effect if the later one follows in the same frame.
+/// Returns whether the later gesture makes the earlier one redundant when both are in one frame.
 bool supersedes(const Event& later, const Event& earlier);
-/// What it takes to let go of all that is still held after these gestures.
+/// Returns the Release events for everything that is still held after these gestures.
 std::vector<Event> releasesAfter(std::span<const Event> gestures);
 
 } // namespace shoal

@@ -12,20 +12,22 @@ namespace shoal {
 inline constexpr std::string_view commentsWarning =
     "saving drops comments; text under \"notes\" is kept";
 
-/// Reads UTF-8 JSON, with each value's line. Trailing commas are allowed, and so are comments, with
-/// a warning that a save drops them. A key given twice, like any other mistake, throws Error.
+/// Parses UTF-8 JSON, and records each value's line. Trailing commas are allowed. So are comments,
+/// with a warning that saving drops them. Throws Error for a syntax error or a duplicate key.
 Value readJson(std::string text, Problems& warnings);
 
-/// A value typed on a command line, without lines; nothing if it is not JSON.
+/// Parses a value that was typed on a command line, without recording lines. Returns nothing if the
+/// text is not JSON.
 std::optional<Value> parseJsonWord(std::string text);
 
-/// Indented JSON in which short values stay on one line and each text of a list has its own.
+/// Writes indented JSON. Short values stay on one line, but each string in a list of strings gets
+/// its own line.
 std::string writeJson(const Value& value);
 
-/// JSON on one line.
+/// Writes JSON on one line.
 std::string writeCompactJson(const Value& value);
 
-/// A few words for a value in a message: `-1`, `"big"`, `a list of 400 items`.
+/// Describes a value briefly for a message, such as `-1`, `"big"` or `a list of 400`.
 std::string summary(const Value& value);
 
 } // namespace shoal

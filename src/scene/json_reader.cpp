@@ -15,9 +15,9 @@ int lineAt(std::string_view text, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
 }
 
-/// Overwrites comments and trailing commas with spaces, which leaves every line where it was.
-/// Returns the line of the first comment, or 0.
-int blankOutExtras(std::string& text) {
+/// Replaces comments and trailing commas with spaces, which preserves line numbers. Returns the
+/// line of the first comment, or 0 if there is none.
+int blankCommentsAndTrailingCommas(std::string& text) {
     int firstComment = 0;
     std::size_t comma = std::string::npos;
     char previous = ',';
@@ -51,7 +51,7 @@ int blankOutExtras(std::string& text) {
     return firstComment;
 }
 
-/// Feeds the parser, and knows the line that it has come to.
+/// A stream buffer that feeds the parser and tracks the current line number.
 class LineCounter : public std::streambuf {
 public:
     explicit LineCounter(std::string& text) : m_counted(text.data()) {
@@ -59,7 +59,7 @@ public:
     }
 
     int line() {
-        // The last character read may be the line end that only told where a number stops.
+        // The last character read is not counted: it may be a newline that merely ended a number.
         const char* end = std::max<const char*>(m_counted, gptr() - (gptr() > eback() ? 1 : 0));
         m_line += static_cast<int>(std::count(m_counted, end, '\n'));
         m_counted = end;
@@ -73,7 +73,7 @@ private:
 
 class ValueBuilder final : public nlohmann::json::json_sax_t {
 public:
-    /// Without a counter, values get no lines.
+    /// If `counter` is null, the values get no line numbers.
     explicit ValueBuilder(LineCounter* counter) : m_counter(counter) {}
 
     const Value& result() const { return m_result; }
@@ -100,7 +100,7 @@ public:
         return true;
     }
     bool end_object() override {
-        refuseRepeatedKeys(m_open.back().members);
+        rejectDuplicateKeys(m_open.back().members);
         return close(Value::record(std::move(m_open.back().members)));
     }
     bool end_array() override { return close(Value::list(std::move(m_open.back().items))); }
@@ -115,11 +115,12 @@ public:
         }
         constexpr std::size_t longestCause = 160;
         cause = cause.substr(0, std::min(cause.find("; last read"), longestCause));
-        const bool runsOn = (cause.ends_with("expected '}'") || cause.ends_with("expected ']'")) &&
-                            cause.find("end of input") == std::string_view::npos;
+        const bool mayLackComma =
+            (cause.ends_with("expected '}'") || cause.ends_with("expected ']'")) &&
+            cause.find("end of input") == std::string_view::npos;
         throw Error({.line = line(),
                      .cause = concat("not valid JSON: ", cause,
-                                     runsOn ? "; is a comma missing before it?" : "")});
+                                     mayLackComma ? "; is a comma missing before it?" : "")});
     }
 
 private:
@@ -130,7 +131,7 @@ private:
         Value::Members members;
     };
 
-    static void refuseRepeatedKeys(const Value::Members& members) {
+    static void rejectDuplicateKeys(const Value::Members& members) {
         std::vector<std::pair<std::string_view, int>> keys;
         for (const auto& [name, value] : members) {
             keys.emplace_back(name, value.line());
@@ -191,7 +192,7 @@ Value parse(std::string& text, bool withLines) {
 } // namespace
 
 Value readJson(std::string text, Problems& warnings) {
-    if (const int line = blankOutExtras(text); line > 0) {
+    if (const int line = blankCommentsAndTrailingCommas(text); line > 0) {
         warnings.push_back(
             {.severity = Severity::Warning, .line = line, .cause = std::string(commentsWarning)});
     }

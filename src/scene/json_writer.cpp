@@ -21,7 +21,8 @@ bool isListOfTexts(const Value& value) {
     });
 }
 
-/// Calls `write(prefix, element)` for each item of a list or member of a record.
+/// Calls `write(prefix, element)` for each item of a list or member of a record. Stops and returns
+/// false as soon as a call does.
 template <class Write>
 bool allElements(const Value& value, Write write) {
     return std::ranges::all_of(value.items(), [&](const Value& item) { return write("", item); }) &&
@@ -30,8 +31,8 @@ bool allElements(const Value& value, Write write) {
            });
 }
 
-/// Appends the value on one line. With a limit, it gives up once `out` is longer than that, or at
-/// a list of texts.
+/// Appends the value on one line. If a limit is given, this gives up and returns false once `out`
+/// exceeds it, or on reaching a list of strings.
 bool appendLine(std::string& out, const Value& value, std::size_t limit = std::string::npos) {
     switch (value.kind()) {
     case Kind::Null:
@@ -68,7 +69,7 @@ void appendIndented(std::string& out, const Value& value, std::size_t depth) {
         appendLine(out, value);
         return;
     }
-    // The file and its top lists always open up, so that adding an object adds a line.
+    // The root and its lists always have one element per line, which keeps diffs small.
     if (depth > 1 || (depth == 1 && value.is(Kind::Record))) {
         const std::size_t before = out.size();
         if (appendLine(out, value, out.rfind('\n') + lineWidth)) {

@@ -14,7 +14,7 @@ Properties fieldsOf(const Property* property) {
                                                                     : Properties();
 }
 
-/// What an index into this property's value leads to.
+/// Returns the property that describes an item of this property's value.
 const Property* elementOf(const Property* property) {
     const bool isList = property && property->shape.kind == PropertyKind::List;
     return isList ? &property->shape.fields.front() : property;
@@ -25,7 +25,7 @@ Value memberOf(const Value& record, const std::string& key, const Property* prop
     return member ? *member : property ? property->fallback : Value();
 }
 
-/// The items, with the z that a vector may leave out.
+/// Returns the items of a list. A vector with two components gets its implicit z of 0.
 Value::Items itemsOf(const Value& list, const Property* property) {
     Value::Items items = list.items();
     if (property && property->shape.kind == PropertyKind::Vector && items.size() == 2) {
@@ -34,7 +34,8 @@ Value::Items itemsOf(const Value& list, const Property* property) {
     return items;
 }
 
-/// `fields` describes `holder` if it is a record, and `property` if it is a list.
+/// Returns `holder` with the value at `steps` replaced. If `holder` is a record, `fields` describes
+/// it. If it is a list, `property` does.
 Value replaced(const Value& holder, Properties fields, const Property* property, Steps steps,
                const std::optional<Value>& value) {
     const auto descend = [&](const Value& child, const Property* inner) {

@@ -14,17 +14,17 @@ using Kind = Value::Kind;
 void flatten(const Value& list, ObjectId parent, int depth, Scene& scene, const Schema& schema,
              std::vector<SceneObject>& objects) {
     for (const Value& item : list.items()) {
-        const auto refuse = [&](std::string cause) {
+        const auto makeError = [&](std::string cause) {
             return Error({.line = item.line(), .cause = std::move(cause)});
         };
         if (!item.is(Kind::Record)) {
-            throw refuse(concat("an object must be a record in { }, found ", summary(item)));
+            throw makeError(concat("an object must be a record in { }, found ", summary(item)));
         }
         if (scene.objects.size() + objects.size() >= limits::objects) {
-            throw refuse(concat("a scene may hold at most ", limits::objects, " objects"));
+            throw makeError(concat("a scene may hold at most ", limits::objects, " objects"));
         }
         if (depth > limits::groupDepth) {
-            throw refuse(concat("groups may be nested at most ", limits::groupDepth, " deep"));
+            throw makeError(concat("groups may be nested at most ", limits::groupDepth, " deep"));
         }
         SceneObject object{.id = scene.takeId(), .parent = parent, .type = item["type"].text()};
         object.keys = object.type.empty() ? item : item.without("type");
@@ -40,10 +40,10 @@ void flatten(const Value& list, ObjectId parent, int depth, Scene& scene, const 
     }
 }
 
-/// Hands out names that are free: "ball", "ball_2", "ball_3".
-class NameRegister {
+/// Generates unique object names: "ball", "ball_2", "ball_3".
+class NameAllocator {
 public:
-    explicit NameRegister(const Scene& scene) : m_taken{std::string(worldName)} {
+    explicit NameAllocator(const Scene& scene) : m_taken{std::string(worldName)} {
         for (const SceneObject& object : scene.objects) {
             m_taken.insert(object.name);
         }
@@ -51,7 +51,7 @@ public:
 
     bool claim(const std::string& name) { return m_taken.insert(name).second; }
 
-    std::string claimLike(const std::string& wanted) {
+    std::string claimUnique(const std::string& wanted) {
         const std::size_t lastLetter = wanted.find_last_not_of("0123456789");
         const bool numbered = lastLetter != std::string::npos && wanted[lastLetter] == '_';
         const std::string stem = numbered ? wanted.substr(0, lastLetter) : wanted;
@@ -67,10 +67,10 @@ private:
     std::unordered_map<std::string, int> m_lastNumbers;
 };
 
-/// Moves each object's name out of its keys. Written names come first, so that a made-up one never
-/// displaces them.
+/// Moves each object's name out of its keys. Explicit names are claimed first, so that a generated
+/// name never displaces one.
 void assignNames(std::vector<SceneObject>& objects, const Scene& scene, Problems& problems) {
-    NameRegister names(scene);
+    NameAllocator names(scene);
     for (SceneObject& object : objects) {
         const Value& written = object.keys["name"];
         if (whyNotAName(written).empty() && names.claim(written.text())) {
@@ -80,12 +80,12 @@ void assignNames(std::vector<SceneObject>& objects, const Scene& scene, Problems
     for (SceneObject& object : objects) {
         const Value* written = object.keys.find("name");
         if (object.name.empty() && !written) {
-            object.name = names.claimLike(object.type.empty() ? "object" : object.type);
+            object.name = names.claimUnique(object.type.empty() ? "object" : object.type);
         } else if (object.name.empty()) {
             const std::string fault = whyNotAName(*written);
             const std::string wanted =
                 written->is(Kind::Text) ? written->text() : summary(*written);
-            object.name = names.claimLike(trimmed(wanted).empty() ? "object" : wanted);
+            object.name = names.claimUnique(trimmed(wanted).empty() ? "object" : wanted);
             problems.push_back({.line = written->line(),
                                 .place = concat("object ", inQuotes(object.name)),
                                 .cause = fault.empty()
@@ -96,7 +96,7 @@ void assignNames(std::vector<SceneObject>& objects, const Scene& scene, Problems
     }
 }
 
-/// Takes the objects of one parent off the front of `objects`.
+/// Consumes the children of `parent` from the front of `objects`, and returns them in nested form.
 Value takeSiblings(std::span<const SceneObject>& objects, const Schema& schema,
                    std::optional<ObjectId> parent) {
     Value::Items items;

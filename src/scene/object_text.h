@@ -3,21 +3,21 @@
 #include "core/error.h"
 #include "scene/schema.h"
 
-/// Between objects as a file nests them and the flat list of a Scene.
+/// Converts between the nested objects of a file and the flat list of a Scene.
 namespace shoal {
 
-/// Reads a list of whole objects for `scene`, ready for `insertObjects`, with fresh ids. The
-/// outermost have the world as their parent.
+/// Reads a list of nested objects and gives them new ids from `scene`, ready for `insertObjects`.
+/// The top-level objects have the world as their parent.
 ///
-/// An object without a name is named after its type. One whose name is taken or cannot be used
-/// gets another, and an entry in `problems`. Throws Error for an item that is no record.
+/// An object without a name is named after its type. An object whose name is taken or invalid is
+/// renamed, and that is reported in `problems`. Throws Error for an item that is not a record.
 std::vector<SceneObject> readObjects(const Value& list, Scene& scene, const Schema& schema,
                                      Problems& problems);
 
-/// The list that nests `objects`, which are whole subtrees in a Scene's order.
+/// Returns the nested form of `objects`, which must be complete subtrees in a Scene's order.
 Value writeObjects(std::span<const SceneObject> objects, const Schema& schema);
 
-/// Why no object can have this name; empty if one can.
+/// Returns why a name is not valid for an object, or an empty string if it is valid.
 std::string whyNotAName(const Value& name);
 
 } // namespace shoal

@@ -14,25 +14,25 @@ enum class PropertyKind {
     Whole,
     Number,
     Text,
-    /// Text of several lines.
+    /// Multi-line text.
     Paragraphs,
     Choice,
-    /// Text that names a file, from the scene's folder.
+    /// A file name, relative to the scene's folder.
     File,
     /// [x, y] or [x, y, z].
     Vector,
-    /// Two whole numbers, such as a cell.
+    /// Two integers, such as a cell.
     WholePair,
     Color,
-    /// The name of another object. It follows that object through a rename.
+    /// The name of another object. It is updated when that object is renamed.
     Reference,
     Record,
     List,
-    /// Texts of one length. An edit of them is recorded as only the changed characters.
+    /// A list of strings of equal length. An edit to it records only the changed characters.
     CharacterGrid,
 };
 
-/// What a number, or each number of a vector, may be.
+/// The valid range of a number, or of each component of a vector.
 struct Range {
     double min = -limits::magnitude;
     double max = limits::magnitude;
@@ -44,50 +44,51 @@ struct Range {
     }
 };
 
-/// "from 0 to 1", "above 0, up to 1000".
+/// Formats a range as "from 0 to 1" or "above 0, up to 1000".
 std::string toText(const Range& range);
 
 struct Choice {
-    /// As a file spells it.
+    /// The value as it appears in a file.
     Value value;
     std::string label;
 };
 
-/// Holds while a sibling key applies and has one of some values. Without a key it always holds.
+/// Says when a property is relevant: while the sibling `key` is itself relevant and has one of
+/// `values`. A condition with an empty key always holds.
 struct Condition {
     std::string key;
     std::vector<Value> values;
 };
 
-/// What a value looks like. A Codec supplies it.
+/// The data type of a property's value. A Codec supplies it.
 struct Shape {
     PropertyKind kind = PropertyKind::Number;
     bool nullable = false;
     std::vector<Choice> choices;
-    /// A record's fields, or a list's one kind of element. A choice that has one may also be such a
-    /// list.
+    /// The fields of a record, or the single element type of a list. A choice that has an element
+    /// type also accepts a list of such elements.
     std::vector<struct Property> fields;
-    /// The types that a reference may name; any, if empty.
+    /// The object types that a reference may name. An empty list allows any type.
     std::vector<std::string> referenceTypes;
-    /// The characters of a grid.
+    /// The characters that a grid may contain.
     std::string alphabet;
 };
 
-/// What a key does when its object is moved or scaled by hand.
+/// Says how a key changes when the user moves or scales its object with a gizmo.
 enum class Follows {
     Nothing,
-    /// A length, or one along each of the object's axes.
+    /// The key is a length, or one length per local axis, and scales with the object.
     Size,
-    /// A length along its y axis.
+    /// The key is a length along the local y axis.
     Height,
-    /// A point in its group's coordinates.
+    /// The key is a point in the parent group's coordinates, and moves with the object.
     Place,
-    /// A box in the world's coordinates, which is then where the object is.
+    /// The key is a box in world coordinates, which defines where the object is.
     Region,
 };
 
-/// The one declaration of a key. Reading, writing, validation, events, `--set` and the inspector
-/// all work from it.
+/// The single declaration of a key. Reading, writing, validation, events, `--set` and the inspector
+/// are all driven by it.
 struct Property {
     std::string key;
     std::string label;
@@ -95,15 +96,15 @@ struct Property {
     Range range;
     std::string help;
     Condition when;
-    /// Whether a change starts the object afresh or, for the world, the run.
+    /// Whether changing the key restarts the object or, for a key of the world, the whole run.
     bool restarts = false;
     Follows follows = Follows::Nothing;
-    /// Whether this reference may be empty, and is filled in when an object that fits is added by
-    /// hand.
+    /// Whether this reference may be empty, and is filled in automatically when the user adds a
+    /// suitable object.
     bool linksItself = false;
 
     Shape shape;
-    /// The value that an absent key has.
+    /// The default value, which applies if the key is absent.
     Value fallback;
 };
 
@@ -112,10 +113,10 @@ using Properties = std::span<const Property>;
 const Property* findProperty(Properties properties, std::string_view key);
 std::vector<std::string> keysOf(Properties properties);
 
-/// Whether the property's condition holds in `record`, whose keys `siblings` describes.
+/// Returns whether the property's condition holds in `record`, whose keys `siblings` describes.
 bool applies(const Property& property, Properties siblings, const Value& record);
 
-/// The record with its known keys first, in the table's order, at every depth.
+/// Returns the record with its known keys first and in the table's order, at every depth.
 Value inTableOrder(const Value& record, Properties properties);
 
 } // namespace shoal

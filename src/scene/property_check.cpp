@@ -36,8 +36,9 @@ std::string choicesOf(const Property& property) {
     return alternatives(candidates);
 }
 
-/// What the value should have been, judged by its outermost form; empty if it is that.
-std::string unmetForm(const Value& value, const Property& property) {
+/// Returns a description of the expected form if the value does not have it, and otherwise an empty
+/// string. Nested values are not examined.
+std::string expectedFormIfWrong(const Value& value, const Property& property) {
     const Range& range = property.range;
     switch (property.shape.kind) {
     case PropertyKind::Flag:
@@ -73,7 +74,7 @@ std::string unmetForm(const Value& value, const Property& property) {
     return {};
 }
 
-std::string rowFault(const Value& row, std::size_t width, const std::array<bool, 256>& allowed,
+std::string rowError(const Value& row, std::size_t width, const std::array<bool, 256>& allowed,
                      const std::string& alphabet) {
     const std::string& text = row.text();
     if (text.empty()) {
@@ -110,7 +111,7 @@ void PropertyCheck::value(const Value& value, const Property& property, const st
     if (shape.nullable && value.is(Kind::Null)) {
         return;
     }
-    if (const std::string form = unmetForm(value, property); !form.empty()) {
+    if (const std::string form = expectedFormIfWrong(value, property); !form.empty()) {
         report(Severity::Error, value, key, concat("must be ", form, ", found ", summary(value)));
     } else if (shape.kind == PropertyKind::Record) {
         record(value, shape.fields, key + ".");
@@ -162,7 +163,7 @@ void PropertyCheck::characterGrid(const Value& rows, const Property& property,
     }
     for (std::size_t y = 0; y < rows.items().size(); ++y) {
         const Value& row = rows.items()[y];
-        if (const std::string fault = rowFault(row, width, allowed, property.shape.alphabet);
+        if (const std::string fault = rowError(row, width, allowed, property.shape.alphabet);
             !fault.empty()) {
             report(Severity::Error, row, concat(key, "[", y, "]"),
                    concat(fault, ". ", property.help));

@@ -7,18 +7,18 @@ namespace shoal {
 
 struct Scene;
 
-/// Checks values against their properties, and collects what is wrong with them.
+/// Validates values against their properties, and collects the problems.
 class PropertyCheck {
 public:
-    /// `owner` begins each problem's place. References are looked up in `scene`.
+    /// `owner` is put at the start of each problem's location. References are looked up in `scene`.
     PropertyCheck(const Scene& scene, std::string owner)
         : m_scene(scene), m_owner(std::move(owner)) {}
 
-    /// A key that `properties` lacks gets a warning.
+    /// Validates each member of a record. A key that is not in `properties` gets a warning.
     void record(const Value& record, Properties properties, const std::string& prefix = {});
     void value(const Value& value, const Property& property, const std::string& key);
 
-    /// For a rule that no table can state. `value` gives the line.
+    /// Adds a problem, for rules that a property cannot express. The line is taken from `value`.
     void report(Severity severity, const Value& value, const std::string& key, std::string cause);
 
     const Problems& problems() const { return m_problems; }

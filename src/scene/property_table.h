@@ -6,8 +6,8 @@
 
 namespace shoal {
 
-/// The properties of a settings struct, each tied to one of its members. Defaults are the
-/// struct's own.
+/// Binds the properties of an object type to the members of its settings struct. Each default is
+/// the member's own initial value.
 template <class Settings>
 class PropertyTable {
 public:
@@ -30,7 +30,8 @@ public:
         return add(member, std::move(property), codecOf<T>());
     }
 
-    /// Adds all the properties of a base of these settings, with that table's defaults.
+    /// Adds all the properties from the table of a base class of Settings, with that table's
+    /// defaults.
     template <class Base>
     PropertyTable& include(const PropertyTable<Base>& base) {
         m_properties.insert(m_properties.end(), base.m_properties.begin(), base.m_properties.end());
@@ -40,7 +41,7 @@ public:
         return *this;
     }
 
-    /// For a key that it has included.
+    /// Sets how a key that is already in the table follows a move or a scaling.
     PropertyTable& following(std::string_view key, Follows follows) {
         std::ranges::find(m_properties, key, &Property::key)->follows = follows;
         return *this;
@@ -48,7 +49,7 @@ public:
 
     const std::vector<Property>& properties() const { return m_properties; }
 
-    /// The settings that a validated record spells out.
+    /// Converts a validated record to settings.
     Settings read(const Value& record) const {
         Settings settings = m_defaults;
         for (std::size_t i = 0; i < m_properties.size(); ++i) {
@@ -59,7 +60,7 @@ public:
         return settings;
     }
 
-    /// Every key, defaults included.
+    /// Converts settings to a record that has every key, even those at their defaults.
     Value write(const Settings& settings) const {
         Value::Members members;
         for (std::size_t i = 0; i < m_properties.size(); ++i) {
@@ -68,7 +69,7 @@ public:
         return Value::record(std::move(members));
     }
 
-    /// Lets these settings be a record inside others.
+    /// Returns a codec that lets these settings be nested as a record inside other settings.
     Codec<Settings> codec() const {
         return {{.kind = PropertyKind::Record, .fields = m_properties},
                 [table = *this](const Value& record) { return table.read(record); },

@@ -5,9 +5,9 @@ namespace {
 
 using Name = std::optional<std::string>;
 
-/// Nothing means that the value is to be dropped.
-std::optional<Value> changed(const Value& value, const Property& property, const std::string& from,
-                             const Name& to) {
+/// Returns the value with its references changed, or nothing if the value is to be removed.
+std::optional<Value> withReferenceChanged(const Value& value, const Property& property,
+                                          const std::string& from, const Name& to) {
     const Shape& shape = property.shape;
     if (shape.kind == PropertyKind::Reference && value.text() == from) {
         return to ? std::optional<Value>(*to) : std::nullopt;
@@ -21,20 +21,23 @@ std::optional<Value> changed(const Value& value, const Property& property, const
     }
     Value::Items items;
     for (const Value& item : value.items()) {
-        if (std::optional<Value> kept = changed(item, shape.fields.front(), from, to)) {
+        if (std::optional<Value> kept =
+                withReferenceChanged(item, shape.fields.front(), from, to)) {
             items.push_back(std::move(*kept));
         }
     }
     return Value::list(std::move(items));
 }
 
+/// Returns whether a nested object, or any of its descendants, has this name.
 bool declares(const Value& object, const std::string& name) {
     return object["name"].text() == name ||
            std::ranges::any_of(object["children"].items(),
                                [&](const Value& child) { return declares(child, name); });
 }
 
-bool handsOut(const Value& event, const std::string& name) {
+/// Returns whether the event gives this name to an object, by adding or renaming it.
+bool assignsName(const Value& event, const std::string& name) {
     return event["do"].text() == "add"
                ? declares(event["value"], name)
                : event["key"].text() == "name" && event["value"].text() == name;
@@ -55,10 +58,10 @@ std::optional<Value> changedEvent(Value event, const Scene& scene, const Schema&
     if (const TypeSchema* added = schema.find(value["type"].text())) {
         newValue = withReferencesChanged(value, added->properties, from, to);
     } else if (event["key"].text() == "parent") {
-        newValue = changed(value, {.shape = {PropertyKind::Reference}}, from, to);
+        newValue = withReferenceChanged(value, {.shape = {PropertyKind::Reference}}, from, to);
     } else if (const SceneObject* object = scene.find(event["object"].text())) {
         const Property* property = findProperty(schema.propertiesOf(*object), event["key"].text());
-        newValue = property ? changed(value, *property, from, to) : value;
+        newValue = property ? withReferenceChanged(value, *property, from, to) : value;
     }
     if (!newValue) {
         return std::nullopt;
@@ -83,7 +86,7 @@ Value withReferencesChanged(const Value& keys, Properties properties, const std:
         if (!value) {
             continue;
         }
-        const std::optional<Value> kept = changed(*value, property, from, to);
+        const std::optional<Value> kept = withReferenceChanged(*value, property, from, to);
         if (kept != *value) {
             result = kept ? result.with(property.key, *kept) : result.without(property.key);
         }
@@ -97,7 +100,7 @@ Value withEventsChanged(const Value& events, std::size_t first, const Scene& sce
     bool nameReused = false;
     for (std::size_t i = 0; i < events.items().size(); ++i) {
         const Value& event = events.items()[i];
-        nameReused = nameReused || (i >= first && handsOut(event, from));
+        nameReused = nameReused || (i >= first && assignsName(event, from));
         if (std::optional<Value> kept =
                 i < first || nameReused ? event : changedEvent(event, scene, schema, from, to)) {
             result.push_back(std::move(*kept));

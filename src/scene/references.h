@@ -6,20 +6,20 @@
 
 namespace shoal {
 
-/// Whether any of the properties can name an object.
+/// Returns whether any of the properties, at any depth, can refer to an object.
 bool holdsReferences(Properties properties);
 
-/// The keys with each reference to `from` naming `to` instead or, without `to`, dropped.
+/// Returns the keys with each reference to `from` changed to `to`, or removed if `to` is empty.
 Value withReferencesChanged(const Value& keys, Properties properties, const std::string& from,
                             const std::optional<std::string>& to);
 
-/// The same for a list of events, from the one at `first` until another object takes the name.
-/// Without `to`, the events that act on that object are dropped.
+/// Changes the references in a list of events, from the index `first` until another object takes
+/// the name `from`. If `to` is empty, the events that act on that object are removed.
 Value withEventsChanged(const Value& events, std::size_t first, const Scene& scene,
                         const Schema& schema, const std::string& from,
                         const std::optional<std::string>& to);
 
-/// Both, over a whole scene, and the same for its pinned sliders.
+/// Changes the references in a whole scene: in its objects, its events and its pinned sliders.
 void changeReferences(Scene& scene, const Schema& schema, const std::string& from,
                       const std::optional<std::string>& to);
 

@@ -7,11 +7,11 @@
 
 namespace shoal {
 
-/// Follows an object through renames and moves while a scene is open. Files do not hold it.
+/// Identifies an object across renames and moves while a scene is open. Ids are not saved in files.
 enum class ObjectId : std::uint64_t {
-    /// The world's keys, and the parent of every object outside a group.
+    /// Stands for the world's keys, and is the parent of every top-level object.
     World = 0,
-    /// The title and the notes.
+    /// Stands for the scene's description, such as its title and notes.
     Description = 1,
     FirstObject = 2,
 };
@@ -21,49 +21,51 @@ inline constexpr std::string_view worldName = "world";
 struct SceneObject {
     ObjectId id = ObjectId::World;
     ObjectId parent = ObjectId::World;
-    /// Empty if the file gave none that is text.
+    /// Empty if the file gave no type, or one that is not a string.
     std::string type;
     std::string name;
-    /// All its other keys as they were written, unknown and wrong ones included.
+    /// All the object's other keys as they were written, including unknown and invalid ones.
     Value keys = Value::record();
 
     bool operator==(const SceneObject&) const = default;
 };
 
-/// What the user wrote, as plain values. A copy shares the values, so it is cheap.
+/// A scene as the user wrote it, held as plain values. Copying is cheap, because copies share the
+/// values.
 struct Scene {
-    /// The title, the notes and any unknown key at the top of the file.
+    /// The title, the notes and all other top-level keys of the file, including unknown ones.
     Value description = Value::record();
     Value world = Value::record();
-    /// In the file's order: a group is followed at once by all that it holds.
+    /// The objects in depth-first order: each group is directly followed by its descendants.
     std::vector<SceneObject> objects;
-    /// The file's own events, in the order of their frames.
+    /// The scripted events, sorted by frame.
     Value events = Value::list();
-    /// The absolute folder that its file names start from; empty if it has not come from a file.
+    /// The absolute folder that relative file names start from. It is empty if the scene was not
+    /// loaded from a file.
     std::string folder;
-    /// No object has had this id, or a higher one.
+    /// The lowest id that has never been used.
     ObjectId nextId = ObjectId::FirstObject;
 
     const SceneObject* find(ObjectId id) const;
     const SceneObject* find(std::string_view name) const;
     SceneObject* find(ObjectId id);
 
-    /// The keys of the world, the description or an object that exists.
+    /// Returns the keys of the world, the description or an object. The object must exist.
     const Value& keysOf(ObjectId id) const;
     Value& keysOf(ObjectId id);
 
-    /// An object and all that it holds; empty if there is no such object.
+    /// Returns an object and all its descendants, or an empty span if there is no such object.
     std::span<const SceneObject> subtree(ObjectId id) const;
-    /// How many groups are round an object.
+    /// Returns the number of groups that enclose an object.
     int depthOf(ObjectId id) const;
 
     ObjectId takeId();
 
-    /// Whether the two would save alike, and call their objects by the same ids.
+    /// Scenes are equal if they have the same contents and the same object ids.
     bool operator==(const Scene& other) const;
 };
 
-/// The cause for an unknown name, with the nearest known one.
+/// Returns the error text for an unknown object name, with a suggestion if a known name is similar.
 std::string noSuchObject(const Scene& scene, std::string_view name);
 
 } // namespace shoal

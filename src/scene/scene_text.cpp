@@ -16,22 +16,22 @@ constexpr const char* formatName = "shoal-scene";
 using Kind = Value::Kind;
 
 void requireOurFormat(const Value& file) {
-    const auto refuse = [&](std::string_view key, const std::string& cause) {
+    const auto makeError = [&](std::string_view key, const std::string& cause) {
         return Error({.line = file.find(key) ? file[key].line() : file.line(), .cause = cause});
     };
     if (file["format"] != Value(formatName)) {
-        throw refuse("format", concat("this is not a Shoal scene: it lacks \"format\": \"",
-                                      formatName, "\""));
+        throw makeError("format", concat("this is not a Shoal scene: it lacks \"format\": \"",
+                                         formatName, "\""));
     }
     const Value& version = file["version"];
     if (version.number() > sceneFormatVersion) {
-        throw refuse("version",
-                     concat("this scene is of format version ", summary(version),
-                            ", from a newer Shoal; this one reads version ", sceneFormatVersion));
+        throw makeError("version", concat("this scene is of format version ", summary(version),
+                                          ", from a newer Shoal; this one reads version ",
+                                          sceneFormatVersion));
     }
     if (version != Value(sceneFormatVersion)) {
-        throw refuse("version", concat("\"version\" must be ", sceneFormatVersion, ", found ",
-                                       file.find("version") ? summary(version) : "none"));
+        throw makeError("version", concat("\"version\" must be ", sceneFormatVersion, ", found ",
+                                          file.find("version") ? summary(version) : "none"));
     }
 }
 

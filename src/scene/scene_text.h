@@ -7,14 +7,15 @@ namespace shoal {
 
 inline constexpr int sceneFormatVersion = 1;
 
-/// Reads the UTF-8 text of a .shoal file. Throws Error if it is no scene at all. Values are kept as
-/// they are written: `checkScene` judges them. `problems` gets what only the text can show.
+/// Parses the UTF-8 text of a .shoal file. Throws Error if the text is not a scene at all. Values
+/// are kept as written, and `checkScene` validates them. `problems` receives the issues that only
+/// parsing can detect.
 Scene readScene(std::string text, const Schema& schema, Problems& problems);
 
-/// The canonical text: the same bytes for the same scene.
+/// Returns the canonical text of a scene. Equal scenes give identical bytes.
 std::string writeScene(const Scene& scene, const Schema& schema);
 
-/// Whether the text says that it is a scene of a later format version, whatever else it holds.
+/// Returns whether the text declares itself a scene of a later format version.
 bool isFromNewerShoal(std::string text);
 
 } // namespace shoal

@@ -7,35 +7,36 @@ namespace shoal {
 
 class PropertyCheck;
 
-/// What files and the editor need to know about a type of object.
+/// Describes a type of object to the file formats and the editor.
 struct TypeSchema {
     std::string name;
     std::string label;
     std::string help;
     /// The name of an icon in resources/icons.
     std::string icon;
-    /// Types of one family stand together in the Add menu.
+    /// Types of the same family are grouped together in the Add menu.
     std::string family;
     PropertyTable<CommonSettings> common;
-    /// Its own keys.
+    /// The keys that are specific to this type.
     std::vector<Property> properties;
     bool holdsChildren = false;
-    /// The verbs of the gestures that it heeds, such as "grab".
+    /// The verbs of the gestures that the type responds to, such as "grab".
     std::vector<std::string> gestures;
-    /// The rules between its keys, run once each key is valid by itself. May be empty.
+    /// Checks the constraints between keys, once each key is valid on its own. It may be empty.
     std::function<void(const Value& keys, PropertyCheck& check)> checkRules;
 };
 
-/// The types that a scene may use.
+/// The set of object types that a scene may use.
 class Schema {
 public:
     void add(TypeSchema type);
 
-    /// A type's `properties` here also hold the common ones.
+    /// In the returned types, `properties` also includes the common keys.
     std::span<const TypeSchema> types() const { return m_types; }
     const TypeSchema* find(std::string_view name) const;
 
-    /// Those of an object, the world or the description; none for an unknown type.
+    /// Returns the properties of an object, the world or the description. An object of an unknown
+    /// type has none.
     Properties propertiesOf(const Scene& scene, ObjectId id) const;
     Properties propertiesOf(const SceneObject& object) const;
 

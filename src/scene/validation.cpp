@@ -49,7 +49,7 @@ void checkSliders(const Scene& scene, const Schema& schema, PropertyCheck& check
     }
 }
 
-/// Applies the event to `scene` if it is usable. Returns the objects that it touched.
+/// Applies the event to `scene` if it is valid. Returns the objects that it added or changed.
 std::vector<ObjectId> tryEvent(Scene& scene, const Schema& schema, const Event& event,
                                Problems& problems) {
     const SceneObject* target = std::as_const(scene).find(event.object);
@@ -82,7 +82,7 @@ Problems checkObject(const Scene& scene, const Schema& schema, const SceneObject
         return {unknownType(object, schema)};
     }
     PropertyCheck check(scene, placeOf(object));
-    // Reading has taken away any `children` that was a list.
+    // Parsing has already removed `children` if it was a list, so any that is left is invalid.
     const Value* children = type->holdsChildren ? object.keys.find("children") : nullptr;
     if (children) {
         check.report(Severity::Error, *children, "children",
@@ -141,8 +141,8 @@ CheckedEvents checkEvents(Scene scene, const Schema& schema) {
         if (!hasErrors(problems)) {
             usable.push_back(record);
         }
-        // Keys that depend on each other may change one at a time, so they are judged together
-        // after the frame's last event.
+        // Keys that depend on each other may be changed one at a time, so their constraints are
+        // checked only after the frame's last event.
         if (i + 1 == events.items().size() || frameOf(events.items()[i + 1]) != frameOf(record)) {
             changed.insert(added.begin(), added.end());
             for (const ObjectId id : std::exchange(changed, {})) {

@@ -4,27 +4,27 @@
 
 namespace shoal {
 
-/// An object with an error stays in its scene, but takes no part in a run.
+/// Validates one object. An object with an error stays in its scene, but is left out of runs.
 Problems checkObject(const Scene& scene, const Schema& schema, const SceneObject& object);
 
-/// The same for an object, the world or the description.
+/// Validates the keys of an object, the world or the description.
 Problems checkKeys(const Scene& scene, const Schema& schema, ObjectId id);
 
-/// One key by itself, without the rules between keys.
+/// Validates one key on its own, without the constraints between keys.
 Problems checkKey(const Scene& scene, const Schema& schema, ObjectId id, const std::string& key);
 
 struct CheckedEvents {
-    /// The scene's events, less those that a run must skip.
+    /// The scene's events, without the invalid ones that a run must skip.
     Value usable;
     Problems problems;
-    /// The objects that the events add, and those that they rename under their new names.
+    /// The objects that the events add, and the renamed objects under their new names.
     std::vector<SceneObject> newcomers;
 };
 
-/// Plays the scene's events on a copy of it, without simulating.
+/// Validates the scene's events by applying them to a copy of it, without simulating.
 CheckedEvents checkEvents(Scene scene, const Schema& schema);
 
-/// Everything, in the order of the file's parts.
+/// Validates the description, the world, the objects and the events, in that order.
 Problems checkScene(const Scene& scene, const Schema& schema);
 
 } // namespace shoal

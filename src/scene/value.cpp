@@ -101,7 +101,7 @@ Value Value::atLine(int line) const {
 }
 
 bool Value::operator==(const Value& other) const {
-    if (m_data == other.m_data) { // The same scalar, or the very same shared contents.
+    if (m_data == other.m_data) { // Equal scalars, or pointers to the same shared contents.
         return true;
     }
     if (kind() != other.kind()) {

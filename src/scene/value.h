@@ -10,8 +10,8 @@
 
 namespace shoal {
 
-/// An immutable JSON value. Copies share their contents, so they cost next to nothing.
-/// Asking for a kind that the value is not gives false, zero or nothing.
+/// An immutable JSON value. Copying is cheap, because copies share their contents. An accessor for
+/// the wrong kind does not fail, but returns false, zero or an empty value.
 class Value {
 public:
     enum class Kind { Null, Flag, Number, Text, List, Record };
@@ -36,7 +36,8 @@ public:
 
     static Value list(Items items = {});
     static Value record(Members members = {});
-    /// A number that a double cannot hold, kept digit for digit so that it survives a save.
+    /// Creates a number that a double cannot hold exactly. Its digits are kept, so that saving
+    /// preserves them.
     static Value longNumber(std::string digits);
 
     Kind kind() const;
@@ -44,24 +45,25 @@ public:
 
     bool flag() const;
     double number() const;
-    /// A number as a file spells it.
+    /// Returns a number as it is written in a file.
     std::string digits() const;
     const std::string& text() const;
     const Items& items() const;
     const Members& members() const;
 
     const Value* find(std::string_view key) const;
-    /// The member, or null.
+    /// Returns the member with this key, or a null Value if there is none.
     const Value& operator[](std::string_view key) const;
-    /// A record like this one, but for that member.
+    /// These return a copy of the record with one member set or removed.
     [[nodiscard]] Value with(std::string_view key, Value value) const;
     [[nodiscard]] Value without(std::string_view key) const;
 
-    /// Where it was read from; 0 if it was not. It takes no part in comparisons.
+    /// Returns the source line of the value, or 0 if it was not read from a file. Comparisons
+    /// ignore it.
     int line() const { return m_line; }
     [[nodiscard]] Value atLine(int line) const;
 
-    /// The order of a record's members does not matter.
+    /// Records are equal regardless of the order of their members.
     bool operator==(const Value& other) const;
 
 private:

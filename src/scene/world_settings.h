@@ -7,10 +7,10 @@ namespace shoal {
 
 class PropertyCheck;
 
-/// It fills the bounds, in the picture alone.
+/// Water that fills the world's bounds. It affects only rendering.
 struct Water {
     Color color = Color::fromHex(0x1f7fa6);
-    /// Through so many metres of it, a thing keeps 1/e of its own colour.
+    /// The distance in metres over which an object's own colour fades to 1/e.
     double clarity = 25;
 };
 
@@ -22,10 +22,10 @@ struct WorldSettings : Environment {
 
 const PropertyTable<WorldSettings>& worldTable();
 
-/// The rules between the world's keys, each of which is valid by itself.
+/// Checks the constraints between the world's keys, each of which must be valid on its own.
 void checkWorldRules(const Value& keys, PropertyCheck& check);
 
-/// A `bounds` or `region`: {"min", "max"}.
+/// Returns the table for a box with the keys "min" and "max", such as `bounds` or `region`.
 PropertyTable<Box> boxTable(const Box& defaults);
 
 } // namespace shoal
