@@ -4,9 +4,9 @@
 
 namespace shoal {
 
-/// Every type of object that Shoal has.
+/// Returns the catalog of all the object types that are built into Shoal.
 const Catalog& builtinTypes();
-/// The same, for a catalog that is to have more.
+/// Returns the same types as a list, for building a catalog with additional types.
 std::vector<ObjectType> builtinTypeList();
 
 } // namespace shoal

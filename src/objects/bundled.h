@@ -7,11 +7,11 @@
 
 namespace shoal {
 
-/// The scenes that are built into Shoal, in alphabetical order.
+/// Returns the names of the example scenes that are built into Shoal, in alphabetical order.
 std::vector<std::string> exampleNames();
-/// Throws Error if there is no such example.
+/// Returns the text of an example scene. Throws Error if there is no such example.
 std::string exampleText(const std::string& name);
-/// An OBJ file, by a name such as "basin.obj". Throws Error if there is none.
+/// Returns the text of a bundled OBJ file, such as "basin.obj". Throws Error if there is none.
 std::string_view bundledModel(std::string_view name);
 
 } // namespace shoal

@@ -2,27 +2,28 @@
 
 #include "sim/behaviour.h"
 
-/// Marks and handles that several types show.
+/// Viewport markers and handles that several object types share.
 
 namespace shoal {
 
-/// Of the ball that stands for an object without a body.
+/// Returns the radius of the marker sphere that represents an object without a body.
 double markRadiusIn(const WorldSettings& world);
 
-/// That ball, and a line from it to the floor by which its height can be read. It is the extent.
+/// Draws the marker sphere and, in 3D, a line down to the floor that shows its height. It also sets
+/// the picture's extent.
 void addMark(const Vec3& place, const Context& context, Picture& picture);
 
-/// From -1 to 1 along each axis.
+/// Returns a shared mesh of a cube that spans −1 to 1 along each axis.
 std::shared_ptr<const Skin> cubeSkin();
 
-/// For the key `radius`, between the x and the -y axis, where no gizmo is.
+/// Returns a handle for the key `radius`. It lies between the x and −y axes, clear of the gizmo.
 Handle radiusHandle(double radius, const Placement& placement);
-/// For the key `size` of a box that is centred on the placement.
+/// Adds a handle on each face of a box that is centred on the placement, for the key `size`.
 void addFaceHandles(const Vec3& size, const Placement& placement, int dimensions, Picture& picture);
-/// The outline of the key `region` and, if the object is selected, a handle on each face.
+/// Draws the outline of the key `region`. If the object is selected, it adds a handle on each face.
 void describeRegion(const Box& region, const Context& context, Picture& picture);
 
-/// The key `region`, as a cube or a square round a point, cut off at the bounds.
+/// Returns a value for the key `region`: a cube or square around a point, clipped to the bounds.
 Value regionRound(const Vec3& center, double half, const WorldSettings& world);
 
 } // namespace shoal

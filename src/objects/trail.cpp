@@ -5,10 +5,10 @@
 namespace shoal {
 namespace {
 
-constexpr double mostSegments = 60'000;
-constexpr double mostTraced = 10'000;
-/// Up to so many particles get smooth, wide lines.
-constexpr std::size_t few = 16;
+constexpr double maxSegments = 60'000;
+constexpr double maxTracedParticles = 10'000;
+/// Trails of up to this many particles are drawn as smooth, wide lines.
+constexpr std::size_t maxWideTrails = 16;
 
 } // namespace
 
@@ -17,10 +17,10 @@ void Trails::record(FrameIndex frame, const ParticleBatch& batch, FrameIndex len
     const double count =
         std::max({usualCount, 1.0,
                   std::exp2(std::floor(std::log2(double(batch.particles.size()) + 1)) - 1)});
-    const auto idStride = std::uint64_t(std::ceil(count / mostTraced));
+    const auto idStride = std::uint64_t(std::ceil(count / maxTracedParticles));
     const auto frameStride =
-        FrameIndex(std::ceil(double(length) * count / double(idStride) / mostSegments));
-    // After a seek, what lies ahead is forgotten, and so is what does not join up.
+        FrameIndex(std::ceil(double(length) * count / double(idStride) / maxSegments));
+    // After a seek, snapshots of later frames are dropped. If there is a gap, all are dropped.
     while (!m_snapshots.empty() && m_snapshots.back().frame >= frame) {
         m_snapshots.pop_back();
     }
@@ -38,7 +38,7 @@ void Trails::record(FrameIndex frame, const ParticleBatch& batch, FrameIndex len
         m_snapshots.emplace_back(Snapshot{frame, (firstId + idStride - 1) / idStride, {}});
     for (std::uint64_t i = snapshot.first * idStride - firstId; i < batch.particles.size();
          i += idStride) {
-        snapshot.places.emplace_back(batch.particles[i].position);
+        snapshot.positions.emplace_back(batch.particles[i].position);
     }
     while (m_snapshots.front().frame <= frame - length) {
         m_snapshots.pop_front();
@@ -65,13 +65,13 @@ void Trails::draw(const Context& context, FrameIndex since, Picture& picture) co
         double fresh = 1;
         for (auto snapshot = end; snapshot != begin;) {
             --snapshot;
-            if (traced - snapshot->first >= snapshot->places.size()) {
-                break; // It was not born yet.
+            if (traced - snapshot->first >= snapshot->positions.size()) {
+                break; // The particle did not exist yet.
             }
-            const Point from = snapshot->places[traced - snapshot->first];
+            const Point from = snapshot->positions[traced - snapshot->first];
             const double stale = freshness(snapshot->frame);
             const bool jumps = wraps && glm::any(glm::greaterThan(glm::abs(to - from), halfWorld));
-            if (from != to && !jumps && picture.bodyCount <= few) {
+            if (from != to && !jumps && picture.bodyCount <= maxWideTrails) {
                 picture.lines.push_back(
                     {from, to, widthPixels, body.color.faded(0.15 + 0.75 * fresh)});
             } else if (from != to && !jumps) {

@@ -8,22 +8,24 @@ namespace shoal {
 
 inline constexpr double longestTrailFrames = 10'000;
 
-/// Where an object's particles were in the frames just gone. For many it keeps only some frames,
-/// and for very many only some particles, so that memory and drawing time stay bounded.
+/// The recent positions of an object's particles, for drawing trails. To bound memory and drawing
+/// time, it skips frames if there are many particles, and also skips particles if there are very
+/// many.
 class Trails final : public Cache {
 public:
-    /// Notes the places at `frame`, and keeps the `length` frames that end there.
+    /// Records the positions at `frame`, and keeps the last `length` frames. `usualCount` is the
+    /// expected number of particles.
     void record(FrameIndex frame, const ParticleBatch& batch, FrameIndex length, double usualCount);
 
-    /// Adds a fading line from frame `since` to each of the picture's bodies.
+    /// Draws a fading line behind each of the picture's bodies, going back to the frame `since`.
     void draw(const Context& context, FrameIndex since, Picture& picture) const;
 
 private:
     struct Snapshot {
         FrameIndex frame;
-        /// The first one's id, over `m_idStride`.
+        /// The id of the first recorded particle, divided by `m_idStride`.
         std::uint64_t first;
-        std::vector<Point> places;
+        std::vector<Point> positions;
     };
 
     FrameIndex m_frameStride = 1;

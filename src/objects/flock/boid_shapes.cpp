@@ -12,8 +12,8 @@ constexpr Color finTip{255, 255, 255, 110};
 constexpr Color eye{8, 10, 16, 255};
 const Box unitBounds{{-0.5, -0.3, -0.3}, {0.5, 0.3, 0.3}};
 
-/// A cut across the body.
-struct Rib {
+/// An elliptical cross-section of the fish's body.
+struct Section {
     float x;
     float halfHeight;
     float halfWidth;
@@ -29,32 +29,32 @@ void addFlat(Skin& skin, const std::array<glm::vec3, 3>& corners,
 
 void addBody(Skin& skin) {
     constexpr int sides = 6;
-    constexpr std::array<Rib, 5> ribs{{{0.5F, 0, 0},
-                                       {0.36F, 0.105F, 0.06F},
-                                       {0.14F, 0.155F, 0.08F},
-                                       {-0.1F, 0.11F, 0.05F},
-                                       {-0.33F, 0, 0}}};
-    const auto cornerOf = [&](std::size_t rib, int side) -> Skin::Corner {
+    constexpr std::array<Section, 5> sections{{{0.5F, 0, 0},
+                                               {0.36F, 0.105F, 0.06F},
+                                               {0.14F, 0.155F, 0.08F},
+                                               {-0.1F, 0.11F, 0.05F},
+                                               {-0.33F, 0, 0}}};
+    const auto cornerOf = [&](std::size_t section, int side) -> Skin::Corner {
         const double angle = 2 * std::numbers::pi * side / sides;
         const glm::vec3 outwards(0, std::cos(angle), std::sin(angle));
-        return {glm::vec3(ribs[rib].x, ribs[rib].halfHeight * outwards.y,
-                          ribs[rib].halfWidth * outwards.z),
-                glm::normalize(outwards + glm::vec3(ribs[rib].x, 0, 0)),
+        return {glm::vec3(sections[section].x, sections[section].halfHeight * outwards.y,
+                          sections[section].halfWidth * outwards.z),
+                glm::normalize(outwards + glm::vec3(sections[section].x, 0, 0)),
                 outwards.y > 0.9    ? back
                 : outwards.y < -0.9 ? belly
                                     : plain};
     };
-    for (std::size_t rib = 0; rib + 1 < ribs.size(); ++rib) {
+    for (std::size_t section = 0; section + 1 < sections.size(); ++section) {
         for (int side = 0; side < sides; ++side) {
-            if (rib > 0) {
-                skin.corners.insert(
-                    skin.corners.end(),
-                    {cornerOf(rib, side), cornerOf(rib + 1, side), cornerOf(rib, side + 1)});
-            }
-            if (rib + 2 < ribs.size()) {
+            if (section > 0) {
                 skin.corners.insert(skin.corners.end(),
-                                    {cornerOf(rib, side + 1), cornerOf(rib + 1, side),
-                                     cornerOf(rib + 1, side + 1)});
+                                    {cornerOf(section, side), cornerOf(section + 1, side),
+                                     cornerOf(section, side + 1)});
+            }
+            if (section + 2 < sections.size()) {
+                skin.corners.insert(skin.corners.end(),
+                                    {cornerOf(section, side + 1), cornerOf(section + 1, side),
+                                     cornerOf(section + 1, side + 1)});
             }
         }
     }
@@ -82,7 +82,7 @@ Skin makeFish() {
     return skin;
 }
 
-/// Two arrowheads that cross, so that it is one from every side.
+/// The dart is two crossed arrowheads, so that it looks like an arrow from every side.
 Skin makeDart() {
     Skin skin{.bounds = unitBounds};
     for (const glm::vec3& wing :

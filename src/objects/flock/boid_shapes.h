@@ -4,7 +4,7 @@
 
 #include <memory>
 
-/// Each is 1 long, with its nose at x = 0.5 and its back along +y.
+/// The built-in boid meshes. Each has length 1, with its nose at x = 0.5 and its back along +y.
 namespace shoal {
 
 std::shared_ptr<const Skin> fishSkin();

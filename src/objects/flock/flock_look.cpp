@@ -13,7 +13,7 @@ namespace {
 
 using BoidForm = FlockSettings::Form;
 
-constexpr std::size_t mostTriangles = 5'000'000;
+constexpr std::size_t maxTriangles = 5'000'000;
 constexpr double radiiPerLength = 5;
 constexpr double lengthsPerBeat = 2.5;
 constexpr Color white = Color::fromHex(0xffffff);
@@ -23,7 +23,7 @@ struct TermLook {
     Color color;
 };
 
-/// By Term.
+/// The label and the colour of each steering Term.
 constexpr std::array<TermLook, termCount> termLooks{{{"Separation", Color::fromHex(0xff6b6b)},
                                                      {"Alignment", Color::fromHex(0x6fb7ff)},
                                                      {"Cohesion", Color::fromHex(0x7be07b)},
@@ -53,7 +53,8 @@ MeshInstances instancesOf(const FlockSettings& settings, const std::shared_ptr<c
     return instances;
 }
 
-/// In a flat world an arc and its two radii; otherwise two such, and the rim of the blind cone.
+/// Draws a boid's field of view. In 2D that is an arc and its two radii. In 3D it is two such arcs,
+/// and the rim of the blind cone.
 void outlineView(const Particle& boid, const BoidSight& sight, int dimensions, Picture& picture) {
     constexpr int pieces = 48;
     const Pen pen{1.25F, white.faded(0.6)};
@@ -85,7 +86,7 @@ void outlineView(const Particle& boid, const BoidSight& sight, int dimensions, P
 } // namespace
 
 bool isTooHeavy(const Model& model, std::size_t boids) {
-    return model.skin.corners.size() / 3 * boids > mostTriangles;
+    return model.skin.corners.size() / 3 * boids > maxTriangles;
 }
 
 void describeBoids(const ParticleBatch& boids, const FlockSettings& settings,
@@ -136,7 +137,7 @@ void describeBoids(const ParticleBatch& boids, const FlockSettings& settings,
 
 void describeMind(const ParticleBatch& boids, std::uint32_t id, const FlockSettings& settings,
                   Helm helm, const Context& context, Picture& picture) {
-    constexpr std::size_t mostLinks = 300;
+    constexpr std::size_t maxLinks = 300;
     const Particle& boid = boids.particles[id];
     const BoidGrid& grid = context.boids();
     const std::span<const std::uint32_t> slots = grid.slotsOf(boids.owner);
@@ -148,7 +149,7 @@ void describeMind(const ParticleBatch& boids, std::uint32_t id, const FlockSetti
 
     outlineView(boid, settings, context.world.dimensions, picture);
     for (const std::uint32_t slot :
-         std::span(neighbours).first(std::min(neighbours.size(), mostLinks))) {
+         std::span(neighbours).first(std::min(neighbours.size(), maxLinks))) {
         const std::uint32_t other = grid.ids()[slot];
         const Vec3 offset = context.world.offset(boid.position, boids.particles[other].position);
         picture.lines.push_back({boid.position, boid.position + offset, 1, white.faded(0.22)});
@@ -171,7 +172,8 @@ void describeMind(const ParticleBatch& boids, std::uint32_t id, const FlockSetti
                              {"Its speed", "m/s", glm::length(boid.velocity)},
                              {"Its neighbours", "", double(around.count)}});
     const Steering steering = helm.steer(boid, around);
-    // An arrow grows as the root of its term, and reaches the edge of the view at one unit.
+    // An arrow's length is the square root of its term's magnitude, scaled so that the flock's unit
+    // of acceleration reaches the view radius.
     for (std::size_t term = 0; term < termCount; ++term) {
         const auto& [label, color] = termLooks[term];
         const Vec3& acceleration = steering.terms[term];

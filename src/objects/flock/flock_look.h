@@ -6,15 +6,16 @@
 
 namespace shoal {
 
-/// Whether so many copies of a user's model are too many to draw, so that darts stand in.
+/// Returns whether this many copies of a model have too many triangles, so that darts are drawn
+/// instead.
 bool isTooHeavy(const Model& model, std::size_t boids);
 
-/// `model` is null unless the shape is a mesh.
+/// Draws the boids. `model` is null unless the shape is a mesh.
 void describeBoids(const ParticleBatch& boids, const FlockSettings& settings,
                    const std::shared_ptr<const Model>& model, const Context& context,
                    Picture& picture);
 
-/// One boid's field of view, its neighbours, and an arrow for each term of its steering.
+/// Draws one boid's field of view, its neighbours, and an arrow for each of its steering terms.
 void describeMind(const ParticleBatch& boids, std::uint32_t id, const FlockSettings& settings,
                   Helm helm, const Context& context, Picture& picture);
 

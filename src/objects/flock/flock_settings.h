@@ -18,14 +18,14 @@ struct FlockSettings : FlockRules {
 
     int count = 200;
     std::optional<Box> region;
-    /// They take the place of `count` and `region`, if there are any.
+    /// Explicit initial boids. If there are any, they replace `count` and `region`.
     std::vector<BoidSettings> boids;
     std::string follow;
 
     Form shape = Form::Fish;
     std::string file;
     Forward forward = Forward::PlusX;
-    /// 0 chooses it from the radius.
+    /// The drawn length of a boid in metres. With 0, it is chosen from the radius.
     double length = 0;
     double wiggle = 1;
     double trail = 0;
@@ -33,7 +33,8 @@ struct FlockSettings : FlockRules {
 
 const PropertyTable<FlockSettings>& flockTable();
 
-/// A speed limit that is not given makes way for one that is.
+/// Reads a flock's settings. If only one speed limit is given and it conflicts with the other's
+/// default, both get the given value.
 FlockSettings readFlock(const Value& keys);
 
 void checkFlockRules(const Value& keys, PropertyCheck& check);

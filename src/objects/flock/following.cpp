@@ -7,7 +7,8 @@
 namespace shoal {
 namespace {
 
-/// Several times what a flow field takes, so that a run seldom waits.
+/// The simulated time allowed per cell for computing a flow field. It is several times the real
+/// cost, so that a run rarely has to wait.
 constexpr double secondsPerCell = 1e-7;
 
 } // namespace
@@ -40,8 +41,8 @@ Lead Following::lead(const std::string& leader, const Context& context) const {
 }
 
 bool areMostLost(const ParticleBatch& boids, const Guide& guide) {
-    constexpr std::size_t mostAsked = 15;
-    const std::size_t asked = std::min(boids.particles.size(), mostAsked);
+    constexpr std::size_t maxSampled = 15;
+    const std::size_t asked = std::min(boids.particles.size(), maxSampled);
     std::size_t lost = 0;
     for (const Particle& boid : std::span(boids.particles).first(asked)) {
         lost += guide.bearingAt(boid.position, boids.material.radius) ? 0 : 1;

@@ -5,19 +5,20 @@
 
 namespace shoal {
 
-/// Where a flock is led at one frame.
+/// A flock's goal and the guide to it, at one frame.
 struct Lead {
     std::optional<Vec3> goal;
-    /// Null while no way is known.
+    /// Null while no path is known.
     const Guide* guide = nullptr;
-    /// Otherwise it still leads to an earlier goal.
+    /// Whether `guide` leads to `goal`. If not, it still leads to an earlier goal.
     bool isCurrent = false;
 };
 
-/// A flock's tie to the roadmap or the maze that it follows. A roadmap has one field for all its
-/// flocks; a maze's is worked out here, so that a maze without a flock needs none.
+/// Links a flock to the roadmap or maze that it follows. A roadmap shares one field among all its
+/// flocks. A maze's flow field is computed here instead, so that a maze without a flock needs none.
 class Following {
 public:
+    /// Starts computing a new flow field if `leader` is a maze that has changed.
     void beginStep(const std::string& leader, const Context& context);
     void endStep(const Context& context) { m_maze.collect(context); }
 
@@ -30,7 +31,7 @@ private:
     Scheduled<MazeGuide> m_maze;
 };
 
-/// Whether a guide knows no way for most of a few boids.
+/// Returns whether the guide has no path for most of a small sample of the boids.
 bool areMostLost(const ParticleBatch& boids, const Guide& guide);
 
 } // namespace shoal

@@ -6,12 +6,12 @@ namespace shoal {
 namespace {
 
 constexpr Color plainColor = Color::fromHex(0xdfe8f5);
-constexpr Color lostColor = Color::fromHex(0xff4d4d);
-constexpr std::size_t mostDrawnEdges = 300'000;
-/// Beyond so many, the tree is drawn in hairlines.
-constexpr std::size_t mostWideLines = 20'000;
+constexpr Color unreachableColor = Color::fromHex(0xff4d4d);
+constexpr std::size_t maxDrawnEdges = 300'000;
+/// With more nodes than this, the shortest-path tree is drawn in one-pixel lines.
+constexpr std::size_t maxWideLines = 20'000;
 
-/// Asking the field at every place takes too long to do for each picture.
+/// The arrows are cached, because sampling the whole field is too slow to repeat for each frame.
 struct FieldArrows final : Cache {
     std::shared_ptr<const GoalField> field;
     std::vector<Line> arrows;
@@ -54,7 +54,7 @@ void addEdges(const GoalField& field, Picture& picture) {
     const Roadmap& roadmap = *field.roadmap();
     const Color color =
         plainColor.faded(std::clamp(12 / std::sqrt(double(roadmap.edgeCount()) + 1), 0.04, 0.3));
-    const std::uint32_t stride = 1 + std::uint32_t(roadmap.edgeCount() / mostDrawnEdges);
+    const std::uint32_t stride = 1 + std::uint32_t(roadmap.edgeCount() / maxDrawnEdges);
     for (std::uint32_t node = 0; node < field.goalNode(); node += stride) {
         for (const std::uint32_t other : roadmap.neighboursOf(node)) {
             if (other < node) {
@@ -73,7 +73,7 @@ void addTree(const GoalField& field, double furthest, Picture& picture) {
         const Color color = distanceColor(field.distanceOf(node), furthest).faded(0.8);
         const Point from = field.placeOf(node);
         const Point to = field.placeOf(field.nextOf(node));
-        if (field.goalNode() > mostWideLines) {
+        if (field.goalNode() > maxWideLines) {
             picture.traces.insert(picture.traces.end(), {{from, color}, {to, color}});
         } else {
             picture.lines.push_back({from, to, 1.25F, color});
@@ -92,7 +92,7 @@ void describeOverlays(const std::shared_ptr<const GoalField>& field, const Box& 
     for (std::uint32_t node = 0; settings.showNodes && node < field->goalNode(); ++node) {
         picture.spheres.push_back(
             {field->placeOf(node), float(roadmap.spacing() / 25),
-             !field->goal() || field->reaches(node) ? plainColor : lostColor});
+             !field->goal() || field->reaches(node) ? plainColor : unreachableColor});
     }
     if (settings.showEdges) {
         addEdges(*field, picture);

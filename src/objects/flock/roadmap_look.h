@@ -6,11 +6,11 @@
 
 namespace shoal {
 
-/// The overlays that the settings ask for. `box` is where its nodes are.
+/// Draws the overlays that the settings enable. `box` is the region that contains the nodes.
 void describeOverlays(const std::shared_ptr<const GoalField>& field, const Box& box,
                       const RoadmapSettings& settings, const Context& context, Picture& picture);
 
-/// For `shoal-cli inspect`.
+/// Returns the nodes, the edges and the distances to the goal, for `shoal-cli inspect`.
 Value structureOf(const GoalField& field);
 
 } // namespace shoal

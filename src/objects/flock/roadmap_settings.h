@@ -9,7 +9,7 @@ inline constexpr std::string_view roadmapTypeName = "roadmap";
 
 struct RoadmapSettings : RoadmapRules {
     std::optional<Vec3> goal;
-    /// 0 is never.
+    /// The fraction of the boids that must arrive before a new goal is picked, or 0 for never.
     double nextGoalAt = 0;
     std::optional<Box> region;
     bool showNodes = false;

@@ -12,11 +12,12 @@
 namespace shoal {
 namespace {
 
-/// Null if they have no height.
+/// Returns the collider for the maze's walls, or null if they have no height.
 std::shared_ptr<const WallGrid> wallsOf(const std::shared_ptr<const Grid>& grid,
                                         const MazeSettings& settings, int dimensions) {
     static_assert(wallTerrain == 0);
-    // In a flat world the walls reach far out of the plane, so that nothing is nearer their tops.
+    // In 2D the walls extend far out of the plane, so that their tops are never the nearest
+    // surface.
     const double deep = (grid->width() + grid->height()) * settings.cellSize;
     const bool flat = dimensions == 2;
     if (!flat && settings.wallHeight == 0) {
@@ -33,8 +34,8 @@ struct MazeCache final : Cache {
     std::shared_ptr<const MazeOverlay> overlay;
 };
 
-/// Its State is the searches' inputs and a count of expansions. The searches themselves are a
-/// cache.
+/// A maze and its search. The simulation state is only the searches' inputs and the number of
+/// expansions allowed so far. The searches themselves are a cache that is derived from those.
 class Maze final : public Behaviour {
 public:
     std::unique_ptr<Behaviour> clone() const override { return std::make_unique<Maze>(*this); }
@@ -136,21 +137,22 @@ public:
         hasher.add(m_expansions);
     }
 
-    /// The cells are held twice: as the scene's rows and as the grid.
+    /// The cells count twice, because both the scene's rows and the grid hold them.
     std::size_t bytes() const override { return sizeof *this + 2 * m_inputs.grid->cells().size(); }
 
 private:
-    /// The cells run along its x and z.
+    /// Returns the grid's placement, in which columns run along local x and rows along local z.
     static Placement gridPlacement(const Instance& self, const WorldSettings& world) {
         const Placement upright{.axes = Mat3(Vec3(1, 0, 0), Vec3(0, 0, 1), Vec3(0, -1, 0))};
         return world.dimensions == 2 ? self.placement * upright : self.placement;
     }
 
-    /// Its own is number 0.
+    /// Returns one search, brought up to the current frame in the cache. The maze's own is number
+    /// 0.
     const Search& search(const Context& context, std::size_t number) const {
         std::vector<SearchCache>& searches = context.cache<MazeCache>().searches;
         searches.resize(1 + m_settings.compare.size());
-        return searches[number].bringTo(
+        return searches[number].advanceTo(
             {m_inputs.grid, m_inputs.ends, m_settings.searches()[number]}, m_expansions,
             context.progress);
     }
@@ -164,7 +166,8 @@ private:
         return any;
     }
 
-    /// The ends as balls and the path as a line, which stay in sight when cells are tiny.
+    /// Draws the ends as spheres and the path as a line, so that they stay visible when cells are
+    /// tiny.
     static void describeRoute(const CellImage& image, const MazeDetail& detail, Picture& picture) {
         constexpr float pathWidthPixels = 3;
         const auto above = [&](Cell cell, double height) -> Point {

@@ -9,7 +9,8 @@ ObjectType mazeType();
 
 struct Entity;
 
-/// Nothing unless the entity is a maze that takes part.
+/// Returns the layout of a maze for a flock to follow, or nothing unless the entity is an active
+/// maze.
 std::optional<MazeCourse> courseOf(const Entity& entity, const WorldSettings& world);
 
 } // namespace shoal

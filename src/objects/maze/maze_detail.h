@@ -15,60 +15,62 @@ struct SearchInputs {
     SearchSettings settings;
 };
 
+/// The reference figures by which searches of one maze are compared.
 struct Yardstick {
-    /// The length of a shortest way from cell to cell, under the same rules.
+    /// The length of a shortest grid path under the same movement rules.
     std::optional<double> optimum;
-    /// For the whole search, without any watching.
+    /// The wall-clock time of the whole search, without any observer.
     double seconds = 0;
 };
 
-/// A maze's search at one frame, for the maze editor.
+/// The state of a maze's search at one frame, for the maze editor.
 struct MazeDetail final : PictureDetail {
     SearchInputs inputs;
-    /// See Search::settings and Search::target.
+    /// The effective settings and target; see Search::settings and Search::target.
     SearchSettings used;
     Cell target;
-    /// Whether the agent can stand at the start, and at the target.
+    /// Whether the agent fits on the start, and on the target.
     std::pair<bool, bool> endsFit;
     std::vector<std::string> warnings;
 
     SearchStatus status = SearchStatus::Searching;
     std::int64_t expanded = 0;
-    /// How many expansions the frames so far have allowed it.
+    /// The total number of expansions that the frames so far have allowed.
     std::int64_t allowed = 0;
     std::int64_t frontier = 0;
     std::int64_t peakFrontier = 0;
     std::optional<Cell> current;
     std::optional<double> length;
-    /// Spent searching so far.
+    /// The wall-clock time spent searching so far.
     double seconds = 0;
-    /// The latest expansion, unless the search ended short of what its frame allowed.
+    /// The latest expansion. It is empty if the search ended before using all that were allowed.
     std::optional<SearchStep> step;
-    /// The best of the frontier, in their order.
+    /// The best cells of the frontier, best first.
     std::vector<RankedCell> queue;
-    /// The path's ends and the cells where it turns.
+    /// The ends of the path and the cells where it turns.
     std::vector<Cell> pathCorners;
     CellImage cells;
-    /// Null for a row that the search has not come to.
+    /// The search state of each row. A row that the search has not reached is null.
     std::vector<std::shared_ptr<const std::vector<Visit>>> visits;
 
     std::shared_ptr<const MazeOverlay> overlay;
-    /// The searches that it is compared with and, if there are any, its own figures.
+    /// The searches that this one is compared with. `yardstick` is filled in only if there is a
+    /// comparison.
     std::vector<MazeDetail> rivals;
     Yardstick yardstick;
 
     Visit visitOf(Cell cell) const { return visits[cell.y] ? (*visits[cell.y])[cell.x] : Visit(); }
-    /// For a cell that has been seen.
+    /// Returns the g and h of a cell that the search has seen.
     RankedCell ranked(Cell cell) const {
         const Visit visit = visitOf(cell);
         return {cell, visit.g, estimate(used, cell, visit.fromGoal ? inputs.ends.start : target),
                 visit.fromGoal};
     }
-    /// What the frontier is ordered by.
+    /// Returns the value by which the frontier is sorted.
     double rankOf(const RankedCell& cell) const {
         return used.algorithm == Algorithm::Greedy ? cell.h : cell.g + cell.h;
     }
-    /// From a cell through its parents, as far as they go.
+    /// Returns the chain of parents from a cell back towards the root of its search.
     std::vector<Cell> walkBack(Cell cell) const {
         std::vector<Cell> way{cell};
         for (Visit visit = visitOf(cell); visit.toParentX != 0 || visit.toParentY != 0;) {

@@ -19,12 +19,12 @@ CellImage::Palette mazePalette(Color wall) {
     for (const auto& [mark, color] : marks) {
         palette[swatchOf(wallTerrain, mark)] = {wall, true};
         palette[swatchOf(openTerrain, mark)] = {color};
-        const double mostMud = mark == Mark::None                                     ? 0.8
-                               : mark == Mark::Explored || mark == Mark::BackExplored ? 0.6
-                                                                                      : 0.25;
+        const double maxMud = mark == Mark::None                                     ? 0.8
+                              : mark == Mark::Explored || mark == Mark::BackExplored ? 0.6
+                                                                                     : 0.25;
         for (Terrain cost = openTerrain + 1; cost <= dearestTerrain; ++cost) {
             const double share = (cost + 1.0) / (dearestTerrain + 1.0);
-            palette[swatchOf(cost, mark)] = {mix(color, mud, mostMud * share)};
+            palette[swatchOf(cost, mark)] = {mix(color, mud, maxMud * share)};
         }
     }
     return palette;

@@ -5,7 +5,7 @@
 
 namespace shoal {
 
-/// What a search has made of a cell.
+/// The role of a cell in a search, which decides its colour.
 enum class Mark : std::uint8_t {
     None,
     Frontier,
@@ -14,12 +14,12 @@ enum class Mark : std::uint8_t {
     Path,
     Start,
     Goal,
-    /// Of a search from the goal.
+    /// These two belong to the backward half of a bidirectional search.
     BackFrontier,
     BackExplored
 };
 
-/// A cell's index into the palette.
+/// Returns a cell's palette index, with the mark in the high four bits and the terrain in the low.
 constexpr std::uint8_t swatchOf(Terrain terrain, Mark mark) {
     return static_cast<std::uint8_t>(static_cast<unsigned>(mark) << 4U | terrain);
 }
@@ -33,11 +33,11 @@ constexpr Mark markOf(std::uint8_t swatch) {
 inline constexpr Color defaultWallColor = Color::fromHex(0x3b4454);
 inline constexpr Color pathLineColor = Color::fromHex(0xb33c00);
 
-/// The marks differ in lightness as well as in hue, and their hues are ones that stay apart under
-/// the common kinds of colour blindness.
+/// Returns the colours of all swatches. The marks differ in lightness as well as hue, and their
+/// hues remain distinct under the common kinds of colour blindness.
 CellImage::Palette mazePalette(Color wall);
 
-/// The mark that means the same in a search from the start.
+/// Maps a mark of the backward search to its forward equivalent.
 constexpr Mark forwardsOf(Mark mark) {
     return mark == Mark::BackFrontier   ? Mark::Frontier
            : mark == Mark::BackExplored ? Mark::Explored

@@ -7,16 +7,19 @@
 
 namespace shoal {
 
-/// A number for each cell of a maze, to be shown instead of its search.
+/// A heat map of a maze's flow field or clearance, which is shown instead of its search.
 struct MazeOverlay {
-    /// The first two shades; the others run from the least number to the greatest.
+    /// Two shades are reserved, for walls and for cells without a value. The rest run from zero to
+    /// `greatest`.
     static constexpr std::uint8_t wallShade = 0;
     static constexpr std::uint8_t noneShade = 1;
 
     MazeOverlay(Overlay wanted, SearchInputs searched, const Progress& progress);
 
+    /// Returns whether this overlay is of that kind and was computed from those inputs.
     bool isOf(Overlay wanted, const SearchInputs& searched) const;
-    /// The distance to the goal, or the clearance. Nothing in a wall, or where there is no way.
+    /// Returns a cell's distance to the goal, or its clearance. Returns nothing for a wall, or a
+    /// cell with no path.
     std::optional<double> numberAt(Cell cell) const;
     static Color colorOf(std::uint8_t shade);
 
@@ -25,7 +28,8 @@ struct MazeOverlay {
     std::optional<FlowField> flow;
     std::vector<std::uint8_t> clearance;
     double greatest = 0;
-    /// Row after row. A cell that the agent cannot reach, or stand on, has none.
+    /// The shade of each cell, in row-major order. A cell that the agent cannot reach or fit on has
+    /// `noneShade`.
     std::vector<std::uint8_t> shades;
 };
 

@@ -16,8 +16,9 @@ Value withEnds(const Value& keys, const Endpoints& ends) {
     return keys.with("start", toValue(ends.start)).with("goal", toValue(ends.goal));
 }
 
-/// Many expansions a frame for a large map, and few frames a second for a small one.
-void setPace(Scene& scene, double expansions) {
+/// Sets the speed of the search: many expansions per frame for a large map, and a low frame rate
+/// for a small one.
+void setSearchSpeed(Scene& scene, double expansions) {
     constexpr double lowestFrameRate = 2;
     const double usualRate = WorldSettings().frameRate;
     const double perSecond = expansions / secondsToSolve;
@@ -57,14 +58,14 @@ Scene playableMazeScene(const Grid& grid, double cellSize) {
         Search search(grid, {});
         search.start(ends->start, ends->goal);
         search.solve();
-        setPace(scene, double(search.expanded()));
+        setSearchSpeed(scene, double(search.expanded()));
     }
     return scene;
 }
 
 Scene randomMazeScene(std::uint64_t seed) {
     Scene scene = playableMazeScene(randomGrid(40, 26, randomWallDensity, seed));
-    // A ball that is added later should not stutter for the search's sake.
+    // Keep the normal frame rate, so that objects that are added later move smoothly.
     scene.world = scene.world.without("frame_rate");
     return scene;
 }

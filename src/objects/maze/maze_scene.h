@@ -4,26 +4,27 @@
 #include "scene/scene.h"
 #include "scene/world_settings.h"
 
-/// Scenes and mazes that are ready to play.
+/// Builds ready-to-run scenes around a maze.
 namespace shoal {
 
-/// A scene of one maze, with nothing but its rows.
+/// Returns a scene with one maze, which has only the key `rows`.
 Scene bareMazeScene(const Grid& grid);
 
-/// The same with bounds that fit, a start and a goal far apart and connected, and a pace that
-/// solves it in some ten seconds.
+/// Returns a scene with one maze, bounds that fit it, a connected start and goal that are far
+/// apart, and a speed at which the search takes about ten seconds.
 Scene playableMazeScene(const Grid& grid, double cellSize = 1);
 
-/// A playable scene of random walls.
+/// Returns a playable scene with random walls.
 Scene randomMazeScene(std::uint64_t seed);
 
-/// The keys of a small random maze that fits the world.
+/// Returns the keys of a small random maze that fits the world. `earlier` is the number of mazes
+/// that the scene already has.
 Value starterMazeKeys(const WorldSettings& world, int earlier);
 
-/// The `bounds` that fit a maze at the origin.
+/// Returns the `bounds` that fit a maze at the origin.
 Value boundsRoundMaze(int width, int height, double cellSize = 1);
 
-/// Null if the scene has no maze.
+/// Returns the scene's first maze, or null if it has none.
 const SceneObject* firstMaze(const Scene& scene);
 
 } // namespace shoal

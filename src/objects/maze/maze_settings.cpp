@@ -7,7 +7,7 @@
 namespace shoal {
 namespace {
 
-/// By Terrain.
+/// The character for each Terrain value.
 constexpr std::string_view cellLetters = "@.23456789";
 
 using Method = SearchSettings;
@@ -30,11 +30,11 @@ Codec<Algorithm> algorithmCodec() {
     return choiceCodec(options);
 }
 
-/// The keys that a maze and its rivals each have.
+/// Returns the keys that each compared search can set for itself.
 PropertyTable<Method> methodTable() {
-    const Condition weighs{"algorithm", {"astar", "bidirectional", "jps", "jps_plus", "theta"}};
-    Condition estimates = weighs;
-    estimates.values.emplace_back("greedy");
+    const Condition usesWeight{"algorithm", {"astar", "bidirectional", "jps", "jps_plus", "theta"}};
+    Condition usesHeuristic = usesWeight;
+    usesHeuristic.values.emplace_back("greedy");
     return PropertyTable<Method>()
         .add(&Method::algorithm,
              {.key = "algorithm",
@@ -47,7 +47,7 @@ PropertyTable<Method> methodTable() {
               .label = "Heuristic",
               .help = "The estimate h of the cost to the goal. Auto is the tightest that never "
                       "overestimates.",
-              .when = estimates,
+              .when = usesHeuristic,
               .restarts = true},
              choiceCodec<Heuristic>({{Heuristic::Auto, "auto", "Auto"},
                                      {Heuristic::Octile, "octile", "Octile"},
@@ -59,7 +59,7 @@ PropertyTable<Method> methodTable() {
                                .label = "Weight",
                                .range = {0, 1e6},
                                .help = "Multiplies h. Above 1 it trades length for speed.",
-                               .when = weighs,
+                               .when = usesWeight,
                                .restarts = true})
         .add(&Method::smooth, {.key = "smooth",
                                .label = "Smooth",

@@ -12,19 +12,20 @@ class PropertyCheck;
 
 inline constexpr std::string_view mazeTypeName = "maze";
 
-/// The keys that say how to search. They are also the flags of `shoal-cli path`.
+/// The keys that configure the search. They are also the flags of `shoal-cli path`.
 inline constexpr std::array<std::string_view, 8> searchKeys{
     "algorithm", "diagonal", "costs", "heuristic", "weight", "agent_size", "nearest", "smooth"};
 inline constexpr std::size_t mostRivals = 3;
 
-/// The `rows` that spell a grid. Those that equal a row of `previous` share its memory.
+/// Converts a grid to the value of `rows`. Rows that are unchanged from `previous` share its
+/// memory.
 Value rowsOf(const Grid& grid, const Value& previous = {});
-/// The grid that valid `rows` spell.
+/// Converts a valid value of `rows` to a grid.
 Grid gridOf(const Value& rows);
 
 enum class Overlay { None, FlowField, Clearance };
 
-/// Another search of the same maze. The keys that it lacks are the maze's own.
+/// Another search of the same maze, for comparison. It inherits the maze's other settings.
 struct Rival : SearchSettings {
     std::optional<Diagonal> ownDiagonal;
 };
@@ -42,9 +43,9 @@ struct MazeSettings : SearchSettings {
 
     int width() const { return static_cast<int>(rows.items().front().text().size()); }
     int height() const { return static_cast<int>(rows.items().size()); }
-    /// An end that is not given is the first or the last open cell.
+    /// Returns the start and the goal. They default to the first and the last open cell.
     Endpoints endpoints() const;
-    /// Its own search, and then its rivals'.
+    /// Returns the settings of the maze's own search, followed by those in `compare`.
     std::vector<SearchSettings> searches() const;
 };
 

@@ -6,7 +6,7 @@
 namespace shoal {
 namespace {
 
-constexpr std::size_t listedOfFrontier = 60;
+constexpr std::size_t maxListedFrontierCells = 60;
 
 Mark markOf(const Visit& visit) {
     switch (visit.state) {
@@ -21,8 +21,8 @@ Mark markOf(const Visit& visit) {
 
 } // namespace
 
-const Search& SearchCache::bringTo(const SearchInputs& inputs, std::int64_t expansions,
-                                   const Progress& progress) {
+const Search& SearchCache::advanceTo(const SearchInputs& inputs, std::int64_t expansions,
+                                     const Progress& progress) {
     const bool sameGrid = m_search && m_inputs.settings == inputs.settings &&
                           (m_inputs.grid == inputs.grid || *m_inputs.grid == *inputs.grid);
     if (!sameGrid) {
@@ -94,7 +94,8 @@ const Yardstick& SearchCache::yardstick(const Progress& progress) {
         solve(best);
         Search own(*m_inputs.grid, rules);
         double seconds = solve(own);
-        // The best of several, since the machine may be busy elsewhere for longer than one takes.
+        // Take the best of several runs, because one run can be shorter than a stall of the
+        // machine.
         for (int round = 1;
              (round < 1000 && round * seconds < secondsToWarmUp) || (round < 3 && seconds < 0.05);
              ++round) {
@@ -112,7 +113,7 @@ MazeDetail SearchCache::describe(CellImage image) {
     }
     m_drawnCurrent = search.current();
 
-    // Once there is a path the search is over, and its rows are drawn for the last time.
+    // A path exists only once the search has ended, so its rows need to be drawn only once.
     std::vector<Cell> path = m_pathCorners.empty() ? search.path() : std::vector<Cell>();
     if (!path.empty()) {
         m_pathCorners = search.corners();
@@ -138,7 +139,7 @@ MazeDetail SearchCache::describe(CellImage image) {
     detail.warnings = m_warnings;
     detail.peakFrontier = search.peakFrontier();
     detail.step = m_step;
-    detail.queue = search.frontier(listedOfFrontier);
+    detail.queue = search.frontier(maxListedFrontierCells);
     detail.cells = std::move(image);
     detail.status = search.status();
     detail.expanded = search.expanded();

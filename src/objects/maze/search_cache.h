@@ -5,18 +5,19 @@
 
 namespace shoal {
 
-/// One search's arrays, and the rows of its picture. Only rows that the search has touched since
-/// the last picture are made again.
+/// Caches one running Search and the rows of its image. Only the rows that the search has touched
+/// since the last image are redrawn.
 class SearchCache final : private SearchObserver {
 public:
-    /// The search of these inputs after `expansions`, or at its end if that comes sooner. It goes
-    /// on from where it is if it can, and otherwise starts over.
-    const Search& bringTo(const SearchInputs& inputs, std::int64_t expansions,
-                          const Progress& progress);
+    /// Returns the search of these inputs after `expansions` expansions, or at its end if that
+    /// comes sooner. The cached search is resumed if possible, and otherwise restarted.
+    const Search& advanceTo(const SearchInputs& inputs, std::int64_t expansions,
+                            const Progress& progress);
 
-    /// The search as `bringTo` left it. Its cells are `image` with their rows filled in.
+    /// Describes the search as `advanceTo` left it. `image` supplies everything but the cells'
+    /// rows.
     MazeDetail describe(CellImage image);
-    /// Its figures for a comparison, which take searches of their own.
+    /// Returns the figures for a comparison. The first call runs separate, complete searches.
     const Yardstick& yardstick(const Progress& progress);
 
 private:
@@ -32,7 +33,8 @@ private:
     double m_seconds = 0;
     std::optional<Yardstick> m_yardstick;
 
-    /// By row + 1, so that the rows beside an expanded cell need no bounds check.
+    /// Whether a row is up to date, needs only its terrain redrawn, or needs its search state too.
+    /// The states are indexed by row + 1, so the rows beside a cell need no bounds check.
     enum class RowState : std::uint8_t { Drawn, Blank, Searched };
     std::vector<RowState> m_rowStates;
     std::optional<Cell> m_drawnCurrent;

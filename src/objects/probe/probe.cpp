@@ -10,7 +10,8 @@ namespace {
 constexpr double flashSeconds = 0.3;
 constexpr Color enteringColor = Color::fromHex(0xffffff);
 constexpr Color leavingColor = Color::fromHex(0xff4d5e);
-/// A found body is covered by a sphere this much larger, and one that flashes by up to this much.
+/// A found body is highlighted by a sphere of `highlightScale` times its radius. A flash starts at
+/// `flashScale` times the radius, and shrinks.
 constexpr double highlightScale = 1.08;
 constexpr double flashScale = 1.7;
 
@@ -21,7 +22,8 @@ std::vector<BodyId> sortedIds(const std::vector<FoundBody>& found) {
     return ids;
 }
 
-/// Its State is what it held at the last frame, to tell what enters and leaves.
+/// Runs a spatial query at every frame. Its state is the set of bodies that it found last, from
+/// which it counts the bodies that enter and leave.
 class Probe final : public Behaviour {
 public:
     std::unique_ptr<Behaviour> clone() const override { return std::make_unique<Probe>(*this); }
@@ -36,17 +38,18 @@ public:
         m_settings = probeTable().read(context.self.keys);
     }
 
-    /// At its start, the objects that come after it were not there yet.
+    /// The first results are taken here and not in `start`, because later objects did not exist
+    /// then.
     void beginStep(const Context& context) override {
         if (context.frame == m_startFrame) {
-            m_held = sortedIds(at(context, context.frame).find());
+            m_found = sortedIds(at(context, context.frame).find());
         }
     }
 
     void endStep(const Context& context) override {
         const FrameIndex frame = context.frame + 1;
         const std::vector<BodyId> before =
-            std::exchange(m_held, sortedIds(at(context, frame).find()));
+            std::exchange(m_found, sortedIds(at(context, frame).find()));
         std::erase_if(m_flashes,
                       [&](const Flash& flash) { return ageOf(flash, frame, context) >= 1; });
         const auto flashAll = [&](const std::vector<BodyId>& some, const std::vector<BodyId>& but,
@@ -58,8 +61,8 @@ public:
             }
             return changed.size();
         };
-        m_entered = flashAll(m_held, before, true);
-        m_left = flashAll(before, m_held, false);
+        m_entered = flashAll(m_found, before, true);
+        m_left = flashAll(before, m_found, false);
     }
 
     void describe(const Context& context, Picture& picture) const override {
@@ -108,11 +111,11 @@ public:
         hasher.add(m_startFrame);
         hasher.add(m_entered);
         hasher.add(m_left);
-        hasher.add(std::as_bytes(std::span(m_held)));
+        hasher.add(std::as_bytes(std::span(m_found)));
     }
 
     std::size_t bytes() const override {
-        return sizeof *this + m_held.size() * sizeof(BodyId) + m_flashes.size() * sizeof(Flash);
+        return sizeof *this + m_found.size() * sizeof(BodyId) + m_flashes.size() * sizeof(Flash);
     }
 
 private:
@@ -126,7 +129,7 @@ private:
         return {m_settings, context, double(frame - m_startFrame) / context.world.frameRate};
     }
 
-    /// From 0 to 1.
+    /// Returns a flash's age as a fraction of its duration.
     static double ageOf(const Flash& flash, FrameIndex frame, const Context& context) {
         return double(frame - flash.frame) / context.world.frameRate / flashSeconds;
     }
@@ -147,8 +150,8 @@ private:
 
     ProbeSettings m_settings;
     FrameIndex m_startFrame = 0;
-    /// In order.
-    std::vector<BodyId> m_held;
+    /// The bodies that were found at the last frame, sorted.
+    std::vector<BodyId> m_found;
     std::size_t m_entered = 0;
     std::size_t m_left = 0;
     std::vector<Flash> m_flashes;

@@ -6,7 +6,7 @@
 
 namespace shoal {
 
-using Question = ProbeSettings::Question;
+using QueryKind = ProbeSettings::QueryKind;
 
 PlacedProbe::PlacedProbe(const ProbeSettings& settings, const Context& context, double seconds)
     : m_settings(settings), m_context(context), m_placement(context.self.placement) {
@@ -19,7 +19,7 @@ std::optional<std::vector<Serial>> PlacedProbe::owners() const {
 }
 
 spatial::Shape<3> PlacedProbe::shape() const {
-    return m_settings.shape == ProbeSettings::Form::Sphere
+    return m_settings.shape == ProbeSettings::ShapeKind::Sphere
                ? spatial::Shape<3>::sphere(m_settings.radius)
                : spatial::Shape<3>::box(m_context.world.flattened(m_settings.size));
 }
@@ -30,26 +30,27 @@ Vec3 PlacedProbe::end() const {
 
 std::vector<FoundBody> PlacedProbe::find(spatial::Trace<3>* trace) const {
     if (m_settings.hasShape() && !shape().isRound() && m_placement.axes != Mat3(1)) {
-        return findInTurnedBox(trace);
+        return findInRotatedBox(trace);
     }
     const Vec3& center = m_placement.origin;
     const auto ask = [&](const spatial::Query<3>& query, std::size_t maximum = spatial::unlimited) {
         return m_context.bodies().find(query, owners(), maximum, trace);
     };
     switch (m_settings.query) {
-    case Question::Intersects:
+    case QueryKind::Intersects:
         return ask(spatial::Intersects<3>{center, shape()});
-    case Question::Contains:
+    case QueryKind::Contains:
         return ask(spatial::Contains<3>{center, shape()});
-    case Question::Nearest:
+    case QueryKind::Nearest:
         return ask(spatial::Nearest<3>{center}, std::size_t(m_settings.maximum));
     default:
         return ask(spatial::Raytrace<3>{{center, end(), m_settings.rayRadius}});
     }
 }
 
-/// The database's boxes are square to the axes, so it is asked for one round this one.
-std::vector<FoundBody> PlacedProbe::findInTurnedBox(spatial::Trace<3>* trace) const {
+/// The database has only axis-aligned boxes. So this queries the rotated box's bounding box, and
+/// filters the results exactly.
+std::vector<FoundBody> PlacedProbe::findInRotatedBox(spatial::Trace<3>* trace) const {
     spatial::Shape<3> box = shape();
     spatial::Shape<3> around;
     for (int axis = 0; axis < 3; ++axis) {
@@ -63,8 +64,8 @@ std::vector<FoundBody> PlacedProbe::findInTurnedBox(spatial::Trace<3>* trace) co
     std::erase_if(found, [&](const FoundBody& body) {
         const Vec3 offset =
             m_context.world.offset(m_placement.origin, body.center) * m_placement.axes;
-        const auto test = m_settings.query == Question::Contains ? spatial::clearanceIn<3>
-                                                                 : spatial::overlapOf<3>;
+        const auto test = m_settings.query == QueryKind::Contains ? spatial::clearanceIn<3>
+                                                                  : spatial::overlapOf<3>;
         return test(box, spatial::Shape<3>::sphere(body.radius), offset) < 0;
     });
     return found;
@@ -76,12 +77,12 @@ void PlacedProbe::draw(std::span<const FoundBody> found, Picture& picture) const
     const Pen pen{2, m_context.self.color};
     const double markRadius = markRadiusIn(world);
     picture.spheres.push_back({center, float(markRadius), pen.color});
-    if (m_settings.query == Question::Nearest) {
+    if (m_settings.query == QueryKind::Nearest) {
         for (const FoundBody& body : found) {
             picture.lines.push_back(
                 {center, center + world.offset(center, body.center), 1.5, pen.color});
         }
-    } else if (m_settings.query == Question::Raytrace) {
+    } else if (m_settings.query == QueryKind::Raytrace) {
         picture.lines.push_back({center, end(), pen.width, pen.color, true});
         const Vec3 along = direction(end() - center);
         const Vec3 side =
@@ -109,7 +110,7 @@ void PlacedProbe::draw(std::span<const FoundBody> found, Picture& picture) const
     if (!m_context.selected) {
         return;
     }
-    if (m_settings.query == Question::Raytrace) {
+    if (m_settings.query == QueryKind::Raytrace) {
         picture.handles.push_back({.kind = Handle::Kind::Free,
                                    .key = "end",
                                    .value = toValue(m_settings.end),

@@ -5,16 +5,18 @@
 
 namespace shoal {
 
-/// A probe where it is at one moment.
+/// A probe at its position at one moment.
 class PlacedProbe {
 public:
-    /// `seconds` is how long it has been moving.
+    /// `seconds` is the simulated time for which the probe has been moving.
     PlacedProbe(const ProbeSettings& settings, const Context& context, double seconds);
 
-    /// Nearest first for `nearest` and `raytrace`, and otherwise by object and id.
+    /// Runs the probe's query. The results are sorted by distance for `nearest` and `raytrace`, and
+    /// otherwise by object and id.
     std::vector<FoundBody> find(spatial::Trace<3>* trace = nullptr) const;
 
-    /// Its own shape, its route, and for `nearest` a line to each of `found`.
+    /// Draws the probe's shape and its path of motion. For `nearest`, it also draws a line to each
+    /// of `found`.
     void draw(std::span<const FoundBody> found, Picture& picture) const;
 
 private:
@@ -22,7 +24,7 @@ private:
     spatial::Shape<3> shape() const;
     Vec3 end() const;
 
-    std::vector<FoundBody> findInTurnedBox(spatial::Trace<3>* trace) const;
+    std::vector<FoundBody> findInRotatedBox(spatial::Trace<3>* trace) const;
 
     const ProbeSettings& m_settings;
     const Context& m_context;

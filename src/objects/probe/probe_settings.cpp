@@ -13,17 +13,17 @@ const PropertyTable<ProbeSettings>& probeTable() {
                   .label = "Query",
                   .help = "What it touches, what is wholly inside it, what is nearest, or what a "
                           "ray meets."},
-                 choiceCodec<S::Question>({{S::Question::Intersects, "intersects", "Intersects"},
-                                           {S::Question::Contains, "contains", "Contains"},
-                                           {S::Question::Nearest, "nearest", "Nearest"},
-                                           {S::Question::Raytrace, "raytrace", "Raytrace"}}))
+                 choiceCodec<S::QueryKind>({{S::QueryKind::Intersects, "intersects", "Intersects"},
+                                            {S::QueryKind::Contains, "contains", "Contains"},
+                                            {S::QueryKind::Nearest, "nearest", "Nearest"},
+                                            {S::QueryKind::Raytrace, "raytrace", "Raytrace"}}))
             .add(&S::shape,
                  {.key = "shape",
                   .label = "Shape",
                   .help = "Centred on its position.",
                   .when = {"query", {"intersects", "contains"}}},
-                 choiceCodec<S::Form>(
-                     {{S::Form::Sphere, "sphere", "Sphere"}, {S::Form::Box, "box", "Box"}}))
+                 choiceCodec<S::ShapeKind>({{S::ShapeKind::Sphere, "sphere", "Sphere"},
+                                            {S::ShapeKind::Box, "box", "Box"}}))
             .add(&S::radius, {.key = "radius",
                               .label = "Radius",
                               .unit = "m",

@@ -5,11 +5,11 @@
 namespace shoal {
 
 struct ProbeSettings {
-    enum class Question { Intersects, Contains, Nearest, Raytrace };
-    enum class Form { Sphere, Box };
+    enum class QueryKind { Intersects, Contains, Nearest, Raytrace };
+    enum class ShapeKind { Sphere, Box };
 
-    Question query = Question::Intersects;
-    Form shape = Form::Sphere;
+    QueryKind query = QueryKind::Intersects;
+    ShapeKind shape = ShapeKind::Sphere;
     double radius = 1;
     Vec3 size{2};
     int maximum = 5;
@@ -18,7 +18,7 @@ struct ProbeSettings {
     std::optional<std::vector<std::string>> affects;
     std::optional<Motion> motion;
 
-    bool hasShape() const { return query == Question::Intersects || query == Question::Contains; }
+    bool hasShape() const { return query == QueryKind::Intersects || query == QueryKind::Contains; }
 };
 
 const PropertyTable<ProbeSettings>& probeTable();
