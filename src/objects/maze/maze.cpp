@@ -7,6 +7,7 @@
 #include "objects/maze/search_cache.h"
 #include "sim/world_state.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace shoal {
@@ -32,6 +33,8 @@ std::shared_ptr<const WallGrid> wallsOf(const std::shared_ptr<const Grid>& grid,
 struct MazeCache final : Cache {
     std::vector<SearchCache> searches;
     std::shared_ptr<const MazeOverlay> overlay;
+
+    bool isSearching() const { return std::ranges::any_of(searches, &SearchCache::isSearching); }
 };
 
 /// A maze and its search. The simulation state is only the searches' inputs and the number of
@@ -70,7 +73,7 @@ public:
     void endStep(const Context& context) override {
         if (!m_settings.live) {
             m_expansions += m_settings.expansionsPerFrame;
-            isSearching(context);
+            updateCache(context);
         }
     }
 
@@ -80,8 +83,7 @@ public:
                               .cellSize = m_settings.cellSize,
                               .blockHeight = flat ? 0 : m_settings.wallHeight,
                               .palette = m_palette};
-        isSearching(context);
-        auto& cache = context.cache<MazeCache>();
+        MazeCache& cache = updateCache(context);
         const auto detailOf = [&](SearchCache& each) {
             MazeDetail detail = each.describe(blank);
             detail.allowed = m_expansions;
@@ -107,7 +109,7 @@ public:
     }
 
     std::vector<std::optional<double>> measure(const Context& context) const override {
-        const Search& now = search(context, 0);
+        const Search& now = updateSearch(context, 0);
         return {double(now.expanded()), double(now.frontierSize()), now.length()};
     }
 
@@ -115,7 +117,8 @@ public:
         if (m_settings.live) {
             return Activity::Idle;
         }
-        return isSearching(context) ? Activity::Searching : Activity::Answered;
+        const MazeCache& cache = updateCache(context);
+        return cache.isSearching() ? Activity::Searching : Activity::Answered;
     }
 
     void hash(Hasher& hasher) const override {
@@ -149,7 +152,7 @@ private:
 
     /// Returns one search, brought up to the current frame in the cache. The maze's own is number
     /// 0.
-    const Search& search(const Context& context, std::size_t number) const {
+    const Search& updateSearch(const Context& context, std::size_t number) const {
         std::vector<SearchCache>& searches = context.cache<MazeCache>().searches;
         searches.resize(1 + m_settings.compare.size());
         return searches[number].advanceTo(
@@ -157,13 +160,13 @@ private:
             context.progress);
     }
 
-    /// Brings all of them up to date.
-    bool isSearching(const Context& context) const {
-        bool any = false;
+    /// Brings all the cached searches up to the current frame, and returns the cache. This never
+    /// changes the simulation state.
+    MazeCache& updateCache(const Context& context) const {
         for (std::size_t number = 0; number <= m_settings.compare.size(); ++number) {
-            any = search(context, number).status() == SearchStatus::Searching || any;
+            updateSearch(context, number);
         }
-        return any;
+        return context.cache<MazeCache>();
     }
 
     /// Draws the ends as spheres and the path as a line, so that they stay visible when cells are

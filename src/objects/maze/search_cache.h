@@ -14,6 +14,9 @@ public:
     const Search& advanceTo(const SearchInputs& inputs, std::int64_t expansions,
                             const Progress& progress);
 
+    /// Returns whether the search, as `advanceTo` left it, has yet to end.
+    bool isSearching() const { return m_search && m_search->status() == SearchStatus::Searching; }
+
     /// Describes the search as `advanceTo` left it. `image` supplies everything but the cells'
     /// rows.
     MazeDetail describe(CellImage image);
