@@ -34,7 +34,7 @@ endforeach()
 # glibc's sin, cos and exp round differently with FMA, so the pinned hashes are taken without it.
 set_tests_properties(objects PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA,-FMA4)
 target_link_libraries(test-geometry PRIVATE assimp::assimp)
-target_link_libraries(test-spatial PRIVATE rapidcheck)
+target_link_libraries(test-spatial PRIVATE hwy::hwy rapidcheck)
 target_link_libraries(test-flock PRIVATE hwy::hwy)
 target_link_libraries(test-api PRIVATE shoal_api shoal_c)
 target_link_libraries(test-formats PRIVATE shoal_formats PkgConfig::zstd ZLIB::ZLIB)

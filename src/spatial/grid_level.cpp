@@ -3,6 +3,8 @@
 #include "spatial/body_statistics.h"
 #include "spatial/scratch.h"
 
+#include <hwy/base.h>
+
 #include <bit>
 #include <numbers>
 #include <numeric>
@@ -53,9 +55,9 @@ void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach
     }
     m_allSpheres = allSpheres;
     m_minReach = minReach;
-    m_lanes.resize(count, (bulk.min + bulk.max) / 2.0, m_cellsPerUnit);
+    m_filter.resize(count, (bulk.min + bulk.max) / 2.0, m_cellsPerUnit);
     for (std::size_t i = 0; i < count; ++i) {
-        m_lanes.set(i, m_balls[i].center, m_balls[i].reach);
+        m_filter.set(i, m_filter.convert(m_balls[i].center, m_balls[i].reach));
         m_keys[i] = std::uint32_t(keyOf(cellOf(m_balls[i].center)));
     }
 }
@@ -108,8 +110,7 @@ double GridLevel<D>::costOf(const Block& block) const {
 
 template <int D>
 template <class Visit>
-[[gnu::always_inline]] inline void GridLevel<D>::forEachRun(std::size_t key, std::size_t cells,
-                                                            Visit visit) const {
+HWY_INLINE void GridLevel<D>::forEachRun(std::size_t key, std::size_t cells, Visit visit) const {
     const std::size_t keys = m_keyMask + 1;
     visit(m_starts[key], m_starts[std::min(key + cells, keys)]);
     if (key + cells > keys) [[unlikely]] {
@@ -208,7 +209,8 @@ void GridLevel<D>::along(const Segment<D>& segment, std::vector<Slot>& found,
 template <int D>
 void GridLevel<D>::nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>* trace) const {
     const double outside = std::sqrt(m_extent.distanceSquaredTo(point));
-    Scratch<std::uint32_t> near;
+    Scratch<Run> runs;
+    Scratch<std::uint32_t> buffer;
     // The squared radius of the previous round. The bodies within it have been offered already.
     double offeredSquared = -1;
     for (double depth = likelyRadius(point, set.wanted());; depth *= 1.4) {
@@ -223,12 +225,12 @@ void GridLevel<D>::nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>*
         // The filter adds each body's radius, but distances here are between centres, so the
         // smallest radius is subtracted first.
         const double radius = std::sqrt(limitSquared);
-        const auto probe = m_lanes.probe(point, radius - std::min(m_minReach, radius));
-        std::size_t found = 0;
+        const auto probe = m_filter.convert(point, radius - std::min(m_minReach, radius));
+        runs->clear();
         forEachRun(block, trace, [&](std::size_t begin, std::size_t end) {
-            found = m_lanes.appendNear(probe, begin, end, *near, found);
+            runs->push_back({std::uint32_t(begin), std::uint32_t(end)});
         });
-        for (const std::uint32_t index : std::span(*near).first(found)) {
+        for (const std::uint32_t index : filterRuns(probe, *runs, *buffer)) {
             const double squared = distanceSquared(m_balls[index].center, point);
             if (squared <= limitSquared && squared > offeredSquared) {
                 set.offer(m_slots[index], squared);
@@ -258,9 +260,22 @@ double GridLevel<D>::likelyRadius(const Vector<D>& point, std::size_t count) con
 }
 
 template <int D>
-[[gnu::always_inline]] inline void GridLevel<D>::addPairs(std::size_t own, const GridLevel& other,
-                                                          std::span<const std::uint32_t> near,
-                                                          PairList& list) const {
+std::span<std::uint32_t> GridLevel<D>::filterRuns(const typename SphereFilter<D>::Sphere& probe,
+                                                  std::span<const Run> runs,
+                                                  std::vector<std::uint32_t>& buffer) const {
+    std::size_t needed = SphereFilter<D>::width;
+    for (const Run run : runs) {
+        needed += run.end - run.begin;
+    }
+    if (needed > buffer.size()) {
+        buffer.resize(needed + 64);
+    }
+    return std::span(buffer).first(m_filter.findNear(probe, runs, buffer.data()));
+}
+
+template <int D>
+HWY_INLINE void GridLevel<D>::addPairs(std::size_t own, const GridLevel& other,
+                                       std::span<const std::uint32_t> near, PairList& list) const {
     const bool exact = m_allSpheres && other.m_allSpheres && list.takesDepths();
     const Ball& ball = m_balls[own];
     for (const std::uint32_t index : near) {
@@ -284,26 +299,42 @@ void GridLevel<D>::pairs(PairList& list) const {
         rows[row] = std::size_t(m_strides[D - 1] + (std::int64_t(row) - 2) * m_strides[1]) - 1;
     }
 
-    Scratch<std::uint32_t> room;
-    room->resize(m_balls.size() + BallLanes<D>::width);
-    const std::span near(*room);
-    for (std::size_t i = 0; i < m_balls.size(); ++i) {
-        const auto probe = m_lanes.probe(i);
-        const std::size_t key = m_keys[i];
+    // A batch of bodies is filtered before any of its exact tests, so that the processor overlaps
+    // the filter calls instead of waiting for each one's count.
+    constexpr std::size_t maxBatchBodies = 32;
+    constexpr std::size_t maxBatchCandidates = 1024;
+    Scratch<std::uint32_t> buffer;
+    buffer->resize(maxBatchCandidates + m_balls.size() + SphereFilter<D>::width);
+    const std::span near(*buffer);
+    std::array<std::size_t, maxBatchBodies + 1> starts{};
+    // The body's own row and each later row give one run, or two where the table wraps around.
+    std::array<Run, 2 * (1 + rows.size())> runs;
+
+    for (std::size_t first = 0, count = 0; first < m_balls.size(); first += count) {
+        const std::size_t maxCount = std::min(maxBatchBodies, m_balls.size() - first);
         std::size_t tests = 0;
-        std::size_t found = 0;
-        const auto pair = [&](std::size_t begin, std::size_t end) __attribute__((always_inline)) {
-            found += m_lanes.findNear(probe, begin, end, near.data() + found);
-            tests += end - begin;
-        };
-        pair(i + 1, m_starts[std::min(key + 2, m_keyMask + 1)]);
-        if (key == m_keyMask) {
-            pair(0, m_starts[1]);
+        for (count = 0; count < maxCount && starts[count] <= maxBatchCandidates; ++count) {
+            const std::size_t body = first + count;
+            const std::size_t key = m_keys[body];
+            std::size_t runCount = 0;
+            const auto addRun = [&](std::uint32_t begin, std::uint32_t end) {
+                runs[runCount++] = {begin, end};
+                tests += end - begin;
+            };
+            addRun(std::uint32_t(body + 1), m_starts[std::min(key + 2, m_keyMask + 1)]);
+            if (key == m_keyMask) {
+                addRun(0, m_starts[1]);
+            }
+            for (const std::size_t row : rows) {
+                forEachRun((key + row) & m_keyMask, 3, addRun);
+            }
+            starts[count + 1] = starts[count] + m_filter.findNear(m_filter.get(body),
+                                                                  std::span(runs).first(runCount),
+                                                                  &near[starts[count]]);
         }
-        for (const std::size_t row : rows) {
-            forEachRun((key + row) & m_keyMask, 3, pair);
+        for (std::size_t i = 0; i < count; ++i) {
+            addPairs(first + i, *this, near.subspan(starts[i], starts[i + 1] - starts[i]), list);
         }
-        addPairs(i, *this, near.first(found), list);
         list.tested(tests);
     }
 }
@@ -323,25 +354,30 @@ void GridLevel<D>::pairsWith(const GridLevel& other, PairList& list) const {
         return;
     }
     const std::size_t count = other.m_balls.size();
-    Scratch<std::uint32_t> near;
+    Scratch<Run> runs;
+    Scratch<std::uint32_t> buffer;
     for (std::size_t i = 0; i < m_balls.size(); ++i) {
         const Ball& ball = m_balls[i];
-        const auto probe = other.m_lanes.probe(ball.center, ball.reach);
-        std::size_t found = 0;
-        const auto pair = [&](std::size_t begin, std::size_t end) {
-            found = other.m_lanes.appendNear(probe, begin, end, *near, found);
+        runs->clear();
+        const auto addRun = [&](std::size_t begin, std::size_t end) {
+            runs->push_back({std::uint32_t(begin), std::uint32_t(end)});
             list.tested(end - begin);
         };
         const Block block = other.blockAround(
             Bounds<D>::around(ball.center, Shape<D>::sphere(ball.reach + other.m_reach)));
-        if (other.costOf(block) * bodiesPerRow * BallLanes<D>::width > double(count)) {
-            pair(0, count);
-        } else if (!other.forEachRun(block, nullptr, pair) && other.mayShareKeys(block)) {
-            const auto end = near->begin() + std::ptrdiff_t(found);
-            std::sort(near->begin(), end);
-            found = std::size_t(std::unique(near->begin(), end) - near->begin());
+        bool mayRepeat = false;
+        if (other.costOf(block) * bodiesPerRow * SphereFilter<D>::width > double(count)) {
+            addRun(0, count);
+        } else {
+            mayRepeat = !other.forEachRun(block, nullptr, addRun) && other.mayShareKeys(block);
         }
-        addPairs(i, other, std::span(*near).first(found), list);
+        std::span near =
+            other.filterRuns(other.m_filter.convert(ball.center, ball.reach), *runs, *buffer);
+        if (mayRepeat) {
+            std::ranges::sort(near);
+            near = near.first(near.size() - std::ranges::unique(near).size());
+        }
+        addPairs(i, other, near, list);
     }
 }
 
@@ -369,7 +405,7 @@ void GridLevel<D>::outline(std::vector<Region<D>>& regions) const {
 
 template <int D>
 std::size_t GridLevel<D>::bytes() const {
-    return m_lanes.bytes() + bytesOf(m_starts) + bytesOf(m_balls) + bytesOf(m_slots) +
+    return m_filter.bytes() + bytesOf(m_starts) + bytesOf(m_balls) + bytesOf(m_slots) +
            bytesOf(m_keys);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "spatial/ball_lanes.h"
+#include "spatial/sphere_filter.h"
 
 namespace shoal::spatial {
 
@@ -67,6 +67,10 @@ private:
     /// Returns whether two cells of the block may share a key, so that a body could be visited
     /// twice.
     bool mayShareKeys(const Block& block) const;
+    /// Returns the bodies in `runs` that may touch `probe`. They are stored in `buffer`.
+    std::span<std::uint32_t> filterRuns(const typename SphereFilter<D>::Sphere& probe,
+                                        std::span<const Run> runs,
+                                        std::vector<std::uint32_t>& buffer) const;
     void addPairs(std::size_t own, const GridLevel& other, std::span<const std::uint32_t> near,
                   PairList& list) const;
 
@@ -83,7 +87,7 @@ private:
     /// The index of the first body of each key, followed by the total number of bodies.
     std::vector<std::uint32_t> m_starts;
     std::vector<Ball> m_balls;
-    BallLanes<D> m_lanes;
+    SphereFilter<D> m_filter;
     std::vector<Slot> m_slots;
     std::vector<std::uint32_t> m_keys;
 };
