@@ -2,6 +2,8 @@
 
 #include "core/parallel.h"
 
+#include <hwy/cache_control.h>
+
 #include <limits>
 #include <numbers>
 #include <utility>
@@ -17,6 +19,11 @@ constexpr double capsPerSphere = 3.5;
 constexpr int maxRefinements = 3;
 
 } // namespace
+
+void prefetch(const Particle& boid) {
+    hwy::Prefetch(&boid);
+    hwy::Prefetch(&boid.id);
+}
 
 const BoidGrid& BoidGrid::of(const ParticleStore& particles, const Environment& environment) {
     if (std::exchange(m_isUpToDate, true)) {

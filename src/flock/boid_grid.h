@@ -8,10 +8,7 @@ namespace shoal {
 
 /// Prefetches a boid, which may straddle two cache lines. Boids are visited in the order of their
 /// cells, which the hardware prefetcher cannot predict.
-inline void prefetch(const Particle& boid) {
-    __builtin_prefetch(&boid);
-    __builtin_prefetch(&boid.id);
-}
+void prefetch(const Particle& boid);
 
 /// A single-precision snapshot of the boids of all flocks, sorted by grid cell. A boid's slot is
 /// its index in that order. Every flock steers by the snapshot, so no flock sees another's move

@@ -1,6 +1,8 @@
 #include "search/engine.h"
 #include "search/node.h"
 
+#include <hwy/base.h>
+
 #include <variant>
 
 namespace shoal {
@@ -164,7 +166,7 @@ private:
             // unpredictable.
             const Node base = nodes[here] | lowBits;
             unsigned improves = 0;
-#pragma GCC unroll 8
+            HWY_UNROLL(8)
             for (int move = 0; move < 8; ++move) {
                 improves |= unsigned(base + shifted(move) < nodes[here + offsetOf(moveSteps[move])])
                             << move;

@@ -3,6 +3,8 @@
 #include "core/limits.h"
 #include "search/metric.h"
 
+#include <hwy/base.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -245,7 +247,7 @@ private:
         }
 
     private:
-        [[gnu::noinline]] void grow() {
+        HWY_NOINLINE void grow() {
             std::rotate(m_slots.begin(), m_slots.begin() + std::ptrdiff_t(m_head), m_slots.end());
             m_head = 0;
             m_tail = m_slots.size();

@@ -1,6 +1,8 @@
 #include "search/jump_scanners.h"
 #include "search/search_tree.h"
 
+#include <hwy/base.h>
+
 namespace shoal {
 namespace {
 
@@ -67,7 +69,7 @@ private:
     }
 
     template <int Move, bool RecordsStep>
-    [[gnu::always_inline]] void scan(const Origin& origin, Cell from, int index, Cost g) {
+    HWY_INLINE void scan(const Origin& origin, Cell from, int index, Cost g) {
         constexpr Cell step = moveSteps[Move];
         int steps = m_scanner.scan(from, index, Move);
         if (step.x == 0 ? from.x == m_goal.x : from.y == m_goal.y) [[unlikely]] {
