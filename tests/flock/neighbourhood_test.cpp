@@ -14,7 +14,7 @@ class NeighbourhoodTest : public QObject {
 private slots:
     void cleanup() { hwy::SetSupportedTargetsForTest(0); }
 
-    void theKernelGivesItsTwinsBitsOnEveryProcessor() {
+    void simdMatchesScalarBitForBitOnEveryInstructionSet() {
         Random random(1);
         const auto oneOf = [&](const std::vector<std::string>& texts) {
             return texts[random.below(int(texts.size()))];

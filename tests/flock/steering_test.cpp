@@ -8,7 +8,7 @@
 namespace shoal::test {
 namespace {
 
-/// With these the flock's rate is 1/s, and its unit of acceleration 2 m/s².
+/// With these keys, the flock's unit of rate is 1/s and its unit of acceleration is 2 m/s².
 const char* const plainFlock =
     "{'type': 'flock', 'view_radius': 1, 'separation_radius': 0.5, 'radius': 0.1, 'min_speed': 0,"
     "'max_speed': 2, 'max_turn_rate': 0, 'field_of_view': 360, 'separation': 0, 'alignment': 0,"
@@ -16,7 +16,7 @@ const char* const plainFlock =
     "0}";
 const char* const pair = "'boids': [{'position': [0, 10, 0], 'velocity': [1, 0, 0]},"
                          "{'position': [0, 10.25, 0], 'velocity': [0, 0, 1]}]";
-/// Its top is half the range of avoidance below the pair's first boid.
+/// A box whose top is half the avoidance range below the first boid of the pair.
 const char* const table =
     "{'type': 'obstacle', 'shape': 'box', 'position': [0, 8.6, 0], 'size': [8, 2, 8]}";
 
@@ -29,7 +29,7 @@ World worldWith(const std::string& keys, const std::string& others) {
     return worldOf("", writeJson(flock) + "," + others);
 }
 
-/// Of the first boid, in the first step.
+/// Returns the acceleration of the first boid during the first step.
 Vec3 accelerationWith(const std::string& keys, const std::string& others = "") {
     World world = worldWith(keys, others);
     const Vec3 before = particleOf(world, "flock").velocity;
@@ -82,7 +82,7 @@ private slots:
                             4 * 2 * 0.5, 0);
     }
 
-    void slideStrengthensWhatRunsAlongTheSurface() {
+    void slideBoostsTheVelocityAlongTheSurface() {
         VERIFY_ACCELERATION(
             accelerationWith(
                 "'boids': [{'position': [0, 10, 0], 'velocity': [1, -1, 0]}], 'slide': 1", table),
@@ -103,7 +103,7 @@ private slots:
         VERIFY_ACCELERATION(push, -6 * 2 * 0.5, 6 * 2 * 0.5 * 0.6, 0);
     }
 
-    void wanderIsSmoothAndEachBoidsOwn() {
+    void wanderIsSmoothAndDiffersBetweenBoids() {
         World world = worldWith("'boids': [{'position': [0, 10, 0]}, {'position': [0, 10, 0]}],"
                                 "'wander': 0.1",
                                 "");

@@ -7,8 +7,8 @@
 namespace shoal::test {
 namespace {
 
-/// A ball of radius 2 at the origin.
-class RoundABall final : public FreeSpace {
+/// The free space around a sphere of radius 2 at the origin.
+class SpaceAroundSphere final : public FreeSpace {
 public:
     double clearanceAt(const Vec3& center, double radius, double range) const override {
         return std::min(glm::length(center) - 2 - radius, range);
@@ -20,7 +20,7 @@ public:
 
 std::shared_ptr<const Roadmap> roadmapOf(int nodes, int candidates) {
     return std::make_shared<Roadmap>(RoadmapRules{nodes, candidates, 0, 0.5},
-                                     Box::around(Vec3(0), 5), std::make_shared<RoundABall>(),
+                                     Box::around(Vec3(0), 5), std::make_shared<SpaceAroundSphere>(),
                                      Random(3), Progress());
 }
 
@@ -49,7 +49,7 @@ private slots:
             std::multiset<std::uint32_t> expected;
             for (std::uint32_t b = 0; b < nodes.size(); ++b) {
                 if (a != b && glm::distance(nodes[a], nodes[b]) <= roadmap->connectionRadius() &&
-                    RoundABall().clears(nodes[a], nodes[b], 0.5)) {
+                    SpaceAroundSphere().clears(nodes[a], nodes[b], 0.5)) {
                     expected.insert(b);
                 }
             }

@@ -10,7 +10,7 @@
 namespace shoal::test {
 namespace {
 
-/// Some are refused, which is part of the test: a refusal must change nothing.
+/// Makes one random edit. Some edits are rejected, and a rejected edit must change nothing.
 void editAtRandom(Scene& scene, Random& random) {
     const Schema& schema = testSchema();
     const auto anyObject = [&] {
@@ -46,7 +46,7 @@ class DiffTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aRevisionLeadsThereAndBackWhateverTheEdits() {
+    void revisionsUndoAndRedoRandomEdits() {
         Random random(1);
         Scene scene;
         for (int round = 0; round < 1500; ++round) {
@@ -77,7 +77,8 @@ private slots:
         renameObject(after, testSchema(), after.objects[0].id, "globe");
         QCOMPARE(after.objects[1].keys, json("{'to': 'globe', 'affects': ['globe']}"));
         QCOMPARE(after.events.items()[0]["object"], "globe");
-        QCOMPARE(after.events.items()[2]["object"], "ball"); // That is the later one's name.
+        // This event refers to the later object of that name.
+        QCOMPARE(after.events.items()[2]["object"], "ball");
 
         const std::vector<Event> events = diff(before, after, testSchema());
         QCOMPARE(events.size(), 1U);

@@ -8,7 +8,7 @@ class FileNamesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void namesGoOnLeadingToTheSameFilesFromAnotherFolder() {
+    void fileNamesStillResolveAfterAMoveToAnotherFolder() {
         Scene scene = sceneOf(
             "'objects': [{'type': 'obstacle', 'file': 'models\\\\a.obj'}, {'type': 'obstacle', "
             "'file': '/nowhere/b.obj'}, {'type': 'obstacle', 'file': 'example:basin.obj'}],"

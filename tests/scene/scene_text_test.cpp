@@ -65,7 +65,7 @@ private slots:
                         "\n        \".@\",\n        \"..\"\n");
     }
 
-    void madeUpNamesGiveWayToWrittenOnes() {
+    void generatedNamesNeverDisplaceExplicitOnes() {
         const Scene scene = sceneOf(
             "'objects': [{'type': 'ball'}, {'type': 'ball'}, {'type': 'maze', 'name': 'ball'}]");
         QCOMPARE(scene.objects[0].name, "ball_2");
@@ -81,7 +81,7 @@ private slots:
         VERIFY_CONTAINS(problemsIn(parts), "warning: line 1: saving drops comments");
     }
 
-    void whatIsNoSceneIsRefusedWithItsLine() {
+    void textThatIsNotASceneIsRejectedWithItsLine() {
         VERIFY_CONTAINS(refusal(" \n"), "empty");
         VERIFY_CONTAINS(refusal("[1]"), "not a Shoal scene");
         VERIFY_CONTAINS(refusal("[1 2]"), "is a comma missing");

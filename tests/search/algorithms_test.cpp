@@ -11,7 +11,8 @@ namespace {
 constexpr std::array allRules{Diagonal::NoCorners, Diagonal::OneCorner, Diagonal::Always,
                               Diagonal::Never};
 
-/// Long one way or the other, and often just about a whole number of words.
+/// Returns a random grid that is long along one axis, often by nearly a multiple of 64 cells, to
+/// test the word boundaries of the JPS bitmaps.
 Grid longGrid(Random& random, bool weighted) {
     constexpr std::array lengths{9, 23, 61, 62, 63, 64, 65, 126, 127, 128, 129};
     Grid grid = randomGrid(lengths[random.below(lengths.size())], 2 + random.below(7),
@@ -28,7 +29,8 @@ Cell openCellOf(Grid& grid, Random& random) {
     return cell;
 }
 
-/// By the distance of each wall's corners from the line. `margin` widens the walls.
+/// Returns whether the line touches a wall, judged by the distances of the wall's corners from the
+/// line. `margin` enlarges the walls.
 bool meetsWall(const Grid& grid, Cell from, Cell to, double margin) {
     const Cell way = to - from;
     for (int y = std::min(from.y, to.y); y <= std::max(from.y, to.y); ++y) {
@@ -48,7 +50,7 @@ class AlgorithmsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void eachFindsALegalPathWhereDijkstraDoesAndTheOptimalOnesAsShort() {
+    void everyAlgorithmFindsALegalPathAndTheOptimalOnesMatchDijkstra() {
         using enum Algorithm;
         Random random(1);
         for (int trial = 0; trial < 240; ++trial) {
@@ -112,7 +114,7 @@ private slots:
         QVERIFY(saved > 100);
     }
 
-    void explainingEachStepChangesNothingAndTheFrontiersFirstGoesNext() {
+    void explainingAStepChangesNothingAndTheBestFrontierCellIsExpandedNext() {
         for (int number = 0; number <= int(Algorithm::Theta); ++number) {
             Grid grid = randomGrid(30, 20, 0.2, 3);
             grid[{1, 1}] = grid[{28, 18}] = openTerrain;
@@ -136,7 +138,7 @@ private slots:
         }
     }
 
-    void whoCannotHonourTerrainSaysSo() {
+    void algorithmsThatCannotHonourTerrainCostsWarn() {
         for (const Algorithm algorithm :
              {Algorithm::Jps, Algorithm::JpsPlus, Algorithm::Theta, Algorithm::BreadthFirst}) {
             VERIFY_CONTAINS(std::string(searchWarnings({algorithm}, true).at(0)), "terrain costs");
@@ -160,7 +162,7 @@ private slots:
         }
     }
 
-    void aGoalThatIsShutOffMakesWayForTheNearestCellInReach() {
+    void anUnreachableGoalIsReplacedByTheNearestReachableCell() {
         Random random(5);
         for (int trial = 0; trial < 100; ++trial) {
             const SearchSettings settings{.algorithm = Algorithm(trial % 8),

@@ -10,7 +10,7 @@ class FlowFieldTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyCellHasASearchsLengthAndAStepDownhill() {
+    void everyCellHasItsShortestPathLengthAndAStepTowardsTheGoal() {
         for (const Diagonal rule :
              {Diagonal::NoCorners, Diagonal::OneCorner, Diagonal::Always, Diagonal::Never}) {
             Grid grid = randomGrid(21, 17, 0.3, int(rule));

@@ -5,7 +5,8 @@
 namespace shoal::test {
 namespace {
 
-/// Of a connected maze: how many more passages it has than a tree.
+/// Returns the number of independent loops in a connected maze: its passages beyond those of a
+/// tree.
 int loopsIn(const Grid& grid) {
     int loops = 1;
     for (std::size_t i = 0; i < grid.cells().size(); ++i) {
@@ -23,7 +24,7 @@ class MazeGeneratorsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void atAnySizeAllButRandomAreOneAreaInsideABorder() {
+    void allGeneratorsExceptRandomGiveOneConnectedAreaInsideABorder() {
         for (int trial = 0; trial < 700; ++trial) {
             const auto generator = Generator(trial % 7);
             Grid grid = generateMaze(3 + trial % 31, 3 + trial % 23,

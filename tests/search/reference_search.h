@@ -10,7 +10,7 @@ namespace shoal::test {
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// The rules of a move, written out plainly.
+/// A straightforward reference for the cost of a move, which is infinite if the move is illegal.
 inline double moveCost(const Grid& grid, const SearchSettings& settings, Cell from, Cell to) {
     const int dx = std::abs(to.x - from.x);
     const int dy = std::abs(to.y - from.y);
@@ -28,7 +28,7 @@ inline double moveCost(const Grid& grid, const SearchSettings& settings, Cell fr
     return legal ? (exact ? std::numbers::sqrt2 : 14) * grid[to] : infinity;
 }
 
-/// Dijkstra's algorithm over an ordered set.
+/// A reference implementation of Dijkstra's algorithm, using an ordered set.
 inline std::vector<double> distancesFrom(const Grid& grid, const SearchSettings& settings,
                                          Cell start) {
     std::vector<double> distances(grid.cells().size(), infinity);

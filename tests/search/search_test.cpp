@@ -29,7 +29,7 @@ std::vector<SearchSettings> everySetting() {
     return all;
 }
 
-/// The f and h of each cell on the frontier, by its index.
+/// Returns the f and h of each cell on the frontier, keyed by the cell's index.
 std::map<std::size_t, std::pair<double, double>>
 frontierOf(const Search& search, const Grid& grid, const SearchSettings& settings, Cell goal) {
     std::map<std::size_t, std::pair<double, double>> frontier;
@@ -97,7 +97,7 @@ private slots:
                 const auto [f, h] = frontier.at(grid.indexOf(*search.current()));
                 for (const auto& [index, other] : frontier) {
                     QVERIFY(f <= other.first + 1e-4);
-                    // With whole costs a tie is certain.
+                    // Only with integer costs can a tie be detected exactly.
                     QVERIFY(settings.costs == Costs::Exact || f < other.first || h <= other.second);
                 }
             }
@@ -128,7 +128,7 @@ private slots:
         VERIFY_NEAR(*search.length(), 179 + 120 * std::numbers::sqrt2, 1e-12);
     }
 
-    void aWideFrontierOutgrowsTheLanesInOrder() {
+    void theLaneQueueKeepsItsOrderWhenItGrows() {
         const Grid grid = randomGrid(150, 150, 0.1, 5);
         const SearchSettings settings{Algorithm::Dijkstra};
         Search search(grid, settings);
@@ -138,7 +138,7 @@ private slots:
                     distancesFrom(grid, settings, {75, 75})[grid.indexOf({148, 149})], 1e-9);
     }
 
-    void answersStayRightWhenTheStampsRunOut() {
+    void resultsStayCorrectWhenTheQueryStampWrapsAround() {
         Search search(Grid(6, 1), {});
         for (int query = 0; query < 5000; ++query) {
             search.start({0, 0}, {query % 6, 0});

@@ -21,7 +21,7 @@ class GesturesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aGrabHoldsAndAReleaseKeepsTheHandsVelocity() {
+    void aGrabHoldsABodyAndAReleaseKeepsItsDragVelocity() {
         World world(
             sceneOf(
                 ball +
@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(ballAt(run, 40).position.x, 0);
     }
 
-    void anEditInThePastDropsLaterGesturesAndOpensTheHand() {
+    void anEditInThePastDropsLaterGesturesAndReleasesTheGrab() {
         Scene scene = sceneOf(ball);
         Timeline run(scene, testTypes());
         ballAt(run, 10);

@@ -45,7 +45,7 @@ private slots:
         }
     }
 
-    void theRunBeforeAResetStaysAndATrackedBodyGetsItsPast() {
+    void aResetKeepsThePreviousMetricsAndTrackingFillsInABodysPast() {
         const Scene scene = sceneOf(dropped);
         Timeline timeline(scene, testTypes());
         goTo(timeline, 60);

@@ -31,7 +31,7 @@ const World& at(Timeline& timeline, FrameIndex frame) {
     return timeline.world();
 }
 
-/// From the saved text, by stepping alone.
+/// Saves and reloads the scene, steps it to `frame` without a Timeline, and returns its hash.
 std::uint64_t replayedHash(const Scene& scene, FrameIndex frame) {
     Problems ignored;
     World world(readScene(writeScene(scene, testSchema()), testSchema(), ignored), testTypes());
@@ -97,14 +97,14 @@ private slots:
                              replayedHash(timeline.recording(), timeline.frame()));
                 }
             }
-            // Past the last edit, the run has exactly the document's objects.
+            // After the last edit, the run has exactly the document's objects.
             const Scene& running = at(timeline, 1000).state().scene;
             QCOMPARE(running.objects.size(), document.objects.size());
             QCOMPARE(running.find("maze")->keys, document.find("maze")->keys);
         }
     }
 
-    void aDragIsOneEventAFrameAndKey() {
+    void aDragRecordsOneEventPerFrameAndKey() {
         Timeline timeline(busyScene(), testTypes());
         const std::uint64_t untouched = at(timeline, 10).hash();
         for (const double radius : {5.0, 0.3, 0.4}) {
@@ -133,7 +133,7 @@ private slots:
         QCOMPARE(particleOf(at(timeline, 20), "ball").velocity.y, 8);
     }
 
-    void anEditAtFrameZeroOrOfTheFrameRateStartsAfresh() {
+    void anEditAtFrameZeroOrOfTheFrameRateRestartsTheRun() {
         Timeline timeline(busyScene(), testTypes());
         Scene document = withKey(busyScene(), 0, "mass", 5);
         timeline.edit(document);
@@ -150,7 +150,7 @@ private slots:
         Timeline timeline(scene, testTypes());
         std::stop_source stop;
         timeline.seek(100);
-        // The ball has already moved when the sloth reports.
+        // The ball has already moved by the time the slow object reports its progress.
         QVERIFY_THROWS_EXCEPTION(
             Cancelled,
             timeline.catchUp(Progress(stop.get_token(), [&](double) { stop.request_stop(); })));

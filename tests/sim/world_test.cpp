@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(metricOf(world, "world", "count"), 0.0);
     }
 
-    void aBadObjectIsOffUntilItIsMended() {
+    void anInvalidObjectIsDisabledUntilItIsFixed() {
         World world = weightless(
             "'objects': [{'type': 'ball', 'name': 'bad', 'mass': -1}, {'type': 'comet'}, {'type': "
             "'ball'}],"
@@ -97,7 +97,7 @@ private slots:
                 particleOf(world, "ball").velocity.z == 0);
     }
 
-    void theHashSeesTheStateAndNotTheLook() {
+    void theHashCoversTheStateButNotTheAppearance() {
         const auto hashOf = [](const std::string& keys) {
             World world = weightless("'objects': [{'type': " + keys + "}]");
             stepTo(world, 3);

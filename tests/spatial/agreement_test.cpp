@@ -7,9 +7,10 @@
 namespace shoal::test {
 namespace {
 
-/// Draws things and queries in one of several styles, each hard for some index.
+/// Generates random entities and queries in one of several styles, each of which is hard for some
+/// index.
 template <int D>
-struct Dice {
+struct RandomCases {
     Random random;
     int style;
 
@@ -17,9 +18,10 @@ struct Dice {
         Vector<D> point;
         for (int axis = 0; axis < D; ++axis) {
             point[axis] =
-                style == 0 ? random.below(13) - 6 : random.uniform(-10, 10); // On cell edges.
+                // Style 0 is on cell edges.
+                style == 0 ? random.below(13) - 6 : random.uniform(-10, 10);
         }
-        if (style == 1) { // Two clusters, far apart.
+        if (style == 1) { // Style 1 has two clusters that are far apart.
             point = point / 4.0 + (random.chance(0.5) ? 1e5 : 0);
         }
         return style == 2 && random.chance(0.05) ? point * 1e7 : point;
@@ -70,7 +72,7 @@ struct Dice {
     }
 };
 
-/// Every pair by the exact test alone, which checks the array too.
+/// Counts the collisions by testing every pair exactly, which also checks the array index.
 template <int D>
 std::size_t countCollisions(const Things<D>& database, const std::deque<Thing<D>>& asRead) {
     std::vector<int> ids;
@@ -88,10 +90,10 @@ std::size_t countCollisions(const Things<D>& database, const std::deque<Thing<D>
 
 template <int D>
 void agreesWithTheArray(IndexKind kind, std::uint64_t seed) {
-    Dice<D> dice{Random(seed), int(seed % 4)};
-    Random& random = dice.random;
+    RandomCases<D> cases{Random(seed), int(seed % 4)};
+    Random& random = cases.random;
     Settings<D> settings{{IndexKind::Array, 1 + random.below(12), random.below(4),
-                          random.chance(0.5) ? 0 : dice.size()}};
+                          random.chance(0.5) ? 0 : cases.size()}};
     if (random.chance(0.3)) {
         settings.wrap = {Vector<D>(-6), Vector<D>(7)};
     }
@@ -102,7 +104,7 @@ void agreesWithTheArray(IndexKind kind, std::uint64_t seed) {
 
     for (int round = 0; round < 8; ++round) {
         for (int adds = random.below(round == 0 ? 250 : 30); adds > 0; --adds) {
-            things.push_back(dice.thing());
+            things.push_back(cases.thing());
             RC_ASSERT(oracle.add(int(things.size()) - 1) == tested.add(int(things.size()) - 1));
         }
         for (int removals = random.below(round == 5 ? 300 : 15); removals > 0; --removals) {
@@ -114,8 +116,8 @@ void agreesWithTheArray(IndexKind kind, std::uint64_t seed) {
                 thing.isStatic = thing.isStatic != random.chance(0.03);
                 thing.isInert = random.chance(0.01);
                 if (!thing.isStatic) {
-                    thing.position = random.chance(0.1) || dice.style == 0
-                                         ? dice.place()
+                    thing.position = random.chance(0.1) || cases.style == 0
+                                         ? cases.place()
                                          : thing.position + random.uniform(-0.3, 0.4);
                 }
             }
@@ -123,11 +125,11 @@ void agreesWithTheArray(IndexKind kind, std::uint64_t seed) {
             tested.refresh();
         }
         for (int queries = 0; queries < 12; ++queries) {
-            const Query<D> query = dice.query();
-            const Options<D> options = dice.options();
+            const Query<D> query = cases.query();
+            const Options<D> options = cases.options();
             RC_ASSERT(resultsOf(tested, query, options) == resultsOf(oracle, query, options));
         }
-        const Options<D> options = dice.options();
+        const Options<D> options = cases.options();
         RC_ASSERT(collisionsOf(tested, options) == collisionsOf(oracle, options));
         Collisions all = collisionsOf(oracle);
         RC_ASSERT(collisionsOf(tested) == all);

@@ -64,7 +64,7 @@ private slots:
                  (Results{{1, 3}, {0, 5}}));
         QCOMPARE(resultsOf(database, Raytrace<3>{{{16, 0, 0}, {0, 0, 0}}}), (Results{{0, 4}}));
 
-        // A ray of radius 2.5 meets the box's edge at (4, 2) when it is 1.5 short of it.
+        // A ray of radius 2.5 touches the box's edge at (4, 2) when its centre is 1.5 before it.
         const Results thick = resultsOf(database, Raytrace<3>{{{0, 0, 0}, {16, 0, 0}, 2.5}});
         QCOMPARE(idsOf(thick), (std::vector{2, 1, 0}));
         QVERIFY(thick[0].second == 0 && std::abs(thick[1].second - 2.5) < 1e-12 &&
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(collisionsOf(space.database, {{Match::Any, 2}}), (Collisions{{1, 0, 0.5, false}}));
     }
 
-    void aCallbackHasHooksAndCanStop() {
+    void aCallbackGetsStartAndEndCallsAndCanStopTheQuery() {
         struct Hooked {
             std::string log;
             void start() { log += "start "; }
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(hooked.log, "start 1@0 2@1 end 2");
     }
 
-    void refreshHasASwitchForEachJobAndLeavesStaticThings() {
+    void refreshOptionsActSeparatelyAndStaticEntitiesAreNotReread() {
         Space<3> space(currentIndex());
         space.add(ball({0, 0, 0}, 1));
         space.add({.isStatic = true});
@@ -149,7 +149,7 @@ private slots:
                  (std::vector{0, 1}));
     }
 
-    void aBadEntityIsNamedAndTheRestGoesOn() {
+    void anInvalidEntityIsNamedAndTheOthersAreStillRefreshed() {
         Space<3> space(currentIndex());
         space.add(ball({0, 0, 0}, 1));
         space.add(ball({5, 0, 0}, 1));
@@ -174,7 +174,7 @@ private slots:
                  (std::vector{0, 1}));
     }
 
-    void aGiantAndAStrayCostLittle() {
+    void aHugeEntityAndAnOutlierAddFewTests() {
         Space<3> space(currentIndex());
         addCrowd(space, 3000);
         space.add(ball({3e5 + 40, 0, 0}, 3e5));
@@ -202,7 +202,7 @@ private slots:
         QVERIFY(hits.front().second == 8 && hits.back().second == 23);
     }
 
-    void manyThreadsMayAskAtOnce() {
+    void manyThreadsCanQueryAtOnce() {
         Space<3> space(currentIndex());
         addCrowd(space, 500);
         space.add({.isStatic = true});

@@ -33,7 +33,7 @@ private slots:
         }
     }
 
-    void theGridHasTheCellsThatItIsGivenAndALevelForTheLarge() {
+    void theGridUsesTheGivenCellSizeAndACoarserLevelForLargeEntities() {
         Space<2> space({{.index = IndexKind::Grid, .cellSize = 2}});
         space.add({{-0.5, 3}});
         space.add({{0, 0}, Shape<2>::sphere(50)});
@@ -42,7 +42,7 @@ private slots:
         QVERIFY(cells[1].depth == 1 && cells[1].bounds.size().x >= 100);
     }
 
-    void autoGoesByCountAndShape() {
+    void autoChoosesTheIndexByCountAndShape() {
         const auto chosen = [](int count, const Shape<2>& shape) {
             Space<2> space;
             for (int i = 0; i < count; ++i) {

@@ -4,9 +4,9 @@
 namespace shoal::test {
 namespace {
 
-/// Three points on the x axis, and a live query that logs what it hears.
-struct Watch : Space<2> {
-    explicit Watch(const Query<2>& query, std::size_t maximum = unlimited)
+/// A fixture with three points on the x axis, and a live query that logs its callbacks.
+struct LoggedLiveQuery : Space<2> {
+    explicit LoggedLiveQuery(const Query<2>& query, std::size_t maximum = unlimited)
         : live(database.addLiveQuery(query, {}, maximum)) {
         for (const double x : {1, 2, 9}) {
             add({{x, 0}, Shape<2>::sphere(0.25)});
@@ -36,7 +36,7 @@ private slots:
         for (const Query<2>& query :
              std::vector<Query<2>>{disc, Contains<2>{{0, 0}, Shape<2>::box({6, 6})},
                                    Raytrace<2>{{{0, 0}, {3, 0}}}, Nearest<2>{{0, 0}}}) {
-            Watch watch(query, 2);
+            LoggedLiveQuery watch(query, 2);
             QCOMPARE(watch.refresh(), "+0+1");
             QCOMPARE(watch.refresh(), "");
             std::swap(watch.things[0].position, watch.things[2].position);
@@ -51,7 +51,7 @@ private slots:
     }
 
     void aRemovedEntityLeavesAtOnceAndItsSlotStartsAfresh() {
-        Watch watch(disc);
+        LoggedLiveQuery watch(disc);
         watch.refresh();
         watch.database.remove(0);
         QCOMPARE(watch.log, "-0");
@@ -60,8 +60,8 @@ private slots:
         QCOMPARE(watch.refresh(), "-0+3");
     }
 
-    void itFollowsUnlessItIsFixedOrPaused() {
-        Watch watch(disc);
+    void aLiveQueryFollowsUnlessItIsFixedOrPaused() {
+        LoggedLiveQuery watch(disc);
         watch.live->follow = [](Query<2>& query) { std::get<Intersects<2>>(query).center.x += 9; };
         watch.live->fixed = true;
         QCOMPARE(watch.refresh(), "+0+1");
@@ -73,9 +73,9 @@ private slots:
         QCOMPARE(watch.refresh(), "-0-1+2");
     }
 
-    void itMayRemoveOrPauseItselfInItsOwnCallback() {
+    void aLiveQueryCanRemoveOrPauseItselfInItsCallback() {
         for (const bool removes : {true, false}) {
-            Watch watch(disc);
+            LoggedLiveQuery watch(disc);
             watch.live->onEnter = [&](int id, double /*measure*/) {
                 watch.log += concat("+", id);
                 watch.live->paused = true;
@@ -91,7 +91,7 @@ private slots:
     }
 
     void anEntityRemovedInACallbackNeverEnters() {
-        Watch watch(disc);
+        LoggedLiveQuery watch(disc);
         watch.live->onEnter = [&](int id, double /*measure*/) {
             watch.log += concat("+", id);
             watch.database.remove(1);

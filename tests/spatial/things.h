@@ -19,7 +19,7 @@ struct Thing {
     bool isInert = false;
 };
 
-/// An entity is the number of a Thing.
+/// A producer whose entities are indices of Things.
 template <int D>
 struct ThingProducer {
     const std::deque<Thing<D>>* things;
@@ -59,7 +59,7 @@ Collisions collisionsOf(const Things<D>& database,
     return all;
 }
 
-/// Some things, and a database of them.
+/// A fixture with a list of Things and a database over them.
 template <int D>
 struct Space {
     explicit Space(const Settings<D>& settings = {}) : database({&things}, settings) {}
