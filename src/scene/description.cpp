@@ -24,7 +24,7 @@ Codec<CameraSettings> cameraCodec() {
               .label = "Distance",
               .unit = "m",
               .range = {1e-4, 1e10},
-              .help = "From the target. It sees two thirds of this from top to bottom."})
+              .help = "The distance from the target. The view is two thirds of this in height."})
         .add(&S::yaw, {.key = "yaw",
                        .label = "Yaw",
                        .unit = "°",
@@ -42,9 +42,10 @@ Codec<PinnedSlider> sliderCodec() {
     return PropertyTable<S>()
         .add(&S::object, {.key = "object", .label = "Object", .help = "Its name, or world."})
         .add(&S::key,
-             {.key = "key", .label = "Key", .help = "Of a number, such as mass or gravity[1]."})
-        .add(&S::min, {.key = "min", .label = "Min", .help = "At the slider's left end."})
-        .add(&S::max, {.key = "max", .label = "Max", .help = "At its right end."})
+             {.key = "key", .label = "Key", .help = "A numeric key, such as mass or gravity[1]."})
+        .add(&S::min, {.key = "min", .label = "Min", .help = "The value at the slider's left end."})
+        .add(&S::max,
+             {.key = "max", .label = "Max", .help = "The value at the slider's right end."})
         .codec();
 }
 

@@ -17,8 +17,10 @@ Codec<BoidSettings> boidCodec() {
                                        .label = "Position",
                                        .unit = "m",
                                        .help = "Relative to the object."})
-        .add(&BoidSettings::velocity,
-             {.key = "velocity", .label = "Velocity", .unit = "m/s", .help = "At the start."})
+        .add(&BoidSettings::velocity, {.key = "velocity",
+                                       .label = "Velocity",
+                                       .unit = "m/s",
+                                       .help = "The boid's initial velocity."})
         .codec();
 }
 
@@ -35,12 +37,13 @@ void addWeights(PropertyTable<FlockSettings>& table) {
     add(&FlockSettings::alignment, "alignment", "Alignment",
         "Towards the neighbours' mean velocity.");
     add(&FlockSettings::cohesion, "cohesion", "Cohesion", "Towards the neighbours' centre.");
-    add(&FlockSettings::target, "target", "Target", "Along the way to the goal that it follows.");
+    add(&FlockSettings::target, "target", "Target", "Along the path to the flock's goal.");
     add(&FlockSettings::avoidance, "avoidance", "Avoidance",
         "Away from the nearest point of each obstacle in range.");
     add(&FlockSettings::slide, "slide", "Slide",
-        "Along an obstacle in range, the way that it wants to go.");
-    add(&FlockSettings::wander, "wander", "Wander", "Smooth noise, each boid its own.");
+        "Along the surface of a nearby obstacle, in the direction that the boid wants to go.");
+    add(&FlockSettings::wander, "wander", "Wander",
+        "Smooth random steering, which differs between boids.");
     add(&FlockSettings::centering, "centering", "Centering",
         "Towards the middle of the bounds, while there is no goal.");
     add(&FlockSettings::walls, "walls", "Walls", "Back from the world's walls.");
@@ -58,13 +61,13 @@ void addSenses(PropertyTable<FlockSettings>& table) {
               .label = "Field of view",
               .unit = "°",
               .range = {0, 360},
-              .help = "The full angle round its velocity in which it sees them."})
+              .help = "The full angle around a boid's heading within which it sees neighbours."})
         .add(&FlockSettings::maxNeighbors,
              {.key = "max_neighbors",
               .label = "Max neighbours",
               .range = {0, limits::particles},
-              .help = "It heeds only so many of the nearest, which keeps a dense "
-                      "flock fast. 0 is no cap."})
+              .help = "A boid reacts to at most this many nearest neighbours, which keeps a dense "
+                      "flock fast. 0 is no limit."})
         .add(&FlockSettings::separationRadius,
              {.key = "separation_radius",
               .label = "Separate within",
@@ -88,14 +91,14 @@ void addSenses(PropertyTable<FlockSettings>& table) {
               .label = "Arrival radius",
               .unit = "m",
               .range = fromZero,
-              .help = "This near the goal it has arrived, and the pull eases. 0 "
-                      "leaves room for the whole flock."})
+              .help = "Within this distance of the goal, a boid has arrived and the pull weakens. "
+                      "0 chooses a radius that fits the whole flock."})
         .add(&FlockSettings::wanderFrequency,
              {.key = "wander_frequency",
               .label = "Wander rate",
               .unit = "Hz",
               .range = {0, 1000},
-              .help = "About how often its wander changes its mind."});
+              .help = "Roughly how often the wander term changes direction."});
 }
 
 void addBodyKeys(PropertyTable<FlockSettings>& table) {
@@ -104,13 +107,13 @@ void addBodyKeys(PropertyTable<FlockSettings>& table) {
                                         .label = "Min speed",
                                         .unit = "m/s",
                                         .range = fromZero,
-                                        .help = "It never goes slower."})
+                                        .help = "A boid never moves slower than this."})
         .add(&FlockSettings::maxSpeed,
              {.key = "max_speed",
               .label = "Max speed",
               .unit = "m/s",
               .range = fromZero,
-              .help = "It never goes faster. The steering grows with it."})
+              .help = "A boid never moves faster than this. The steering terms scale with it."})
         .add(&FlockSettings::maxAcceleration,
              {.key = "max_acceleration",
               .label = "Max acceleration",
@@ -128,7 +131,7 @@ void addBodyKeys(PropertyTable<FlockSettings>& table) {
               .label = "Radius",
               .unit = "m",
               .range = sizes,
-              .help = "Of the body, which never enters a wall or an obstacle."})
+              .help = "The radius of a boid's body, which never enters a wall or an obstacle."})
         .add(&FlockSettings::mass,
              {.key = "mass",
               .label = "Mass",
@@ -160,18 +163,21 @@ void addLook(PropertyTable<FlockSettings>& table) {
                                                   {FlockSettings::Forward::MinusX, "-x", "−x"},
                                                   {FlockSettings::Forward::PlusZ, "+z", "+z"},
                                                   {FlockSettings::Forward::MinusZ, "-z", "−z"}}))
-        .add(&FlockSettings::length,
-             {.key = "length",
-              .label = "Length",
-              .unit = "m",
-              .range = fromZero,
-              .help = "From nose to tail, in the picture alone. 0 is five radii.",
+        .add(
+            &FlockSettings::length,
+            {.key = "length",
+             .label = "Length",
+             .unit = "m",
+             .range = fromZero,
+             .help =
+                 "The drawn length from nose to tail. It does not affect the run. 0 is five radii.",
+             .when = hasNose})
+        .add(&FlockSettings::wiggle,
+             {.key = "wiggle",
+              .label = "Wiggle",
+              .range = {0, 10},
+              .help = "The strength of the swimming animation. It does not affect the run.",
               .when = hasNose})
-        .add(&FlockSettings::wiggle, {.key = "wiggle",
-                                      .label = "Wiggle",
-                                      .range = {0, 10},
-                                      .help = "A swimming motion, in the picture alone.",
-                                      .when = hasNose})
         .add(&FlockSettings::trail, {.key = "trail",
                                      .label = "Trail",
                                      .unit = "s",

@@ -24,12 +24,13 @@ const PropertyTable<RoadmapSettings>& roadmapTable() {
             .add(&S::nodes, {.key = "nodes",
                              .label = "Nodes",
                              .range = {1, limits::roadmapNodes},
-                             .help = "More find narrower openings."})
-            .add(&S::candidates, {.key = "candidates",
-                                  .label = "Candidates",
-                                  .range = {1, 100},
-                                  .help = "Each node is the loneliest of so many random places. "
-                                          "More spread them more evenly."})
+                             .help = "The number of nodes. More nodes find narrower openings."})
+            .add(&S::candidates,
+                 {.key = "candidates",
+                  .label = "Candidates",
+                  .range = {1, 100},
+                  .help = "Of this many random points, the one furthest from the other nodes "
+                          "becomes the next node. More candidates spread the nodes more evenly."})
             .add(&S::connectionRadius, {.key = "connection_radius",
                                         .label = "Edge length",
                                         .unit = "m",
@@ -52,9 +53,11 @@ const PropertyTable<RoadmapSettings>& roadmapTable() {
                  {.key = "show_tree",
                   .label = "Show tree",
                   .help = "Each node's shortest way, coloured by its distance from the goal."})
-            .add(&S::showField, {.key = "show_field",
-                                 .label = "Show field",
-                                 .help = "The direction that a boid is given, place by place."})
+            .add(
+                &S::showField,
+                {.key = "show_field",
+                 .label = "Show field",
+                 .help = "Arrows that show the direction in which a boid is guided at each point."})
             .add(
                 &S::region,
                 {.key = "region",

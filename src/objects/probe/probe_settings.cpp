@@ -28,7 +28,7 @@ const PropertyTable<ProbeSettings>& probeTable() {
                               .label = "Radius",
                               .unit = "m",
                               .range = lengths,
-                              .help = "Of the sphere.",
+                              .help = "The radius of the sphere.",
                               .when = {"shape", {"sphere"}},
                               .follows = Follows::Size})
             .add(&S::size, {.key = "size",
@@ -38,11 +38,13 @@ const PropertyTable<ProbeSettings>& probeTable() {
                             .help = "The full lengths of the box's edges.",
                             .when = {"shape", {"box"}},
                             .follows = Follows::Size})
-            .add(&S::maximum, {.key = "maximum",
-                               .label = "How many",
-                               .range = {0, limits::particles},
-                               .help = "By the distance between centres.",
-                               .when = {"query", {"nearest"}}})
+            .add(&S::maximum,
+                 {.key = "maximum",
+                  .label = "How many",
+                  .range = {0, limits::particles},
+                  .help =
+                      "How many of the nearest particles to find, by the distance between centres.",
+                  .when = {"query", {"nearest"}}})
             .add(&S::end, {.key = "end",
                            .label = "End",
                            .unit = "m",
