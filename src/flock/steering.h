@@ -36,6 +36,7 @@ struct FlockRules : BoidSight {
     double wanderFrequency = 0.5;
 };
 
+/// The steering behaviours whose accelerations are summed for each boid.
 enum class Term {
     Separation,
     Alignment,

@@ -10,6 +10,7 @@
 
 namespace shoal {
 
+/// The parameters from which a Roadmap is built.
 struct RoadmapRules {
     int nodes = 1000;
     /// The number of random candidates from which each node is chosen.

@@ -7,6 +7,7 @@ namespace shoal {
 /// Every view except Perspective is orthographic.
 enum class CameraView { Perspective, Top, Front, Side };
 
+/// An orbit camera that looks at `target` from `distance` metres away.
 struct CameraSettings {
     CameraView view = CameraView::Perspective;
     Vec3 target{0};

@@ -9,6 +9,7 @@
 
 namespace shoal {
 
+/// The data types that a key can have. Flag is a boolean, and Whole is an integer.
 enum class PropertyKind {
     Flag,
     Whole,
@@ -47,6 +48,7 @@ struct Range {
 /// Formats a range as "from 0 to 1" or "above 0, up to 1000".
 std::string toText(const Range& range);
 
+/// One allowed value of a key of the kind Choice.
 struct Choice {
     /// The value as it appears in a file.
     Value value;

@@ -18,6 +18,7 @@ enum class ObjectId : std::uint64_t {
 
 inline constexpr std::string_view worldName = "world";
 
+/// One object of a scene. Its keys are raw values that may not be valid.
 struct SceneObject {
     ObjectId id = ObjectId::World;
     ObjectId parent = ObjectId::World;
@@ -59,6 +60,7 @@ struct Scene {
     /// Returns the number of groups that enclose an object.
     int depthOf(ObjectId id) const;
 
+    /// Returns a new, unused id.
     ObjectId takeId();
 
     /// Scenes are equal if they have the same contents and the same object ids.

@@ -14,6 +14,7 @@ struct Water {
     double clarity = 25;
 };
 
+/// The keys under `world` in a scene file. The help texts in `worldTable` describe each one.
 struct WorldSettings : Environment {
     std::int64_t seed = 1;
     double frameRate = 60;

@@ -27,6 +27,7 @@ void floodFill(Grid& grid, Cell seed, Terrain terrain);
 /// Returns a copy of the rectangle from the top left cell `first` to the bottom right cell `last`,
 /// inclusive.
 Grid partOf(const Grid& grid, Cell first, Cell last);
+/// Copies `part` into the grid, with its top left cell at `topLeft`.
 void paste(Grid& grid, const Grid& part, Cell topLeft);
 /// `mirrored` swaps left and right, and `turned` rotates by 90° clockwise.
 Grid mirrored(const Grid& grid);

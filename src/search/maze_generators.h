@@ -13,6 +13,7 @@ enum class Generator { Backtracker, Prim, Kruskal, Wilson, Division, Caves, Room
 inline constexpr std::array<std::string_view, 8> generatorNames{
     "backtracker", "prim", "kruskal", "wilson", "division", "caves", "rooms", "random"};
 
+/// The parameters of `generateMaze`.
 struct MazeRecipe {
     Generator generator = Generator::Backtracker;
     std::uint64_t seed = 1;

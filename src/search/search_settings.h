@@ -14,8 +14,10 @@ enum class Diagonal { NoCorners, OneCorner, Always, Never };
 /// The costs of a straight and a diagonal step: either 1 and √2, or 10 and 14.
 enum class Costs { Exact, TenFourteen };
 
+/// The estimate h of the cost to the goal. Auto chooses the tightest one that is admissible.
 enum class Heuristic { Auto, Octile, Manhattan, Euclidean, Chebyshev, Zero };
 
+/// Chooses a search's algorithm and the rules of movement on its grid.
 struct SearchSettings {
     Algorithm algorithm = Algorithm::AStar;
     Diagonal diagonal = Diagonal::NoCorners;

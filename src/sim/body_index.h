@@ -13,6 +13,7 @@ struct BodyId {
     auto operator<=>(const BodyId&) const = default;
 };
 
+/// One result of a BodyIndex query.
 struct FoundBody {
     BodyId body;
     Vec3 center;

@@ -39,6 +39,7 @@ struct TracePoint {
     Color color;
 };
 
+/// One placed and coloured copy of a mesh.
 struct MeshInstance {
     /// The render mesh. The pointer stays the same from Frame to Frame until the mesh changes.
     std::shared_ptr<const Skin> skin;
@@ -146,6 +147,7 @@ struct Legend {
     std::vector<Color> colors;
 };
 
+/// The exact state of one body, for tables and exports.
 struct BodyData {
     Vec3 position;
     Vec3 velocity;

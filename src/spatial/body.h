@@ -31,6 +31,7 @@ struct Hit {
     auto operator<=>(const Hit&) const = default;
 };
 
+/// Two bodies, identified by their slots.
 struct Pair {
     Slot a;
     Slot b;

@@ -8,7 +8,9 @@
 
 namespace shoal::spatial {
 
+/// Selects which of its three jobs Database::refresh does.
 struct RefreshOptions {
+    /// Whether to remove the entities that the producer reports as inert.
     bool dropInert = true;
     /// Whether to read the entities again: the flags of all, and the positions and shapes of those
     /// that are not static.

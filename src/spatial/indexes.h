@@ -16,6 +16,7 @@ std::unique_ptr<Index<D>> makeGridIndex(const IndexSettings& settings);
 template <int D>
 std::unique_ptr<Index<D>> makeSweepIndex();
 
+/// An index's own copy of one body's bounding box and centre.
 template <int D>
 struct Entry {
     Bounds<D> bounds;

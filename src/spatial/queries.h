@@ -14,6 +14,7 @@ using Flags = std::uint64_t;
 /// Says how many of a filter's flags an entity must have.
 enum class Match { NoFilter, Any, All, Exactly, None };
 
+/// Restricts a query to the entities whose flags match.
 struct Filter {
     Match match = Match::NoFilter;
     Flags flags = 0;
@@ -85,6 +86,7 @@ struct Trace {
 
 inline constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
+/// The options that every query takes.
 template <int D>
 struct Options {
     Filter filter;

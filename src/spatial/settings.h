@@ -20,6 +20,7 @@ enum class IndexKind {
     Sweep,
 };
 
+/// Every kind of index except Auto.
 inline constexpr std::array realIndexKinds{IndexKind::Array, IndexKind::BinaryTree,
                                            IndexKind::PowerTree, IndexKind::Grid, IndexKind::Sweep};
 

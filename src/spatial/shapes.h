@@ -28,6 +28,7 @@ struct Shape {
     /// `size` is the full length of each edge.
     static Shape box(const Vector<D>& size) { return {size / 2.0, 0}; }
 
+    /// Returns whether the shape is a point or a sphere.
     bool isRound() const { return half[0] + half[1] + half[D - 1] == 0; }
 };
 
@@ -50,6 +51,7 @@ struct Bounds {
         min = glm::min(min, other.min);
         max = glm::max(max, other.max);
     }
+    /// Returns whether the two boxes overlap or touch.
     bool meets(const Bounds& other) const {
         bool all = true;
         for (int axis = 0; axis < D; ++axis) {

@@ -14,6 +14,7 @@ namespace shoal::spatial {
 template <int D>
 class Index;
 
+/// The settings of a Database.
 template <int D>
 struct Settings : IndexSettings {
     /// If set, space is periodic with these bounds: overlaps, containment and distances reach

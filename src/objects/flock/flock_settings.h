@@ -7,11 +7,14 @@ namespace shoal {
 
 class PropertyCheck;
 
+/// The initial state of one explicitly listed boid.
 struct BoidSettings {
     Vec3 position{0};
     Vec3 velocity{0};
 };
 
+/// The keys of a flock: its steering rules, its initial boids and its appearance. The help texts in
+/// `flockTable` describe each one.
 struct FlockSettings : FlockRules {
     enum class Form { Fish, Dart, Sphere, Speck, Mesh };
     enum class Forward { PlusX, MinusX, PlusZ, MinusZ };

@@ -7,6 +7,7 @@ namespace shoal {
 
 inline constexpr std::string_view roadmapTypeName = "roadmap";
 
+/// The keys of a roadmap object. The help texts in `roadmapTable` describe each one.
 struct RoadmapSettings : RoadmapRules {
     std::optional<Vec3> goal;
     /// The fraction of the boids that must arrive before a new goal is picked, or 0 for never.

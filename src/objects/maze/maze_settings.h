@@ -15,6 +15,7 @@ inline constexpr std::string_view mazeTypeName = "maze";
 /// The keys that configure the search. They are also the flags of `shoal-cli path`.
 inline constexpr std::array<std::string_view, 8> searchKeys{
     "algorithm", "diagonal", "costs", "heuristic", "weight", "agent_size", "nearest", "smooth"};
+/// The maximum number of searches in the key `compare`.
 inline constexpr std::size_t mostRivals = 3;
 
 /// Converts a grid to the value of `rows`. Rows that are unchanged from `previous` share its
@@ -23,6 +24,7 @@ Value rowsOf(const Grid& grid, const Value& previous = {});
 /// Converts a valid value of `rows` to a grid.
 Grid gridOf(const Value& rows);
 
+/// The heat map that the maze editor shows instead of the search.
 enum class Overlay { None, FlowField, Clearance };
 
 /// Another search of the same maze, for comparison. It inherits the maze's other settings.
@@ -30,6 +32,7 @@ struct Rival : SearchSettings {
     std::optional<Diagonal> ownDiagonal;
 };
 
+/// The keys of a maze. The help texts in `mazeTable` describe each one.
 struct MazeSettings : SearchSettings {
     Value rows = rowsOf(Grid(16, 10));
     std::optional<Cell> start;
@@ -51,6 +54,8 @@ struct MazeSettings : SearchSettings {
 
 const PropertyTable<MazeSettings>& mazeTable();
 
+/// Checks that the start and the goal are open cells of the maze, and that `compare` is not too
+/// long.
 void checkMazeRules(const Value& keys, PropertyCheck& check);
 
 } // namespace shoal

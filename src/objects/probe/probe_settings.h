@@ -4,6 +4,8 @@
 
 namespace shoal {
 
+/// The keys of a probe, an object that runs a spatial query and shows the results. The help texts
+/// in `probeTable` describe each one.
 struct ProbeSettings {
     enum class QueryKind { Intersects, Contains, Nearest, Raytrace };
     enum class ShapeKind { Sphere, Box };
