@@ -2,9 +2,10 @@
 
 #include "search/grid.h"
 
-/// A square brush for drawing on a grid. All the drawing functions below clip to the grid.
+// Drawing operations on a Grid. Whatever falls outside the grid is clipped.
 namespace shoal {
 
+/// A square brush.
 struct Brush {
     Terrain terrain = wallTerrain;
     /// The side of the square, in cells.

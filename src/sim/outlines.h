@@ -3,9 +3,10 @@
 #include "sim/frame.h"
 #include "spatial/queries.h"
 
-/// The width in pixels and the colour of the wireframe shapes below.
+// Wireframe shapes for Behaviour::describe.
 namespace shoal {
 
+/// The width in pixels and the colour of a line.
 struct Pen {
     float width;
     Color color;
