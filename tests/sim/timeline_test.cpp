@@ -150,10 +150,14 @@ private slots:
         Timeline timeline(scene, testTypes());
         std::stop_source stop;
         timeline.seek(100);
-        // The ball has already moved by the time the slow object reports its progress.
-        QVERIFY_THROWS_EXCEPTION(
-            Cancelled,
-            timeline.catchUp(Progress(stop.get_token(), [&](double) { stop.request_stop(); })));
+        // The sloth reports a share of 0.5 at the end of its step, when the ball has already moved.
+        const auto cancelWhenStalled = [&](double share) {
+            if (timeline.world().frame() == 7 && share == 0.5) {
+                stop.request_stop();
+            }
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 timeline.catchUp(Progress(stop.get_token(), cancelWhenStalled)));
         timeline.settle();
         QVERIFY(timeline.catchUp());
         QCOMPARE(timeline.frame(), 7);
