@@ -2,11 +2,13 @@
 
 #include "search/grid.h"
 
-/// The largest agent size, in cells. An agent covers a square centred on the cell that it stands
-/// on. If its size is even, the square extends one cell further to the right and down.
+/// Clearance for agents that are larger than one cell. An agent covers a square centred on the cell
+/// that it stands on. If its size is even, the square extends one cell further to the right and
+/// down.
 
 namespace shoal {
 
+/// The largest agent size, in cells.
 inline constexpr int largestAgent = 255;
 
 /// Returns a copy of the grid with a wall on every cell where an agent of this size would overlap a

@@ -2,7 +2,7 @@
 
 #include "search/grid.h"
 
-// Drawing operations on a Grid. Whatever falls outside the grid is clipped.
+/// Drawing operations on a Grid. Whatever falls outside the grid is clipped.
 namespace shoal {
 
 /// A square brush.

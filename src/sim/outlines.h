@@ -3,7 +3,7 @@
 #include "sim/frame.h"
 #include "spatial/queries.h"
 
-// Wireframe shapes for Behaviour::describe.
+/// Wireframe shapes for Behaviour::describe.
 namespace shoal {
 
 /// The width in pixels and the colour of a line.
