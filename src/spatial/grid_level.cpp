@@ -1,7 +1,9 @@
 #include "spatial/grid_level.h"
 
+#include "spatial/body_statistics.h"
 #include "spatial/scratch.h"
-#include "spatial/survey.h"
+
+#include <hwy/base.h>
 
 #include <bit>
 #include <numbers>
@@ -11,7 +13,7 @@ namespace shoal::spatial {
 namespace {
 
 constexpr double keysPerBody = 2;
-/// A row of cells costs about as much to look up as this many bodies do to test.
+/// Looking up a row of cells costs about as much as testing this many bodies.
 constexpr double bodiesPerRow = 4;
 
 } // namespace
@@ -22,11 +24,11 @@ void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach
     m_cellsPerUnit = 1 / cellSize;
     m_reach = reach;
     m_depth = depth;
-    const Bounds<D> bulk = bulkOf(members);
+    const Bounds<D> bulk = trimmedBoundsOf(members);
     layOutTable(bulk, members.list.size());
 
-    // A counting sort. The counts go two places up, so that filing leaves each key's start in
-    // place.
+    // This is a counting sort by key. The counts are stored two entries ahead, so that after the
+    // scatter pass `m_starts[key]` is the start of that key's bodies.
     const std::size_t count = members.list.size();
     m_starts.assign(m_keyMask + 3, 0);
     m_keys.resize(count);
@@ -41,33 +43,33 @@ void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     m_slots.resize(count);
     m_balls.resize(count);
-    bool allRound = true;
-    double leastReach = reach;
+    bool allSpheres = true;
+    double minReach = reach;
     for (std::size_t i = 0; i < count; ++i) {
         const Body<D>& body = members.bodies[members.list[i]];
         const std::uint32_t place = m_starts[m_keys[i] + 1]++;
         m_balls[place] = {body.center, body.reach()};
         m_slots[place] = members.list[i];
-        allRound &= body.shape.isRound();
-        leastReach = std::min(leastReach, body.reach());
+        allSpheres &= body.shape.isRound();
+        minReach = std::min(minReach, body.reach());
     }
-    m_allRound = allRound;
-    m_leastReach = leastReach;
-    m_lanes.resize(count, (bulk.min + bulk.max) / 2.0, m_cellsPerUnit);
+    m_allSpheres = allSpheres;
+    m_minReach = minReach;
+    m_filter.resize(count, (bulk.min + bulk.max) / 2.0, m_cellsPerUnit);
     for (std::size_t i = 0; i < count; ++i) {
-        m_lanes.set(i, m_balls[i].center, m_balls[i].reach);
+        m_filter.set(i, m_filter.convert(m_balls[i].center, m_balls[i].reach));
         m_keys[i] = std::uint32_t(keyOf(cellOf(m_balls[i].center)));
     }
 }
 
-/// Gives the bulk of the bodies a key for each cell if the table has room, and otherwise folds its
-/// longest sides.
+/// Chooses the table's strides and size. Each cell within `bulk` gets its own key if that fits the
+/// budget of keys per body. Otherwise the longest axes are shortened, and wrap around sooner.
 template <int D>
 void GridLevel<D>::layOutTable(const Bounds<D>& bulk, std::size_t count) {
-    constexpr double fewestCells = 5;
-    Vector<D> cells = glm::min(glm::ceil(bulk.size() * m_cellsPerUnit), 1e9) + fewestCells;
+    constexpr double minCells = 5;
+    Vector<D> cells = glm::min(glm::ceil(bulk.size() * m_cellsPerUnit), 1e9) + minCells;
     const auto product = [&] { return cells[0] * cells[1] * (D == 3 ? cells[D - 1] : 1); };
-    while (product() > keysPerBody * double(count) && largestOf(cells) > 2 * fewestCells) {
+    while (product() > keysPerBody * double(count) && largestOf(cells) > 2 * minCells) {
         double& longest = cells[longestAxis<D>({Vector<D>(0), cells})];
         longest = std::floor(longest * 0.7);
     }
@@ -93,7 +95,7 @@ Bounds<D> GridLevel<D>::boundsOf(const Block& block) const {
 }
 
 template <int D>
-auto GridLevel<D>::blockRound(const Bounds<D>& centers) const -> Block {
+auto GridLevel<D>::blockAround(const Bounds<D>& centers) const -> Block {
     return {cellOf(glm::max(centers.min, m_extent.min)),
             cellOf(glm::min(centers.max, m_extent.max))};
 }
@@ -108,8 +110,7 @@ double GridLevel<D>::costOf(const Block& block) const {
 
 template <int D>
 template <class Visit>
-[[gnu::always_inline]] inline void GridLevel<D>::forEachRun(std::size_t key, std::size_t cells,
-                                                            Visit visit) const {
+HWY_INLINE void GridLevel<D>::forEachRun(std::size_t key, std::size_t cells, Visit visit) const {
     const std::size_t keys = m_keyMask + 1;
     visit(m_starts[key], m_starts[std::min(key + cells, keys)]);
     if (key + cells > keys) [[unlikely]] {
@@ -129,7 +130,7 @@ bool GridLevel<D>::forEachRun(const Block& block, Trace<D>* trace, Visit visit) 
     const double cost = costOf(block);
     if (cost * bodiesPerRow > double(m_balls.size())) {
         if (trace) {
-            trace->visited.push_back({boundsOf(blockRound(m_extent)), m_depth});
+            trace->visited.push_back({boundsOf(blockAround(m_extent)), m_depth});
         }
         counted(0, m_balls.size());
         return true;
@@ -155,7 +156,7 @@ template <int D>
 void GridLevel<D>::within(const Bounds<D>& bounds, std::vector<Slot>& found,
                           Trace<D>* trace) const {
     const double reach = m_reach * slack;
-    forEachRun(blockRound({bounds.min - reach, bounds.max + reach}), trace,
+    forEachRun(blockAround({bounds.min - reach, bounds.max + reach}), trace,
                [&](std::size_t begin, std::size_t end) {
                    for (std::size_t i = begin; i < end; ++i) {
                        const double own = m_balls[i].reach * slack;
@@ -166,7 +167,7 @@ void GridLevel<D>::within(const Bounds<D>& bounds, std::vector<Slot>& found,
                });
 }
 
-/// In pieces about two cells long, each of which is a small block.
+/// Cuts the segment into pieces about two cells long, and searches the block of cells around each.
 template <int D>
 void GridLevel<D>::along(const Segment<D>& segment, std::vector<Slot>& found,
                          Trace<D>* trace) const {
@@ -190,7 +191,7 @@ void GridLevel<D>::along(const Segment<D>& segment, std::vector<Slot>& found,
             centers.include(Bounds<D>::around(
                 segment.at(std::lerp(enter, leave, double(end) / pieces)), margin));
         }
-        if (forEachRun(blockRound(centers), trace, [&](std::size_t begin, std::size_t end) {
+        if (forEachRun(blockAround(centers), trace, [&](std::size_t begin, std::size_t end) {
                 for (std::size_t i = begin; i < end; ++i) {
                     if (spanWithin(segment,
                                    Bounds<D>::around(m_balls[i].center,
@@ -204,30 +205,32 @@ void GridLevel<D>::along(const Segment<D>& segment, std::vector<Slot>& found,
     }
 }
 
-/// Looks in an ever larger ball, until that holds every body that could still get into the set.
+/// Searches ever larger spheres, until one contains every body that could still enter the set.
 template <int D>
 void GridLevel<D>::nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>* trace) const {
     const double outside = std::sqrt(m_extent.distanceSquaredTo(point));
-    Scratch<std::uint32_t> near;
-    // Bodies within the last radius have been offered, and those beyond this one can wait.
+    Scratch<Run> runs;
+    Scratch<std::uint32_t> buffer;
+    // The squared radius of the previous round. The bodies within it have been offered already.
     double offeredSquared = -1;
     for (double depth = likelyRadius(point, set.wanted());; depth *= 1.4) {
         const double radiusSquared =
             std::min(set.limitSquared(), (outside + depth) * (outside + depth));
         const Bounds<D> cube = Bounds<D>::around(point, Shape<D>::sphere(std::sqrt(radiusSquared)));
-        const Block block = blockRound(cube);
+        const Block block = blockAround(cube);
         const bool last =
             costOf(block) * bodiesPerRow > double(m_balls.size()) ||
             (cube.meets({m_extent.min, m_extent.min}) && cube.meets({m_extent.max, m_extent.max}));
         const double limitSquared = last ? set.limitSquared() : radiusSquared;
-        // The lanes add each body's own reach, which no distance here includes.
+        // The filter adds each body's radius, but distances here are between centres, so the
+        // smallest radius is subtracted first.
         const double radius = std::sqrt(limitSquared);
-        const auto probe = m_lanes.probe(point, radius - std::min(m_leastReach, radius));
-        std::size_t found = 0;
+        const auto probe = m_filter.convert(point, radius - std::min(m_minReach, radius));
+        runs->clear();
         forEachRun(block, trace, [&](std::size_t begin, std::size_t end) {
-            found = m_lanes.appendNear(probe, begin, end, *near, found);
+            runs->push_back({std::uint32_t(begin), std::uint32_t(end)});
         });
-        for (const std::uint32_t index : std::span(*near).first(found)) {
+        for (const std::uint32_t index : filterRuns(probe, *runs, *buffer)) {
             const double squared = distanceSquared(m_balls[index].center, point);
             if (squared <= limitSquared && squared > offeredSquared) {
                 set.offer(m_slots[index], squared);
@@ -240,7 +243,8 @@ void GridLevel<D>::nearest(const Vector<D>& point, NearestSet<D>& set, Trace<D>*
     }
 }
 
-/// Of a ball that holds somewhat more than `count` bodies, judged by the cells beside the point.
+/// Estimates the radius of a sphere that contains somewhat more than `count` bodies, from the
+/// density of the cells around the point.
 template <int D>
 double GridLevel<D>::likelyRadius(const Vector<D>& point, std::size_t count) const {
     constexpr std::size_t width = 5;
@@ -256,10 +260,23 @@ double GridLevel<D>::likelyRadius(const Vector<D>& point, std::size_t count) con
 }
 
 template <int D>
-[[gnu::always_inline]] inline void GridLevel<D>::addPairs(std::size_t own, const GridLevel& other,
-                                                          std::span<const std::uint32_t> near,
-                                                          PairList& list) const {
-    const bool exact = m_allRound && other.m_allRound && list.takesDepths();
+std::span<std::uint32_t> GridLevel<D>::filterRuns(const typename SphereFilter<D>::Sphere& probe,
+                                                  std::span<const Run> runs,
+                                                  std::vector<std::uint32_t>& buffer) const {
+    std::size_t needed = SphereFilter<D>::width;
+    for (const Run run : runs) {
+        needed += run.end - run.begin;
+    }
+    if (needed > buffer.size()) {
+        buffer.resize(needed + 64);
+    }
+    return std::span(buffer).first(m_filter.findNear(probe, runs, buffer.data()));
+}
+
+template <int D>
+HWY_INLINE void GridLevel<D>::addPairs(std::size_t own, const GridLevel& other,
+                                       std::span<const std::uint32_t> near, PairList& list) const {
+    const bool exact = m_allSpheres && other.m_allSpheres && list.takesDepths();
     const Ball& ball = m_balls[own];
     for (const std::uint32_t index : near) {
         const Ball& theirs = other.m_balls[index];
@@ -273,7 +290,8 @@ template <int D>
     }
 }
 
-/// Each body looks at the rest of its cell, the next cell, and the rows of three that lie ahead.
+/// Uses a half stencil, so that each pair is found once: a body is tested against the rest of its
+/// own cell, the next cell, and the three-cell rows that come later in the table.
 template <int D>
 void GridLevel<D>::pairs(PairList& list) const {
     std::array<std::size_t, D == 2 ? 1 : 4> rows{std::size_t(m_strides[1]) - 1};
@@ -281,26 +299,42 @@ void GridLevel<D>::pairs(PairList& list) const {
         rows[row] = std::size_t(m_strides[D - 1] + (std::int64_t(row) - 2) * m_strides[1]) - 1;
     }
 
-    Scratch<std::uint32_t> room;
-    room->resize(m_balls.size() + BallLanes<D>::width);
-    const std::span near(*room);
-    for (std::size_t i = 0; i < m_balls.size(); ++i) {
-        const auto probe = m_lanes.probe(i);
-        const std::size_t key = m_keys[i];
+    // A batch of bodies is filtered before any of its exact tests, so that the processor overlaps
+    // the filter calls instead of waiting for each one's count.
+    constexpr std::size_t maxBatchBodies = 32;
+    constexpr std::size_t maxBatchCandidates = 1024;
+    Scratch<std::uint32_t> buffer;
+    buffer->resize(maxBatchCandidates + m_balls.size() + SphereFilter<D>::width);
+    const std::span near(*buffer);
+    std::array<std::size_t, maxBatchBodies + 1> starts{};
+    // The body's own row and each later row give one run, or two where the table wraps around.
+    std::array<Run, 2 * (1 + rows.size())> runs;
+
+    for (std::size_t first = 0, count = 0; first < m_balls.size(); first += count) {
+        const std::size_t maxCount = std::min(maxBatchBodies, m_balls.size() - first);
         std::size_t tests = 0;
-        std::size_t found = 0;
-        const auto pair = [&](std::size_t begin, std::size_t end) __attribute__((always_inline)) {
-            found += m_lanes.findNear(probe, begin, end, near.data() + found);
-            tests += end - begin;
-        };
-        pair(i + 1, m_starts[std::min(key + 2, m_keyMask + 1)]);
-        if (key == m_keyMask) {
-            pair(0, m_starts[1]);
+        for (count = 0; count < maxCount && starts[count] <= maxBatchCandidates; ++count) {
+            const std::size_t body = first + count;
+            const std::size_t key = m_keys[body];
+            std::size_t runCount = 0;
+            const auto addRun = [&](std::uint32_t begin, std::uint32_t end) {
+                runs[runCount++] = {begin, end};
+                tests += end - begin;
+            };
+            addRun(std::uint32_t(body + 1), m_starts[std::min(key + 2, m_keyMask + 1)]);
+            if (key == m_keyMask) {
+                addRun(0, m_starts[1]);
+            }
+            for (const std::size_t row : rows) {
+                forEachRun((key + row) & m_keyMask, 3, addRun);
+            }
+            starts[count + 1] = starts[count] + m_filter.findNear(m_filter.get(body),
+                                                                  std::span(runs).first(runCount),
+                                                                  &near[starts[count]]);
         }
-        for (const std::size_t row : rows) {
-            forEachRun((key + row) & m_keyMask, 3, pair);
+        for (std::size_t i = 0; i < count; ++i) {
+            addPairs(first + i, *this, near.subspan(starts[i], starts[i + 1] - starts[i]), list);
         }
-        addPairs(i, *this, near.first(found), list);
         list.tested(tests);
     }
 }
@@ -320,30 +354,35 @@ void GridLevel<D>::pairsWith(const GridLevel& other, PairList& list) const {
         return;
     }
     const std::size_t count = other.m_balls.size();
-    Scratch<std::uint32_t> near;
+    Scratch<Run> runs;
+    Scratch<std::uint32_t> buffer;
     for (std::size_t i = 0; i < m_balls.size(); ++i) {
         const Ball& ball = m_balls[i];
-        const auto probe = other.m_lanes.probe(ball.center, ball.reach);
-        std::size_t found = 0;
-        const auto pair = [&](std::size_t begin, std::size_t end) {
-            found = other.m_lanes.appendNear(probe, begin, end, *near, found);
+        runs->clear();
+        const auto addRun = [&](std::size_t begin, std::size_t end) {
+            runs->push_back({std::uint32_t(begin), std::uint32_t(end)});
             list.tested(end - begin);
         };
-        const Block block = other.blockRound(
+        const Block block = other.blockAround(
             Bounds<D>::around(ball.center, Shape<D>::sphere(ball.reach + other.m_reach)));
-        if (other.costOf(block) * bodiesPerRow * BallLanes<D>::width > double(count)) {
-            pair(0, count);
-        } else if (!other.forEachRun(block, nullptr, pair) && other.mayFold(block)) {
-            const auto end = near->begin() + std::ptrdiff_t(found);
-            std::sort(near->begin(), end);
-            found = std::size_t(std::unique(near->begin(), end) - near->begin());
+        bool mayRepeat = false;
+        if (other.costOf(block) * bodiesPerRow * SphereFilter<D>::width > double(count)) {
+            addRun(0, count);
+        } else {
+            mayRepeat = !other.forEachRun(block, nullptr, addRun) && other.mayShareKeys(block);
         }
-        addPairs(i, other, std::span(*near).first(found), list);
+        std::span near =
+            other.filterRuns(other.m_filter.convert(ball.center, ball.reach), *runs, *buffer);
+        if (mayRepeat) {
+            std::ranges::sort(near);
+            near = near.first(near.size() - std::ranges::unique(near).size());
+        }
+        addPairs(i, other, near, list);
     }
 }
 
 template <int D>
-bool GridLevel<D>::mayFold(const Block& block) const {
+bool GridLevel<D>::mayShareKeys(const Block& block) const {
     for (int axis = 0; axis < D; ++axis) {
         const std::int64_t room =
             axis + 1 < D ? m_strides[std::min(axis + 1, D - 1)] : std::int64_t(m_keyMask) + 1;
@@ -366,7 +405,7 @@ void GridLevel<D>::outline(std::vector<Region<D>>& regions) const {
 
 template <int D>
 std::size_t GridLevel<D>::bytes() const {
-    return m_lanes.bytes() + bytesOf(m_starts) + bytesOf(m_balls) + bytesOf(m_slots) +
+    return m_filter.bytes() + bytesOf(m_starts) + bytesOf(m_balls) + bytesOf(m_slots) +
            bytesOf(m_keys);
 }
 

@@ -13,22 +13,22 @@ const PropertyTable<ProbeSettings>& probeTable() {
                   .label = "Query",
                   .help = "What it touches, what is wholly inside it, what is nearest, or what a "
                           "ray meets."},
-                 choiceCodec<S::Question>({{S::Question::Intersects, "intersects", "Intersects"},
-                                           {S::Question::Contains, "contains", "Contains"},
-                                           {S::Question::Nearest, "nearest", "Nearest"},
-                                           {S::Question::Raytrace, "raytrace", "Raytrace"}}))
+                 choiceCodec<S::QueryKind>({{S::QueryKind::Intersects, "intersects", "Intersects"},
+                                            {S::QueryKind::Contains, "contains", "Contains"},
+                                            {S::QueryKind::Nearest, "nearest", "Nearest"},
+                                            {S::QueryKind::Raytrace, "raytrace", "Raytrace"}}))
             .add(&S::shape,
                  {.key = "shape",
                   .label = "Shape",
                   .help = "Centred on its position.",
                   .when = {"query", {"intersects", "contains"}}},
-                 choiceCodec<S::Form>(
-                     {{S::Form::Sphere, "sphere", "Sphere"}, {S::Form::Box, "box", "Box"}}))
+                 choiceCodec<S::ShapeKind>({{S::ShapeKind::Sphere, "sphere", "Sphere"},
+                                            {S::ShapeKind::Box, "box", "Box"}}))
             .add(&S::radius, {.key = "radius",
                               .label = "Radius",
                               .unit = "m",
                               .range = lengths,
-                              .help = "Of the sphere.",
+                              .help = "The radius of the sphere.",
                               .when = {"shape", {"sphere"}},
                               .follows = Follows::Size})
             .add(&S::size, {.key = "size",
@@ -38,11 +38,13 @@ const PropertyTable<ProbeSettings>& probeTable() {
                             .help = "The full lengths of the box's edges.",
                             .when = {"shape", {"box"}},
                             .follows = Follows::Size})
-            .add(&S::maximum, {.key = "maximum",
-                               .label = "How many",
-                               .range = {0, limits::particles},
-                               .help = "By the distance between centres.",
-                               .when = {"query", {"nearest"}}})
+            .add(&S::maximum,
+                 {.key = "maximum",
+                  .label = "How many",
+                  .range = {0, limits::particles},
+                  .help =
+                      "How many of the nearest particles to find, by the distance between centres.",
+                  .when = {"query", {"nearest"}}})
             .add(&S::end, {.key = "end",
                            .label = "End",
                            .unit = "m",
