@@ -12,6 +12,10 @@ function(shoal_configure target)
             -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
             -Wfloat-conversion -Wno-missing-field-initializers)
     endif()
+    if(MSVC)
+        # The sources are UTF-8, and floating-point operations must be neither fused nor reordered.
+        target_compile_options(${target} PRIVATE /utf-8 /fp:precise)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
         # In a unity build GCC takes each source file for a header, and then raises this falsely.
         target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
