@@ -11,9 +11,9 @@
 
 namespace shoal {
 
-std::string readFile(const std::string& path) {
+std::string readFile(const FilePath& path) {
     const auto refuse = [&](const std::string& cause) {
-        return Error({.file = path, .cause = "cannot be read: " + cause});
+        return Error({.file = toUtf8(path), .cause = "cannot be read: " + cause});
     };
     const std::string tooLarge = concat("it is larger than ", limits::fileBytes >> 20, " MiB");
     std::error_code unknown;
@@ -29,7 +29,7 @@ std::string readFile(const std::string& path) {
         throw refuse(tooLarge);
     }
 
-    // In pieces, because a pipe does not tell its size.
+    // The file is read in pieces, because the size of a pipe is not known in advance.
     std::string piece(std::size_t{1} << 16, 0);
     std::string bytes;
     bytes.reserve(unknown ? 0 : size);
@@ -46,22 +46,8 @@ std::string readFile(const std::string& path) {
     return bytes;
 }
 
-std::string readTextFile(const std::string& path) {
-    return inFile(path, [&] { return decodeText(readFile(path)); });
-}
-
-bool isSameFile(const std::string& a, const std::string& b) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const auto resolved = [&](const std::string& path) {
-        return fs::weakly_canonical(fs::absolute(path, error), error);
-    };
-    return a == b || fs::equivalent(a, b, error) ||
-           (!resolved(a).empty() && resolved(a) == resolved(b));
-}
-
-std::string extensionOf(const std::string& path) {
-    return lowerCase(std::filesystem::path(path).extension().string());
+std::string readTextFile(const FilePath& path) {
+    return inFile(toUtf8(path), [&] { return decodeText(readFile(path)); });
 }
 
 } // namespace shoal

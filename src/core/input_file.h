@@ -1,18 +1,16 @@
 #pragma once
 
+#include "core/paths.h"
+
 #include <string>
 
 namespace shoal {
 
-/// Throws Error, which names the file.
-std::string readFile(const std::string& path);
-/// The same for text, which comes as UTF-8 however it was encoded.
-std::string readTextFile(const std::string& path);
+/// Returns all the bytes of a file or a pipe. Throws an Error that names the file if it cannot be
+/// read or is larger than `limits::fileBytes`.
+std::string readFile(const FilePath& path);
 
-/// Whether two paths lead to one file, through any links. It need not exist yet.
-bool isSameFile(const std::string& a, const std::string& b);
-
-/// Such as ".map", in lower case.
-std::string extensionOf(const std::string& path);
+/// Reads a file like `readFile`, and converts it to UTF-8 with `decodeText`.
+std::string readTextFile(const FilePath& path);
 
 } // namespace shoal

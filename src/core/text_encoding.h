@@ -4,8 +4,9 @@
 
 namespace shoal {
 
-/// A text file's bytes as UTF-8 without a byte order mark. UTF-16 of either byte order is
-/// converted; broken UTF-16 throws Error.
+/// Converts a text file's bytes to UTF-8 from the encoding that its byte-order mark names, and
+/// drops the mark. Bytes without a mark are taken to be UTF-8, and are returned unchanged. Throws
+/// Error if the bytes are not valid in the encoding that the mark names.
 std::string decodeText(std::string bytes);
 
 } // namespace shoal

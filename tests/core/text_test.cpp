@@ -41,13 +41,18 @@ private slots:
                  (std::vector<std::string_view>{"a", "b", "c", "", "d"}));
     }
 
-    void utf16BecomesUtf8() {
+    void theByteOrderMarkChoosesTheEncoding() {
         using namespace std::string_literals;
         QCOMPARE(decodeText("\xFF\xFE{\0\xDF\0\x3D\xD8\x1F\xDC"s), "{ß🐟");
         QCOMPARE(decodeText("\xFE\xFF\0{\x26\xBD"s), "{⚽");
-        QCOMPARE(decodeText("{\0}\0"s), "{}");
+        QCOMPARE(decodeText("\xFF\xFE\0\0\x1F\xF4\x01\0"s), "🐟");
+        QCOMPARE(decodeText("\xFE\xFF\x26\xBD\x26\xBD\x26\xBD\x26\xBD"), "⚽⚽⚽⚽");
+        QCOMPARE(decodeText("\xFF\xFE"), "");
+        QCOMPARE(decodeText("{\0}\0"s), "{\0}\0"s);
         QCOMPARE(decodeText("\xEF\xBB\xBF{}"), "{}");
         VERIFY_CONTAINS(errorOf([] { decodeText("\xFF\xFE{\0\x3D\xD8"s); }), "cut short");
+        QCOMPARE(errorOf([] { decodeText("\xFF\xFE{\0\n\0\x1F\xDC}\0"s); }),
+                 "line 2: the UTF-16LE text is damaged or cut short");
     }
 
     void coloursReadInBothLengths() {
