@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/parallel.h"
 #include "core/progress.h"
 
 #include <chrono>
@@ -9,20 +10,23 @@
 
 namespace shoal {
 
-/// Work on a thread of its own, whose result depends on nothing but its inputs. Destroying it
-/// cancels the work, and waits until that has noticed.
+/// Runs a function on its own thread. The result must depend only on the function's inputs. The
+/// job's parallel loops use as many threads as those of the code that started it. The destructor
+/// cancels the work and waits until it has stopped.
 template <class Result>
 class Job {
 public:
     explicit Job(std::function<Result(const Progress&)> work) {
         std::packaged_task<Result(const Progress&)> task(std::move(work));
         m_result = task.get_future();
-        m_thread = std::jthread([task = std::move(task)](const std::stop_token& stop) mutable {
-            task(Progress(stop));
-        });
+        m_thread = std::jthread(
+            [task = std::move(task), threads = threadCount()](const std::stop_token& stop) mutable {
+                withThreads(threads, [&] { task(Progress(stop)); });
+            });
     }
 
-    /// Waits for it, and throws what the work threw. Cancelling stops only the waiting.
+    /// Waits for the result, and rethrows any exception of the work. Cancelling `progress` stops
+    /// only the waiting, not the job.
     const Result& result(const Progress& progress) {
         while (m_result.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready) {
             progress.checkCancelled();

@@ -1,9 +1,14 @@
 #include "core/parallel.h"
 
+#include "core/limits.h"
+
 #include <tbb/blocked_range.h>
 #include <tbb/global_control.h>
+#include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
+
+#include <optional>
 
 namespace shoal {
 
@@ -23,10 +28,18 @@ void withThreads(int threads, const std::function<void()>& work) {
         work();
         return;
     }
-    // The control alone only lowers the count; it takes an arena to go above the cores.
-    const tbb::global_control control(tbb::global_control::max_allowed_parallelism,
-                                      static_cast<std::size_t>(threads));
+    // An arena limits only the work inside it. To go beyond the number of cores, oneTBB's limit for
+    // the whole process must be raised too. It obeys the lowest limit that anyone has set, so Shoal
+    // always sets the same high one, which cannot slow anybody down.
+    std::optional<tbb::global_control> raisedLimit;
+    if (threads > tbb::info::default_concurrency()) {
+        raisedLimit.emplace(tbb::global_control::max_allowed_parallelism, limits::threads);
+    }
     tbb::task_arena(threads).execute(work);
+}
+
+int threadCount() {
+    return tbb::this_task_arena::max_concurrency();
 }
 
 } // namespace shoal

@@ -1,22 +1,23 @@
-// The parallel loops on std::thread, for ThreadSanitizer, which does not see oneTBB's locks.
+// Implements the parallel loops with std::thread for ThreadSanitizer, which cannot see oneTBB's
+// locks.
 
 #include "core/parallel.h"
 
 #include <algorithm>
 #include <future>
+#include <utility>
 #include <vector>
 
 namespace shoal {
 namespace {
 
-thread_local int threadsWanted = 0;
+thread_local int threadsWanted = 2;
 
 } // namespace
 
 void parallelFor(std::size_t count, std::size_t grain,
                  const std::function<void(std::size_t begin, std::size_t end)>& body) {
-    const std::size_t parts =
-        count <= grain ? 1 : std::min<std::size_t>(count, threadsWanted > 0 ? threadsWanted : 2);
+    const std::size_t parts = count <= grain ? 1 : std::min<std::size_t>(count, threadsWanted);
     std::vector<std::future<void>> others;
     for (std::size_t part = 1; part < parts; ++part) {
         others.push_back(
@@ -29,9 +30,18 @@ void parallelFor(std::size_t count, std::size_t grain,
 }
 
 void withThreads(int threads, const std::function<void()>& work) {
-    threadsWanted = threads;
-    work();
-    threadsWanted = 0;
+    const int before = std::exchange(threadsWanted, threads > 0 ? threads : threadsWanted);
+    try {
+        work();
+    } catch (...) {
+        threadsWanted = before;
+        throw;
+    }
+    threadsWanted = before;
+}
+
+int threadCount() {
+    return threadsWanted;
 }
 
 } // namespace shoal

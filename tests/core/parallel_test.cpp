@@ -1,3 +1,4 @@
+#include "core/job.h"
 #include "core/parallel.h"
 #include "core/progress.h"
 #include "core/stopwatch.h"
@@ -10,6 +11,19 @@ namespace shoal::test {
 
 class ParallelTest : public QObject {
     Q_OBJECT
+
+    /// Returns whether a parallel loop has this many iterations running at the same time.
+    static bool runAtOnce(int threads) {
+        constexpr double timeoutSeconds = 20;
+        std::atomic<int> arrived = 0;
+        const Stopwatch stopwatch;
+        parallelFor(threads, 1, [&](std::size_t /*begin*/, std::size_t /*end*/) {
+            for (++arrived; arrived < threads && stopwatch.seconds() < timeoutSeconds;) {
+                std::this_thread::yield();
+            }
+        });
+        return stopwatch.seconds() < timeoutSeconds;
+    }
 
 private slots:
     void everyItemIsVisitedOnce() {
@@ -24,16 +38,23 @@ private slots:
 
     void moreThreadsThanCoresReallyRun() {
         const int threads = int(std::thread::hardware_concurrency()) + 2;
-        std::atomic<int> arrived = 0;
-        const Stopwatch stopwatch;
-        withThreads(threads, [&] {
-            parallelFor(threads, 1, [&](std::size_t /*begin*/, std::size_t /*end*/) {
-                for (++arrived; arrived < threads && stopwatch.seconds() < 20;) {
-                    std::this_thread::yield();
-                }
-            });
+        withThreads(threads, [&] { QVERIFY(runAtOnce(threads)); });
+    }
+
+    void aLimitOnThreadsDoesNotReachOtherThreadsWork() {
+        bool otherWorkWasParallel = false;
+        withThreads(1, [&] {
+            std::jthread([&] { withThreads(3, [&] { otherWorkWasParallel = runAtOnce(3); }); });
+            QCOMPARE(threadCount(), 1);
         });
-        QVERIFY2(stopwatch.seconds() < 20, "they were never all at work at once");
+        QVERIFY(otherWorkWasParallel);
+    }
+
+    void aJobInheritsTheLimitOnThreads() {
+        withThreads(5, [] {
+            Job<int> job([](const Progress&) { return threadCount(); });
+            QCOMPARE(job.result({}), 5);
+        });
     }
 
     void aCancellationComesOutOfALoop() {
