@@ -13,9 +13,10 @@ install(FILES org.example.shoal.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME shoal-cli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${docs}/manual)
 
-# Those of the libraries whose code is compiled in are taken from Debian's own packages.
+# The licences of the libraries whose code is compiled in are copied from Debian's own packages.
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/LICENSE DESTINATION ${docs}/third-party RENAME lucide)
-foreach(package libcli11-dev libglm-dev libhwy-dev nlohmann-json3-dev)
+foreach(package libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev
+        libcli11-dev libglm-dev libhwy-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${docs}/third-party
         RENAME ${package} OPTIONAL)
 endforeach()
@@ -54,9 +55,9 @@ set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION "Draw mazes and watch A* think, steer scho
 with particles, springs and cloth. Any run can be stepped forwards and back,
 measured and saved. This package has the editor, shoal-cli and the C library.")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
-# These are loaded at run time, so no scan finds them.
+# These are loaded at run time, so dpkg-shlibdeps does not find them.
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "qt6-qpa-plugins, libegl1, libgl1-mesa-dri, fonts-dejavu-core")
-set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "ffmpeg, qt6-wayland")
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "ffmpeg, qt6-svg-plugins, qt6-wayland")
 file(WRITE ${made}/triggers "activate-noawait ldconfig\n")
 file(WRITE ${made}/shlibs "libshoal 0 shoal (>= ${PROJECT_VERSION})\n")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_CONTROL_EXTRA ${made}/triggers ${made}/shlibs)
@@ -67,6 +68,6 @@ set(CPACK_DEBIAN_DEV_DESCRIPTION "The headers, static libraries and CMake packag
 queries a spatial database, and runs the scenes that were tuned in the editor.
 It needs no Qt.")
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS
-    "shoal (= ${PROJECT_VERSION}), libassimp-dev, libembree-dev, libglm-dev, libhwy-dev, libtbb-dev")
+    "shoal (= ${PROJECT_VERSION}), libassimp-dev, libembree-dev, libglm-dev, libhwy-dev, libicu-dev, libtbb-dev")
 set(CPACK_COMPONENTS_ALL programs dev)
 include(CPack)

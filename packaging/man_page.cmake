@@ -1,9 +1,10 @@
-# Writes NAME.1 from what a program says for --help, and for each of its commands.
+# Writes the manual page NAME.1 from the --help output of a program and of each of its commands.
 #   cmake -DPROGRAM=PATH -P man_page.cmake
 cmake_minimum_required(VERSION 3.25)
 cmake_path(GET PROGRAM STEM name)
 
-# Sets `help` to the text of --help after those arguments, and `roff` to the same for man.
+# Runs the program with the given arguments and --help. Sets `help` to its output, and `roff` to the
+# same text in the markup of man.
 function(read_help)
     execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
     set(help "${text}" PARENT_SCOPE)

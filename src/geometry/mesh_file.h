@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/paths.h"
 #include "core/progress.h"
 #include "geometry/triangle_mesh.h"
 
-#include <string>
+#include <array>
 #include <string_view>
 
 namespace shoal {
@@ -12,12 +13,14 @@ namespace shoal {
 inline constexpr std::array<std::string_view, 7> meshExtensions{".obj", ".stl", ".ply", ".gltf",
                                                                 ".glb", ".fbx", ".dae"};
 
-/// All the triangles of a model, where its nodes put them. Throws Error, whose cause goes on from
-/// the file's name: "is empty". Whatever the file holds, it neither hangs nor crashes.
-TriangleMesh readMeshFile(const std::string& path, const Progress& progress = {});
+/// Reads all the triangles of a model, with its nodes' transforms applied. The file is parsed by
+/// the separate program shoal-mesh-reader, so no file can make this call hang or crash.
+///
+/// Throws an Error whose cause is meant to follow the file's name, as in "is empty".
+TriangleMesh readMeshFile(const FilePath& path, const Progress& progress = {});
 
-/// The same for a file's contents. `extension` is such as ".obj".
-TriangleMesh readMesh(std::string_view contents, const std::string& extension,
-                      const Progress& progress = {});
+/// Reads the text of an OBJ file in the calling process. Use it only for Shoal's bundled models,
+/// because damaged text can crash the parser.
+TriangleMesh readTrustedObj(std::string_view text);
 
 } // namespace shoal

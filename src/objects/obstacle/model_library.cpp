@@ -11,8 +11,9 @@
 namespace shoal {
 namespace {
 
-/// Models that no run uses are dropped beyond this many triangles. A failure counts as a few.
-constexpr std::size_t mostKeptTriangles = 1'000'000;
+/// The cache drops models that no run uses once it holds more than this many triangles.
+constexpr std::size_t maxCachedTriangles = 1'000'000;
+/// A cached failure counts as this many triangles.
 constexpr std::size_t trianglesPerFailure = 1000;
 
 std::shared_ptr<const Model> modelOf(TriangleMesh mesh, int dimensions) {
@@ -37,24 +38,24 @@ std::shared_ptr<const Model> ModelLibrary::model(const std::string& name, const 
     }
     const bool bundled = name.starts_with(examplePrefix);
     const std::string path = bundled ? name : pathOf(name, folder);
+    const FilePath file = pathFromUtf8(path);
     std::error_code absent;
     const std::string key =
-        concat(path, "\n", std::filesystem::file_size(path, absent), "\n",
-               std::filesystem::last_write_time(path, absent).time_since_epoch().count(), "\n",
+        concat(path, "\n", std::filesystem::file_size(file, absent), "\n",
+               std::filesystem::last_write_time(file, absent).time_since_epoch().count(), "\n",
                dimensions);
-    std::optional<Entry> entry = recall(key);
+    std::optional<Entry> entry = findCached(key);
     if (!entry) {
         entry = {.key = key};
         try {
             entry->model =
-                modelOf(bundled ? readMesh(bundledModel(name.substr(examplePrefix.size())), ".obj",
-                                           progress)
-                                : readMeshFile(path, progress),
+                modelOf(bundled ? readTrustedObj(bundledModel(name.substr(examplePrefix.size())))
+                                : readMeshFile(file, progress),
                         dimensions);
         } catch (const Error& error) {
             entry->failure = error.problem().cause;
         }
-        keep(*entry);
+        addToCache(*entry);
     }
     if (!entry->model) {
         const std::string where = absent && path != name ? concat(" in ", folder) : "";
@@ -63,7 +64,7 @@ std::shared_ptr<const Model> ModelLibrary::model(const std::string& name, const 
     return entry->model;
 }
 
-auto ModelLibrary::recall(const std::string& key) -> std::optional<Entry> {
+auto ModelLibrary::findCached(const std::string& key) -> std::optional<Entry> {
     const std::scoped_lock lock(m_mutex);
     const auto found = std::ranges::find(m_entries, key, &Entry::key);
     if (found == m_entries.end()) {
@@ -73,13 +74,13 @@ auto ModelLibrary::recall(const std::string& key) -> std::optional<Entry> {
     return *found;
 }
 
-void ModelLibrary::keep(const Entry& entry) {
+void ModelLibrary::addToCache(const Entry& entry) {
     const std::scoped_lock lock(m_mutex);
     m_entries.push_front(entry);
     std::size_t triangles = 0;
     m_entries.remove_if([&](const Entry& each) {
         triangles += each.model ? each.model->skin.corners.size() / 3 : trianglesPerFailure;
-        return triangles > mostKeptTriangles && each.model.use_count() <= 1;
+        return triangles > maxCachedTriangles && each.model.use_count() <= 1;
     });
 }
 

@@ -10,36 +10,38 @@
 
 namespace shoal {
 
-/// A mesh file, ready to be hit and drawn.
+/// A mesh file's triangles, prepared for collisions and for drawing.
 struct Model {
     std::shared_ptr<const MeshCollider> collider;
     Skin skin;
-    /// In a flat world, the cut through it that the collider stands for.
+    /// In a 2D world, this is the cross-section of the mesh from which the collider was extruded.
     std::vector<Edge> outline;
 };
 
-/// Reads mesh files, and keeps the latest for as long as they do not change on disk, since every
-/// edit at frame 0 builds a run afresh. Safe from many threads.
+/// Loads mesh files, and caches the most recently used ones until they change on disk. The cache
+/// matters because every edit at frame 0 rebuilds the run. It is thread-safe.
 class ModelLibrary {
 public:
-    /// `name` is as a scene in `folder` has it. Throws Error, whose cause names the file.
+    /// Returns the model that a scene in `folder` calls `name`. Throws an Error whose cause names
+    /// the file.
     std::shared_ptr<const Model> model(const std::string& name, const std::string& folder,
                                        int dimensions, const Progress& progress);
 
 private:
     struct Entry {
-        /// The path, the file's size and time, and the dimensions.
+        /// The key combines the path, the file's size and modification time, and the world's
+        /// dimensions.
         std::string key;
         std::shared_ptr<const Model> model;
-        /// Why there is no model.
+        /// If `model` is null, this is the reason why loading failed.
         std::string failure;
     };
 
-    std::optional<Entry> recall(const std::string& key);
-    void keep(const Entry& entry);
+    std::optional<Entry> findCached(const std::string& key);
+    void addToCache(const Entry& entry);
 
     std::mutex m_mutex;
-    /// The latest first.
+    /// The most recently used entry comes first.
     std::list<Entry> m_entries;
 };
 
