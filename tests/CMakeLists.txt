@@ -36,7 +36,7 @@ set_tests_properties(objects PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwc
 target_link_libraries(test-geometry PRIVATE assimp::assimp)
 target_link_libraries(test-spatial PRIVATE rapidcheck)
 target_link_libraries(test-flock PRIVATE hwy::hwy)
-target_link_libraries(test-api PRIVATE shoal_api shoal_c)
+target_link_libraries(test-api PRIVATE shoal_api shoal_c TBB::tbb)
 target_link_libraries(test-formats PRIVATE shoal_formats PkgConfig::zstd ZLIB::ZLIB)
 target_link_libraries(test-render PRIVATE shoal_render)
 target_link_libraries(test-cli PRIVATE assimp::assimp)

@@ -1,7 +1,7 @@
 shoal_library(api SOURCES simulation.cpp PUBLIC shoal_core PRIVATE shoal_objects)
 shoal_publish(shoal_api sim simulation.h)
 
-# libshoal.so shows only the functions of shoal.h.
+# libshoal.so exports only the functions of shoal.h.
 add_library(shoal_c SHARED shoal.cpp)
 target_link_libraries(shoal_c PRIVATE shoal_api)
 target_compile_definitions(shoal_c PRIVATE SHOAL_BUILDING SHOAL_VERSION="${PROJECT_VERSION}")

@@ -18,14 +18,14 @@ namespace {
 using shoal::Simulation;
 
 template <class T>
-T* given(T* pointer) {
+T* notNull(T* pointer) {
     if (!pointer) {
         throw shoal::Error({.cause = "an argument is NULL"});
     }
     return pointer;
 }
 
-/// Returns 0, or -1 if `work` throws.
+/// Runs `work` and returns 0. If it throws, records the message for shoalError and returns -1.
 template <class Work>
 int guarded(ShoalSimulation* simulation, Work work) {
     if (!simulation) {
@@ -84,12 +84,12 @@ const char* shoalError(const ShoalSimulation* simulation) {
 }
 
 int shoalLoad(ShoalSimulation* simulation, const char* path) {
-    return guarded(simulation, [&] { simulation->run = Simulation::fromFile(given(path)); });
+    return guarded(simulation, [&] { simulation->run = Simulation::fromFile(notNull(path)); });
 }
 
 int shoalLoadText(ShoalSimulation* simulation, const char* text, const char* folder) {
     return guarded(simulation,
-                   [&] { simulation->run = Simulation::fromText(given(text), given(folder)); });
+                   [&] { simulation->run = Simulation::fromText(notNull(text), notNull(folder)); });
 }
 
 int shoalStep(ShoalSimulation* simulation, int64_t frames) {
@@ -106,24 +106,26 @@ int shoalSetThreads(ShoalSimulation* simulation, int threads) {
 
 int shoalSetNumber(ShoalSimulation* simulation, const char* object, const char* key,
                    double number) {
-    return withScene(simulation,
-                     [&](Simulation& run) { run.setNumber(given(object), given(key), number); });
+    return withScene(
+        simulation, [&](Simulation& run) { run.setNumber(notNull(object), notNull(key), number); });
 }
 
 int shoalSetVector(ShoalSimulation* simulation, const char* object, const char* key, double x,
                    double y, double z) {
-    return withScene(simulation,
-                     [&](Simulation& run) { run.setVector(given(object), given(key), {x, y, z}); });
+    return withScene(simulation, [&](Simulation& run) {
+        run.setVector(notNull(object), notNull(key), {x, y, z});
+    });
 }
 
 int shoalSetJson(ShoalSimulation* simulation, const char* object, const char* key,
                  const char* json) {
-    return withScene(simulation,
-                     [&](Simulation& run) { run.setJson(given(object), given(key), given(json)); });
+    return withScene(simulation, [&](Simulation& run) {
+        run.setJson(notNull(object), notNull(key), notNull(json));
+    });
 }
 
 int shoalApply(ShoalSimulation* simulation, const char* eventJson) {
-    return withScene(simulation, [&](Simulation& run) { run.apply(given(eventJson)); });
+    return withScene(simulation, [&](Simulation& run) { run.apply(notNull(eventJson)); });
 }
 
 int64_t shoalFrame(ShoalSimulation* simulation) {
@@ -143,15 +145,15 @@ const char* shoalObjects(ShoalSimulation* simulation) {
 
 const char* shoalJson(ShoalSimulation* simulation, const char* object, const char* key) {
     return textFrom(simulation,
-                    [&](Simulation& run) { return run.json(given(object), given(key)); });
+                    [&](Simulation& run) { return run.json(notNull(object), notNull(key)); });
 }
 
 int64_t shoalBodies(ShoalSimulation* simulation, const char* object, ShoalBody* bodies,
                     int64_t capacity) {
     return numberFrom<int64_t>(simulation, [&](Simulation& run) {
-        const std::vector<shoal::BodyState> all = run.bodies(given(object));
+        const std::vector<shoal::BodyState> all = run.bodies(notNull(object));
         for (int64_t i = 0; i < std::min<int64_t>(capacity, std::ssize(all)); ++i) {
-            ShoalBody& body = given(bodies)[i];
+            ShoalBody& body = notNull(bodies)[i];
             body = {.id = all[i].id, .radius = all[i].radius, .mass = all[i].mass};
             std::ranges::copy(all[i].position, body.position);
             std::ranges::copy(all[i].velocity, body.velocity);
@@ -162,13 +164,13 @@ int64_t shoalBodies(ShoalSimulation* simulation, const char* object, ShoalBody* 
 
 int shoalMetric(ShoalSimulation* simulation, const char* object, const char* name, double* value) {
     return withScene(simulation, [&](Simulation& run) {
-        *given(value) = run.metric(given(object), given(name))
-                            .value_or(std::numeric_limits<double>::quiet_NaN());
+        *notNull(value) = run.metric(notNull(object), notNull(name))
+                              .value_or(std::numeric_limits<double>::quiet_NaN());
     });
 }
 
 const char* shoalInspect(ShoalSimulation* simulation, const char* object) {
-    return textFrom(simulation, [&](Simulation& run) { return run.inspect(given(object)); });
+    return textFrom(simulation, [&](Simulation& run) { return run.inspect(notNull(object)); });
 }
 
 const char* shoalWarnings(ShoalSimulation* simulation) {

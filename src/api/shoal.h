@@ -1,9 +1,10 @@
-/* Shoal's C interface, in the shared library libshoal. It is shoal::Simulation, whose header says
- * more of each call.
+/* Shoal's C interface, in the shared library libshoal. It wraps shoal::Simulation, whose header
+ * describes each call more fully.
  *
- * A call that fails returns -1 or NULL, and shoalError says why. None throws or ends the program.
- * Texts are UTF-8. One that is returned belongs to the simulation, and lasts until the next call on
- * it. A simulation is for one thread at a time, and is independent of any other. */
+ * A call that fails returns -1 or NULL, and shoalError says why. No call throws or ends the
+ * program. Strings are UTF-8. A returned string belongs to the simulation, and stays valid until
+ * the next call on that simulation. A simulation may be used by one thread at a time. Separate
+ * simulations are independent of each other. */
 #pragma once
 
 #include <stdint.h>
@@ -22,7 +23,8 @@ extern "C" {
 
 typedef struct ShoalSimulation ShoalSimulation;
 
-/* A particle, a node or a boid. In metres, seconds and kilograms, with y up. */
+/* The state of a particle, a node or a boid, in metres, seconds and kilograms. The y axis points
+ * up. */
 typedef struct ShoalBody {
     int64_t id;
     double position[3];
@@ -33,15 +35,15 @@ typedef struct ShoalBody {
 
 SHOAL_API const char* shoalVersion(void);
 
-/* One without a scene. NULL only if memory has run out. */
+/* Creates a simulation without a scene. Returns NULL only if memory has run out. */
 SHOAL_API ShoalSimulation* shoalCreate(void);
 SHOAL_API void shoalDestroy(ShoalSimulation* simulation);
-/* Why the last call failed; empty if it did not. */
+/* Returns why the last call failed, or an empty string if it succeeded. */
 SHOAL_API const char* shoalError(const ShoalSimulation* simulation);
 
-/* A .shoal file, or "example:NAME". If it fails, the scene from before stays. */
+/* Loads a .shoal file, or "example:NAME". If that fails, the previous scene stays loaded. */
 SHOAL_API int shoalLoad(ShoalSimulation* simulation, const char* path);
-/* The text of such a file. The names of meshes in it start from the folder. */
+/* Loads a scene from the text of a .shoal file. Relative mesh names start from `folder`. */
 SHOAL_API int shoalLoadText(ShoalSimulation* simulation, const char* text, const char* folder);
 
 SHOAL_API int shoalStep(ShoalSimulation* simulation, int64_t frames);
@@ -58,7 +60,7 @@ SHOAL_API int shoalApply(ShoalSimulation* simulation, const char* eventJson);
 
 SHOAL_API int64_t shoalFrame(ShoalSimulation* simulation);
 SHOAL_API double shoalTime(ShoalSimulation* simulation);
-/* A JSON list of their names. */
+/* Returns the names of the objects as a JSON list. */
 SHOAL_API const char* shoalObjects(ShoalSimulation* simulation);
 SHOAL_API const char* shoalJson(ShoalSimulation* simulation, const char* object, const char* key);
 /* Returns how many bodies the object has, and writes up to `capacity` of them. With a capacity of
@@ -69,9 +71,9 @@ SHOAL_API int64_t shoalBodies(ShoalSimulation* simulation, const char* object, S
 SHOAL_API int shoalMetric(ShoalSimulation* simulation, const char* object, const char* name,
                           double* value);
 SHOAL_API const char* shoalInspect(ShoalSimulation* simulation, const char* object);
-/* A line each. */
+/* Returns the warnings, one per line. */
 SHOAL_API const char* shoalWarnings(ShoalSimulation* simulation);
-/* The sixteen digits of `state_hash`. */
+/* Returns the `state_hash` of shoal-cli, as sixteen hexadecimal digits. */
 SHOAL_API const char* shoalHash(ShoalSimulation* simulation);
 
 #ifdef __cplusplus

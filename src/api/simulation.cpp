@@ -11,18 +11,18 @@
 #include "scene/validation.h"
 #include "sim/world.h"
 
-#include <filesystem>
+#include <algorithm>
 
 namespace shoal {
 
 namespace {
 
-Value parsed(const std::string& json) {
+Value parseArgument(const std::string& json) {
     Problems comments;
     return readJson(json, comments);
 }
 
-Value setting(const std::string& object, const std::string& key, const Value& value) {
+Value setEvent(const std::string& object, const std::string& key, const Value& value) {
     return writeEvent({Event::Kind::Set, object, key, value}, 0);
 }
 
@@ -57,7 +57,7 @@ struct Simulation::Run {
         return *running;
     }
 
-    /// Tells of objects that `work` leaves unable to run.
+    /// Runs `work` on the world. Throws Error if that leaves an object unable to run.
     void change(const std::function<void(World&)>& work) {
         const Problems before = world().problems();
         try {
@@ -80,7 +80,8 @@ struct Simulation::Run {
                 event.is(Value::Kind::Record) ? event.with("frame", present.frame()) : event;
             trial.events = Value::list({record});
             Problems problems = checkEvents(std::move(trial), builtinTypes().schema()).problems;
-            // A file keeps an unknown key with a warning. In a call it is a misspelling.
+            // In a file an unknown key is only a warning. In a call it is an error, because it must
+            // be a misspelling.
             for (Problem& problem : problems) {
                 problem.severity = Severity::Error;
                 problem.line = 0;
@@ -106,13 +107,13 @@ Simulation Simulation::fromFile(const std::string& path) {
         return Simulation(
             path.starts_with(examplePrefix)
                 ? std::make_unique<Run>(exampleText(path.substr(examplePrefix.size())), "")
-                : std::make_unique<Run>(readTextFile(path), folderOf(path)));
+                : std::make_unique<Run>(readTextFile(pathFromUtf8(path)), folderOf(path)));
     });
 }
 
 Simulation Simulation::fromText(const std::string& text, const std::string& folder) {
-    return Simulation(std::make_unique<Run>(
-        decodeText(text), folderOf((std::filesystem::path(folder) / "scene").string())));
+    return Simulation(
+        std::make_unique<Run>(decodeText(text), folderOf(toUtf8(pathFromUtf8(folder) / "scene"))));
 }
 
 void Simulation::step(std::int64_t frames) {
@@ -127,7 +128,7 @@ void Simulation::step(std::int64_t frames) {
 }
 
 void Simulation::reset() {
-    m_run->restart();
+    withThreads(m_run->threads, [this] { m_run->restart(); });
 }
 
 void Simulation::setThreads(int threads) {
@@ -139,21 +140,21 @@ void Simulation::setThreads(int threads) {
 }
 
 void Simulation::setNumber(const std::string& object, const std::string& key, double number) {
-    m_run->apply(setting(object, key, number));
+    m_run->apply(setEvent(object, key, number));
 }
 
 void Simulation::setVector(const std::string& object, const std::string& key,
                            const std::array<double, 3>& vector) {
-    m_run->apply(setting(object, key, Value::list({vector[0], vector[1], vector[2]})));
+    m_run->apply(setEvent(object, key, Value::list({vector[0], vector[1], vector[2]})));
 }
 
 void Simulation::setJson(const std::string& object, const std::string& key,
                          const std::string& json) {
-    m_run->apply(setting(object, key, parsed(json)));
+    m_run->apply(setEvent(object, key, parseArgument(json)));
 }
 
 void Simulation::apply(const std::string& eventJson) {
-    m_run->apply(parsed(eventJson));
+    m_run->apply(parseArgument(eventJson));
 }
 
 std::int64_t Simulation::frame() const {

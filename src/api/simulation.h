@@ -3,7 +3,9 @@
 #include "core/error.h"
 
 #include <array>
+#include <concepts>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,9 +13,10 @@
 
 namespace shoal {
 
-/// A particle, a node or a boid. In metres, seconds and kilograms, with y up.
+/// The state of a particle, a node or a boid, in metres, seconds and kilograms. The y axis points
+/// up.
 struct BodyState {
-    /// Unique within its object, for life.
+    /// The id is unique within the body's object, and stays the same for the body's lifetime.
     std::uint32_t id = 0;
     std::array<double, 3> position{};
     std::array<double, 3> velocity{};
@@ -24,53 +27,65 @@ struct BodyState {
 /// A scene that runs in your program as it does in the editor and in shoal-cli: in one build, the
 /// same scene and the same calls give the same `hash()`, on any number of threads.
 ///
-/// A call that cannot be carried out throws Error, which says why. A Simulation is for one thread
-/// at a time, and is independent of any other.
+/// A call that fails throws an Error that says why. A Simulation may be used by one thread at a
+/// time. Separate Simulations are independent of each other.
 class Simulation {
 public:
-    /// A .shoal file, or `example:NAME`. Refuses a scene with any error, and lists them all.
+    /// Loads a .shoal file, or `example:NAME`. If the scene has errors, this throws one Error that
+    /// lists them all. A path in a string is UTF-8.
     static Simulation fromFile(const std::string& path);
-    /// The text of such a file. The names of meshes in it start from `folder`.
+    template <std::same_as<std::filesystem::path> FilePath>
+    static Simulation fromFile(const FilePath& path) {
+        const std::u8string text = path.u8string();
+        return fromFile(std::string(text.begin(), text.end()));
+    }
+    /// Loads a scene from the text of a .shoal file. Relative names of mesh files start from
+    /// `folder`.
     static Simulation fromText(const std::string& text, const std::string& folder = ".");
 
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();
 
-    /// Each frame is 1 / `frame_rate` seconds. If the run blows up, this throws, and only `reset`
-    /// makes it usable again.
+    /// Advances the run. Each frame is 1 / `frame_rate` seconds. If the run diverges, this throws,
+    /// and the Simulation is unusable until `reset` is called.
     void step(std::int64_t frames = 1);
-    /// Back to frame 0 of the scene as it was loaded.
+    /// Returns to frame 0 of the scene as it was loaded.
     void reset();
-    /// For the steps that follow. 0, as at first, is one a core.
+    /// Sets how many threads this Simulation's work may use from now on. The default, 0, is one per
+    /// core. Other Simulations and the rest of your program are not limited by it.
     void setThreads(int threads);
 
-    /// Changes a key of an object, or of "world", from this frame on. The key may be a path such as
-    /// "gravity[1]". A value that the key does not take changes nothing. A mesh that turns out to
-    /// be unreadable also throws, and its object is off until that is mended.
+    /// These change a key of an object, or of "world", from the current frame on. The key may be a
+    /// path such as "gravity[1]". An invalid value throws and changes nothing. A mesh file that
+    /// turns out to be unreadable also throws, and its object is switched off until that is
+    /// corrected.
     void setNumber(const std::string& object, const std::string& key, double number);
     void setVector(const std::string& object, const std::string& key,
                    const std::array<double, 3>& vector);
     void setJson(const std::string& object, const std::string& key, const std::string& json);
-    /// The same for any event of a scene file, as JSON without its "frame". The scene's own events
-    /// of this frame come first.
+    /// Applies any event that a scene file can hold, given as JSON without its "frame". The scene's
+    /// own events for the current frame are applied first.
     void apply(const std::string& eventJson);
 
     std::int64_t frame() const;
     double time() const;
-    /// The names of the objects, in the scene's order.
+    /// Returns the names of the objects, in the scene's order.
     std::vector<std::string> objects() const;
-    /// A key's present value, or its default.
+    /// Returns a key's current value, or its default, as JSON.
     std::string json(const std::string& object, const std::string& key) const;
-    /// In the order of their ids. Empty for an object that has none, or is switched off.
+    /// Returns an object's bodies, sorted by id. The list is empty if the object has none or is
+    /// switched off.
     std::vector<BodyState> bodies(const std::string& object) const;
-    /// Such as "arrived" of a flock. Nothing while it has no value.
+    /// Returns a metric, such as a flock's "arrived". Returns nothing while the metric has no
+    /// value.
     std::optional<double> metric(const std::string& object, const std::string& name) const;
-    /// What `shoal-cli inspect` prints, as JSON.
+    /// Returns the JSON that `shoal-cli inspect` prints.
     std::string inspect(const std::string& object) const;
-    /// Those of the file, and what keeps an object from doing its job at this frame.
+    /// Returns the warnings about the scene file, and about objects that cannot work properly at
+    /// the current frame.
     Problems warnings() const;
-    /// The `state_hash` of `shoal-cli run`.
+    /// Returns the hash that `shoal-cli run` prints as `state_hash`.
     std::uint64_t hash() const;
 
 private:

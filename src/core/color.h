@@ -7,7 +7,7 @@
 
 namespace shoal {
 
-/// sRGB with opacity.
+/// An sRGB colour with 8 bits per channel. An alpha of 255 is opaque.
 struct Color {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
@@ -19,25 +19,26 @@ struct Color {
                 static_cast<std::uint8_t>(rgb)};
     }
 
-    /// The same colour with an opacity from 0 to 1.
+    /// Returns this colour with the given opacity, from 0 (transparent) to 1 (opaque).
     Color faded(double opacity) const;
 
     bool operator==(const Color&) const = default;
 };
 
-/// `from` at a share of 0, `to` at 1.
+/// Interpolates linearly between two colours. A `share` of 0 gives `from`, and 1 gives `to`.
 Color mix(Color from, Color to, double share);
 
-/// From blue at 0, through green and yellow, to red at 1.
+/// Maps a value to a heat-map colour: blue at 0, then green and yellow, and red at 1.
 Color heatColor(double share);
 
-/// One of a few colours that are easy to tell apart, in turn.
+/// Returns a colour from a small palette whose colours are easy to tell apart. The index wraps
+/// round.
 Color distinctColor(int index);
 
-/// Reads "#rrggbb" or "#rgb".
+/// Parses "#rrggbb" or "#rgb". Returns nothing for any other text.
 std::optional<Color> parseColor(std::string_view text);
 
-/// "#rrggbb".
+/// Formats a colour as "#rrggbb", without its alpha.
 std::string toText(Color color);
 
 } // namespace shoal

@@ -27,18 +27,18 @@ bool hasErrors(const Problems& problems) {
 }
 
 void throwIfErrors(const Problems& problems) {
-    constexpr int mostListed = 50;
+    constexpr int maxListed = 50;
     std::optional<Problem> all;
     int count = 0;
     for (const Problem& problem : problems) {
         if (problem.severity == Severity::Error && ++count == 1) {
             all = problem;
-        } else if (problem.severity == Severity::Error && count <= mostListed) {
+        } else if (problem.severity == Severity::Error && count <= maxListed) {
             all->cause += '\n' + toText(problem);
         }
     }
     if (all) {
-        all->cause += count > mostListed ? concat("\nand ", count - mostListed, " more") : "";
+        all->cause += count > maxListed ? concat("\nand ", count - maxListed, " more") : "";
         throw Error(*all);
     }
 }

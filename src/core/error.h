@@ -8,12 +8,12 @@ namespace shoal {
 
 enum class Severity { Error, Warning };
 
-/// Something wrong with a user's input. Each layer fills in what it knows.
+/// An error or a warning about a user's input. Each layer fills in the fields that it knows.
 struct Problem {
     Severity severity = Severity::Error;
     std::string file;
-    int line = 0;      ///< From 1; 0 where there is none.
-    std::string place; ///< Such as `object "ball", key "mass"`.
+    int line = 0;      ///< Counts from 1. It is 0 if no line applies.
+    std::string place; ///< For example `object "ball", key "mass"`.
     std::string cause;
 
     bool operator==(const Problem&) const = default;
@@ -21,7 +21,7 @@ struct Problem {
 
 using Problems = std::vector<Problem>;
 
-/// "file:line: place: cause", less the parts that are unknown.
+/// Formats a problem as "file:line: place: cause", leaving out the parts that are unknown.
 std::string toText(const Problem& problem);
 
 /// Thrown for input that cannot be used and for a file that cannot be read or written.
@@ -35,7 +35,7 @@ private:
     Problem m_problem;
 };
 
-/// Thrown out of a step in which some object's numbers grow past all bounds.
+/// Thrown by a step in which an object's state becomes infinite or NaN.
 class Diverged : public Error {
 public:
     using Error::Error;
@@ -43,10 +43,12 @@ public:
 
 bool hasErrors(const Problems& problems);
 
-/// Throws one Error that lists all the errors among them, a line each.
+/// If any of the problems is an error, throws one Error that lists the errors, one per line.
+/// Warnings are ignored.
 void throwIfErrors(const Problems& problems);
 
-/// Calls `work`, and adds the file's name to an Error that comes out of it without one.
+/// Calls `work` and returns its result. If it throws an Error that names no file, rethrows the
+/// Error with `file` added.
 template <class Work>
 auto inFile(const std::string& file, Work&& work) {
     try {

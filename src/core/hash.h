@@ -12,7 +12,8 @@
 
 namespace shoal {
 
-/// SplitMix64's finaliser: a bijection in which every input bit reaches every output bit.
+/// Mixes bits with SplitMix64's finaliser, a bijection in which every input bit affects every
+/// output bit.
 constexpr std::uint64_t scramble(std::uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9U;
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBU;
@@ -21,7 +22,7 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
 
 inline constexpr std::uint64_t goldenRatioBits = 0x9E3779B97F4A7C15U;
 
-/// A 64-bit fingerprint of a sequence of values. It tells runs apart; it resists no attacker.
+/// Computes a 64-bit hash of a sequence of values, for comparing runs. It is not cryptographic.
 class Hasher {
 public:
     template <std::integral Whole>
@@ -29,7 +30,7 @@ public:
         m_state = scramble(m_state + goldenRatioBits) ^ static_cast<std::uint64_t>(number);
     }
 
-    /// A scene file cannot tell -0 from 0, so neither does the hash.
+    /// -0 and 0 hash alike, because a scene file does not distinguish them.
     void add(double number) { add(std::bit_cast<std::uint64_t>(number + 0.0)); }
 
     void add(const Vec3& vector) {

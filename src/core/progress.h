@@ -7,13 +7,14 @@
 
 namespace shoal {
 
-/// Thrown out of long work whose caller no longer wants the result.
+/// Thrown by a long operation when its caller has cancelled it.
 class Cancelled : public std::exception {
 public:
     const char* what() const noexcept override { return "cancelled"; }
 };
 
-/// Lets the caller of long work watch it and stop it. The default does neither.
+/// Lets the caller of a long operation follow its progress and cancel it. A default-constructed
+/// Progress reports nothing and is never cancelled.
 class Progress {
 public:
     using Listener = std::function<void(double share)>;
@@ -22,14 +23,15 @@ public:
     explicit Progress(std::stop_token stop, Listener listener = {})
         : m_stop(std::move(stop)), m_listener(std::move(listener)) {}
 
-    /// Throws Cancelled once a stop has been asked for. Safe from any thread.
+    /// Throws Cancelled if a stop has been requested. It may be called from any thread.
     void checkCancelled() const {
         if (m_stop.stop_requested()) {
             throw Cancelled();
         }
     }
 
-    /// Tells the listener what share of the present job is done, then checks for a stop.
+    /// Reports the fraction of the work that is done, from 0 to 1, and then checks for
+    /// cancellation.
     void report(double share) const {
         if (m_listener) {
             m_listener(share);
@@ -37,7 +39,8 @@ public:
         checkCancelled();
     }
 
-    /// The same without the listener, for a part of the job.
+    /// Returns a Progress that is cancelled with this one but reports nothing. Pass it to a
+    /// sub-task.
     Progress silent() const { return Progress(m_stop); }
 
 private:

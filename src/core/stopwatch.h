@@ -4,7 +4,8 @@
 
 namespace shoal {
 
-/// Wall time since it was made. For pacing and for display: a run's result never depends on it.
+/// Measures the wall-clock time since its construction. Use it for pacing and display only, because
+/// a run's result must never depend on it.
 class Stopwatch {
 public:
     double seconds() const { return std::chrono::duration<double>(Clock::now() - m_start).count(); }

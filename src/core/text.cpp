@@ -22,7 +22,7 @@ std::optional<Number> parseAll(std::string_view text) {
     return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 
-/// Levenshtein's distance, one row of the table at a time.
+/// Computes the Levenshtein distance, keeping only one row of the table.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
@@ -40,7 +40,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string toText(double number) {
-    // Left alone, to_chars writes 100000 as 1e+05.
+    // Without an explicit format, to_chars would write 100000 as 1e+05.
     const bool plain = number == 0 || (std::abs(number) >= 1e-6 && std::abs(number) < 1e16);
     std::array<char, 64> digits{};
     const auto result =

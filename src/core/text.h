@@ -10,7 +10,8 @@
 
 namespace shoal {
 
-/// The shortest text that reads back as the same number, with a dot in every locale.
+/// Returns the shortest text that parses back to the same number. The decimal separator is a dot in
+/// every locale.
 std::string toText(double number);
 
 template <std::integral Whole>
@@ -22,7 +23,7 @@ inline std::string_view toText(std::string_view text) {
     return text;
 }
 
-/// The text forms of all the parts, one after another.
+/// Converts each part with `toText`, and joins the results.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
     std::string text;
@@ -30,29 +31,31 @@ std::string concat(const Parts&... parts) {
     return text;
 }
 
-/// Sixteen digits.
+/// Formats a number as sixteen hexadecimal digits.
 std::string hexadecimal(std::uint64_t number);
 
-/// The finite number that the whole of `text` spells, in every locale.
+/// Parses the whole of `text` as a finite number, regardless of the locale. Returns nothing if it
+/// is not one.
 std::optional<double> parseNumber(std::string_view text);
 std::optional<std::int64_t> parseWholeNumber(std::string_view text);
 
-/// A user's text for a message: in quotes, on one line, and cut short if it is long.
+/// Quotes a user's text for a message. Control characters become "?", and long text is shortened.
 std::string inQuotes(std::string_view text);
 
-/// "a, b or c".
+/// Joins words as "a, b or c".
 std::string alternatives(std::span<const std::string> words);
 
-/// `; did you mean "x"?` if one of `known` is a likely spelling of `word`, and otherwise nothing.
+/// Returns `; did you mean "x"?` if `word` looks like a misspelling of one of `known`. Otherwise
+/// returns an empty string.
 std::string didYouMean(std::string_view word, std::span<const std::string> known);
 
 std::string lowerCase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
-/// The lines of a text, whichever of LF, CRLF and CR ends them.
+/// Splits a text into lines, which may end in LF, CRLF or CR. The line ends are left out.
 std::vector<std::string_view> splitLines(std::string_view text);
 
-/// The runs of characters between spaces and tabs.
+/// Splits a text at white space.
 std::vector<std::string_view> splitWords(std::string_view text);
 
 } // namespace shoal

@@ -4,6 +4,14 @@
 #include "support/scenes.h"
 #include "support/suite.h"
 
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+#include <tbb/global_control.h>
+
+#include <fstream>
+#include <future>
+
 namespace shoal::test {
 
 class SimulationTest : public QObject {
@@ -42,6 +50,32 @@ private slots:
         QVERIFY(!run.metric("maze", "length") && run.bodies("obstacle").empty());
         run.reset();
         QCOMPARE(run.hash(), atStart);
+    }
+
+    void setThreadsDoesNotLimitTheRestOfTheProcess() {
+        using Control = tbb::global_control;
+        const std::size_t before = Control::active_value(Control::max_allowed_parallelism);
+        Simulation run = Simulation::fromText(sceneText(tank));
+        run.setThreads(1);
+        auto stepping = std::async(std::launch::async, [&] { run.step(200); });
+        std::size_t lowest = before;
+        while (stepping.wait_for(std::chrono::microseconds(100)) != std::future_status::ready) {
+            lowest = std::min(lowest, Control::active_value(Control::max_allowed_parallelism));
+        }
+        stepping.get();
+        QCOMPARE(lowest, before);
+    }
+
+    void aSceneFileMayHaveAByteOrderMarkAndBeGivenAsAPath() {
+        const QTemporaryDir folder;
+        const std::filesystem::path path =
+            std::filesystem::path(folder.path().toStdU16String()) / u8"Fische ß.shoal";
+        const std::string text = sceneText(tank);
+        QStringEncoder utf16(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom);
+        std::ofstream(path, std::ios::binary)
+            << QByteArray(utf16(QString::fromStdString(text))).toStdString();
+        QCOMPARE(Simulation::fromFile(path).hash(),
+                 Simulation::fromText("\xEF\xBB\xBF" + text).hash());
     }
 
     void aMistakeIsNamedAndChangesNothing() {
