@@ -1,6 +1,6 @@
 #include "batch/run_export.h"
 
-#include "core/input_file.h"
+#include "core/paths.h"
 #include "core/stopwatch.h"
 #include "core/text.h"
 #include "formats/export_meshes.h"
@@ -13,6 +13,8 @@
 namespace shoal {
 namespace {
 
+/// Steps to the end of the range, and calls `take` at each of its frames. Returns the seconds that
+/// were spent in stepping.
 double stepThrough(World& world, const FrameRange& range, const Progress& progress,
                    const std::function<void()>& take) {
     double seconds = 0;
@@ -74,20 +76,19 @@ double exportRun(World& world, const std::vector<Measurement>& columns, const Fr
     return seconds;
 }
 
-void exportPicture(const Frame& frame, const Shot& shot, const std::string& path) {
+void exportPicture(const Frame& frame, const Shot& shot, const FilePath& path) {
     writePng(path, shot.width, shot.height,
              OffscreenRenderer(shot.width, shot.height).draw(frame, cameraFor(frame, shot)));
 }
 
-std::string numberedPicture(const std::string& path, FrameIndex frame, FrameIndex last) {
+FilePath numberedPicture(const FilePath& path, FrameIndex frame, FrameIndex last) {
     const std::string digits = toText(frame);
-    const std::size_t ending = path.rfind('.');
-    return concat(path.substr(0, ending), "-",
-                  std::string(std::max<std::size_t>(toText(last).size(), 4) - digits.size(), '0'),
-                  digits, path.substr(ending));
+    const std::string zeros(std::max<std::size_t>(toText(last).size(), 4) - digits.size(), '0');
+    return path.parent_path() /
+           pathFromUtf8(concat(toUtf8(path.stem()), "-", zeros, digits, toUtf8(path.extension())));
 }
 
-void exportFilm(World& world, const FrameRange& range, const Shot& shot, const std::string& path,
+void exportFilm(World& world, const FrameRange& range, const Shot& shot, const FilePath& path,
                 const Progress& progress) {
     std::optional<Film> film;
     if (extensionOf(path) != ".png") {

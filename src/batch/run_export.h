@@ -1,14 +1,15 @@
 #pragma once
 
+#include "core/paths.h"
 #include "render/camera.h"
 #include "sim/world.h"
 
-/// Whole runs as files, for the editor and shoal-cli alike. Every failure throws Error, and leaves
-/// no half-written file.
+/// Exports whole runs to files, for both the editor and shoal-cli. Every failure throws Error, and
+/// leaves no half-written file.
 
 namespace shoal {
 
-/// Frames `first`, `first` + `every` and so on, and `last`.
+/// Selects the frames `first`, `first` + `every` and so on. The frame `last` is always included.
 struct FrameRange {
     FrameIndex first = 0;
     FrameIndex last = 0;
@@ -18,31 +19,36 @@ struct FrameRange {
 /// Throws Error if an object cannot start.
 void requireRunning(const World& world);
 
-/// An empty path is a file that is not wanted. The cloth is that of the last frame.
+/// The files that `exportRun` writes. An empty path skips that file. The cloth is written as it is
+/// at the last frame.
 struct RunFiles {
-    std::string state;
-    std::string metrics;
-    std::string gltf;
-    std::string cloth;
+    FilePath state;
+    FilePath metrics;
+    FilePath gltf;
+    FilePath cloth;
 };
 
-/// Steps the scene's new World to the range's end. Returns the time spent stepping.
+/// Steps a new World to the end of the range, and writes the files. Returns the seconds that were
+/// spent in stepping.
 double exportRun(World& world, const std::vector<Measurement>& columns, const FrameRange& range,
                  const RunFiles& files, const Progress& progress);
 
+/// The size in pixels and the camera of an exported picture or film.
 struct Shot {
     int width = 1280;
     int height = 720;
-    /// Without one, all of the first frame is in sight.
+    /// Without a camera, the view is chosen to show everything in the first frame.
     std::optional<CameraSettings> camera;
 };
 
-void exportPicture(const Frame& frame, const Shot& shot, const std::string& path);
+void exportPicture(const Frame& frame, const Shot& shot, const FilePath& path);
 
-/// An MP4 or a GIF or, for a name that ends in .png, a picture for each frame with its number
-/// before that ending. It ends with the last whole `every`.
-void exportFilm(World& world, const FrameRange& range, const Shot& shot, const std::string& path,
+/// Renders a range of frames as an MP4 or a GIF. A name that ends in .png gives one numbered
+/// picture per frame instead. `last` is left out unless it is a whole number of steps of `every`
+/// from `first`.
+void exportFilm(World& world, const FrameRange& range, const Shot& shot, const FilePath& path,
                 const Progress& progress);
-std::string numberedPicture(const std::string& path, FrameIndex frame, FrameIndex last);
+/// Inserts a frame's number before the extension, as in "fish-0012.png".
+FilePath numberedPicture(const FilePath& path, FrameIndex frame, FrameIndex last);
 
 } // namespace shoal

@@ -131,8 +131,9 @@ std::string SweepPlan::fingerprint() const {
     }
     for (const std::string& file : files) {
         try {
-            hasher.add(readFile(file));
-        } catch (const Error&) { // It is bundled, or its runs fail.
+            hasher.add(readFile(pathFromUtf8(file)));
+        } catch (
+            const Error&) { // The file is a bundled model, or is unreadable and fails its runs.
             hasher.add(file);
         }
     }
@@ -162,7 +163,8 @@ SweepRow SweepPlan::run(std::int64_t run, const std::function<void(std::size_t b
     try {
         World world(sceneOf(run), m_catalog, progress);
         admit(world.state().bytes());
-        std::vector<std::pair<double, double>> totals(m_summaries.size()); // And their counts.
+        // Each summary has its running value and its number of samples.
+        std::vector<std::pair<double, double>> totals(m_summaries.size());
         for (requireRunning(world);; world.step(progress), requireRunning(world)) {
             row.frames = world.frame();
             if (row.frames < m_frames && !m_stop && m_summaries.empty()) {

@@ -4,31 +4,32 @@
 
 namespace shoal {
 
-/// A sweep as the user types it.
+/// A parameter sweep as the user typed it, before it is parsed.
 struct SweepRequest {
     FrameIndex frames = 0;
-    /// Each is "NAME.KEY=A,B,C", in which an item may be a range such as 1..5 or 0..1:0.25.
+    /// Each entry is "NAME.KEY=A,B,C", in which an item may be a range such as 1..5 or 0..1:0.25.
     std::vector<std::string> vary;
-    /// The same without the key. If it is empty, the scene's own seed.
+    /// The seeds, as a list such as "1,2,5..9". If it is empty, the scene's own seed is used.
     std::string seeds;
-    /// Metrics whose mean, least or greatest value over the run is wanted.
+    /// The metrics whose mean, minimum or maximum over the whole run is wanted.
     std::vector<std::string> means;
     std::vector<std::string> minima;
     std::vector<std::string> maxima;
-    /// Such as "fish.arrived>0.9".
+    /// A condition that ends a run early, such as "fish.arrived>0.9".
     std::string stopWhen;
 };
 
-/// What one run came to.
+/// The result of one run.
 struct SweepRow {
     std::int64_t run = 0;
-    /// One for each of the plan's columns; none if it failed.
+    /// There is one value for each of the plan's columns. The list is empty if the run failed.
     std::vector<std::optional<double>> values;
     FrameIndex frames = 0;
     std::string error;
 };
 
-/// Every combination of some values and seeds. It is immutable, and safe to use from many threads.
+/// The runs of a sweep: every combination of the varied values and the seeds. A plan is immutable,
+/// and so is thread-safe.
 class SweepPlan {
 public:
     struct Axis {
@@ -39,19 +40,21 @@ public:
     /// Checks every key, value and metric, and throws Error for the first that is wrong.
     SweepPlan(Scene scene, const Catalog& catalog, const SweepRequest& request);
 
-    /// Runs count from 1. The first axis is that of the seed, and the last changes fastest.
+    /// Runs are numbered from 1. The first axis is the seed, and the last axis changes fastest.
     std::int64_t runCount() const { return m_runCount; }
     std::span<const Axis> axes() const { return m_axes; }
-    /// The place of a run's value on each axis.
+    /// Returns the index of a run's value on each axis.
     std::vector<std::size_t> choicesOf(std::int64_t run) const;
-    /// Throws Error if its values do not go together.
+    /// Returns the scene with a run's values applied. Throws Error if they are not valid together.
     Scene sceneOf(std::int64_t run) const;
-    /// Each final metric, and then those over the run, as in "ball.count.mean".
+    /// The columns are each metric at the last frame, and then the summaries over the run, such as
+    /// "ball.count.mean".
     const std::vector<std::string>& columns() const { return m_columns; }
-    /// Of all that the rows depend on, mesh files included.
+    /// Returns a hash of everything that the rows depend on, including mesh files.
     std::string fingerprint() const;
 
-    /// `admit` is told what the run's state takes before it is stepped, and may wait.
+    /// Executes one run. Before the first step, `admit` is given the size of the run's state, and
+    /// may block until there is memory for it.
     SweepRow run(std::int64_t run, const std::function<void(std::size_t bytes)>& admit,
                  const Progress& progress) const;
 
@@ -80,7 +83,8 @@ private:
     std::optional<Stop> m_stop;
 };
 
-/// The items of such a list. Commas inside brackets and quotes part nothing. Throws Error.
+/// Splits a list such as "1,2,5..9" into its values, and expands the ranges. Commas inside brackets
+/// or quotes do not split it. Throws Error.
 std::vector<std::string> expandValues(std::string_view list);
 
 } // namespace shoal

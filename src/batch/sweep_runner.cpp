@@ -1,40 +1,19 @@
 #include "batch/sweep_runner.h"
 
-#include "core/text.h"
+#include "batch/available_memory.h"
 
 #include <QThread>
 
 #include <condition_variable>
-#include <fstream>
+#include <mutex>
 #include <thread>
 
 namespace shoal {
 namespace {
 
-/// A run's caches, such as its pairs and its search, take several times its state.
+/// A run is assumed to need this many times the memory of its state, because of caches such as
+/// collision pairs and search arrays.
 constexpr double bytesPerStateByte = 8;
-
-/// As Linux and the process's control group have it. Elsewhere it is a cautious guess.
-double availableBytes() {
-    double bytes = 4e9;
-    std::ifstream memory("/proc/meminfo");
-    for (std::string word; memory >> word;) {
-        if (word == "MemAvailable:" && memory >> word) {
-            bytes = 1024 * parseNumber(word).value_or(0);
-        }
-    }
-    std::string group;
-    std::string limit;
-    std::getline(std::ifstream("/proc/self/cgroup"), group);
-    for (group = group.substr(group.rfind(':') + 1);; group.resize(group.rfind('/'))) {
-        if (std::ifstream("/sys/fs/cgroup" + group + "/memory.max") >> limit) {
-            bytes = std::min(bytes, parseNumber(limit).value_or(bytes));
-        }
-        if (group.find('/') == std::string::npos) {
-            return bytes;
-        }
-    }
-}
 
 } // namespace
 
@@ -42,8 +21,9 @@ void runSweep(const SweepPlan& plan, std::span<const std::int64_t> runs, int job
               const std::function<void(const SweepRow&)>& receive, const Progress& progress) {
     const double budget = availableBytes();
     std::mutex mutex;
-    // Held from the building of a World until it has room, so that only one waits in memory.
-    std::mutex entrance;
+    // A worker holds this from building its World until there is memory to run it, so that at most
+    // one World waits in memory.
+    std::mutex admission;
     std::condition_variable_any changed;
     std::stop_source stop;
     std::size_t next = 0;
@@ -52,7 +32,7 @@ void runSweep(const SweepPlan& plan, std::span<const std::int64_t> runs, int job
     std::exception_ptr failure;
 
     const auto runOne = [&] {
-        std::unique_lock entering(entrance);
+        std::unique_lock admissionLock(admission);
         if (next == runs.size() || stop.stop_requested()) {
             return false;
         }
@@ -63,7 +43,7 @@ void runSweep(const SweepPlan& plan, std::span<const std::int64_t> runs, int job
                 return inUse == 0 || double(inUse + bytes) * bytesPerStateByte <= budget;
             });
             inUse += taken = bytes;
-            entering.unlock();
+            admissionLock.unlock();
         };
         const SweepRow row = plan.run(runs[next++], admit, Progress(stop.get_token()));
         const std::scoped_lock lock(mutex);
@@ -73,7 +53,7 @@ void runSweep(const SweepPlan& plan, std::span<const std::int64_t> runs, int job
         changed.notify_all();
         return true;
     };
-    const auto giveUp = [&] {
+    const auto recordFailure = [&] {
         const std::scoped_lock lock(mutex);
         failure = failure ? failure : std::current_exception();
         stop.request_stop();
@@ -88,7 +68,7 @@ void runSweep(const SweepPlan& plan, std::span<const std::int64_t> runs, int job
                         while (runOne()) {
                         }
                     } catch (...) {
-                        giveUp();
+                        recordFailure();
                     }
                 });
             }
@@ -97,7 +77,7 @@ void runSweep(const SweepPlan& plan, std::span<const std::int64_t> runs, int job
                 changed.wait_for(lock, std::chrono::milliseconds(50));
             }
         } catch (...) {
-            giveUp();
+            recordFailure();
         }
     }
     if (failure) {

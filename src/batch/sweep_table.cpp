@@ -5,8 +5,8 @@
 #include "formats/csv.h"
 #include "formats/output_file.h"
 
-#include <QDir>
 #include <QFile>
+#include <QFileInfo>
 
 namespace shoal {
 namespace {
@@ -42,42 +42,47 @@ std::string sweepLine(const SweepPlan& plan, const SweepRow& row) {
     return line.number(double(row.frames)).text(onOneLine(row.error)).line();
 }
 
-SweepTable::SweepTable(const std::string& path, const SweepPlan& plan, const std::string& shard,
+SweepTable::SweepTable(const FilePath& path, const SweepPlan& plan, const std::string& shard,
                        bool resumes)
-    : m_path(path), m_plan(plan), m_file(std::make_unique<QFile>(QString::fromStdString(path))) {
+    : m_path(path), m_plan(plan),
+      m_file(std::make_unique<QFile>(QString::fromStdString(toUtf8(path)))) {
     const QFileInfo info(m_file->fileName());
-    const bool isPlain = path != standardOutput && (info.isFile() || !info.exists());
-    if (resumes && !isPlain) {
+    const bool isRegularFile = path != standardOutput && (info.isFile() || !info.exists());
+    if (resumes && !isRegularFile) {
         throw Error({.place = "--resume", .cause = "needs a file to go on with"});
     }
-    if (isPlain) {
-        const QString notePath = info.dir().filePath("." + info.fileName() + ".sweep");
-        const std::string note = concat(plan.fingerprint(), " ", shard, "\n");
-        const bool goesOn = resumes && info.size() > 0;
-        if (goesOn && (!QFile::exists(notePath) || readFile(notePath.toStdString()) != note)) {
-            throw Error({.file = path,
+    if (isRegularFile) {
+        const FilePath fingerprintPath =
+            path.parent_path() / pathFromUtf8("." + toUtf8(path.filename()) + ".sweep");
+        std::error_code ignored;
+        const std::string fingerprint = concat(plan.fingerprint(), " ", shard, "\n");
+        const bool continues = resumes && info.size() > 0;
+        if (continues && (!std::filesystem::exists(fingerprintPath, ignored) ||
+                          readFile(fingerprintPath) != fingerprint)) {
+            throw Error({.file = toUtf8(path),
                          .cause = "cannot be resumed, because it is not of this scene, these "
                                   "values and this shard. Without --resume the sweep starts over"});
         }
-        writeFile(path, sweepHeader(plan) + (goesOn ? keptRows() : ""));
-        writeFile(notePath.toStdString(), note);
+        writeFile(path, sweepHeader(plan) + (continues ? keptRows() : ""));
+        writeFile(fingerprintPath, fingerprint);
     }
-    if (!(path == standardOutput ? m_file->open(fileno(stdout), QIODevice::WriteOnly)
+    if (!(path == standardOutput ? m_file->open(standardOutputDescriptor, QIODevice::WriteOnly)
                                  : m_file->open(QIODevice::Append))) {
-        throw Error(
-            {.file = path, .cause = "cannot be written: " + m_file->errorString().toStdString()});
+        throw Error({.file = toUtf8(path),
+                     .cause = "cannot be written: " + m_file->errorString().toStdString()});
     }
-    write(isPlain ? "" : sweepHeader(plan));
+    write(isRegularFile ? "" : sweepHeader(plan));
 }
 
 SweepTable::~SweepTable() = default;
 
-/// A row that was cut short has no line end, and one that failed has an error in its last cell.
+/// Returns the existing rows of successful runs. A truncated row has no line end, and a failed
+/// run's row has an error in its last cell.
 std::string SweepTable::keptRows() {
     QFile old(m_file->fileName());
     if (!old.open(QIODevice::ReadOnly)) {
-        throw Error(
-            {.file = m_path, .cause = "cannot be read: " + old.errorString().toStdString()});
+        throw Error({.file = toUtf8(m_path),
+                     .cause = "cannot be read: " + old.errorString().toStdString()});
     }
     std::string kept;
     while (!old.atEnd()) {
@@ -92,8 +97,8 @@ std::string SweepTable::keptRows() {
 
 void SweepTable::write(const std::string& text) {
     if (m_file->write(text.data(), std::ssize(text)) != std::ssize(text) || !m_file->flush()) {
-        throw Error(
-            {.file = m_path, .cause = "cannot be written: " + m_file->errorString().toStdString()});
+        throw Error({.file = toUtf8(m_path),
+                     .cause = "cannot be written: " + m_file->errorString().toStdString()});
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "batch/sweep_plan.h"
+#include "core/paths.h"
 
 #include <set>
 
@@ -11,13 +12,13 @@ namespace shoal {
 std::string sweepHeader(const SweepPlan& plan);
 std::string sweepLine(const SweepPlan& plan, const SweepRow& row);
 
-/// A sweep's CSV file, which holds each row as soon as it is added. A hidden file beside it has the
-/// fingerprint of its inputs. Every failure throws Error.
+/// Writes a sweep's CSV file, and flushes each row as soon as it is added. A hidden file beside it
+/// holds the fingerprint of the sweep's inputs. Every failure throws Error.
 class SweepTable {
 public:
-    /// With `resumes` it keeps the rows of runs that went well, if the inputs are unchanged.
-    SweepTable(const std::string& path, const SweepPlan& plan, const std::string& shard,
-               bool resumes);
+    /// If `resumes` is set, the existing rows of successful runs are kept. That throws if the
+    /// inputs have changed.
+    SweepTable(const FilePath& path, const SweepPlan& plan, const std::string& shard, bool resumes);
     ~SweepTable();
 
     bool has(std::int64_t run) const { return m_kept.contains(run); }
@@ -27,7 +28,7 @@ private:
     void write(const std::string& text);
     std::string keptRows();
 
-    std::string m_path;
+    FilePath m_path;
     const SweepPlan& m_plan;
     std::set<std::int64_t> m_kept;
     std::unique_ptr<QFile> m_file;

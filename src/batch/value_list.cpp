@@ -6,11 +6,12 @@
 namespace shoal {
 namespace {
 
-/// So that 0.1 + 0.2 is 0.3. `scale` is the size of the numbers that it was made of.
-double tidied(double number, double scale) {
+/// Rounds to 15 digits, so that 0.1 + 0.2 gives 0.3. A number that is negligible beside `scale`
+/// becomes 0.
+double withoutRoundingError(double number, double scale) {
     std::array<char, 40> text{};
-    const auto written =
-        std::to_chars(text.begin(), text.end(), number, std::chars_format::general, 15);
+    const auto written = std::to_chars(text.data(), text.data() + text.size(), number,
+                                       std::chars_format::general, 15);
     return std::abs(number) < 1e-12 * scale
                ? 0
                : parseNumber({text.data(), written.ptr}).value_or(number);
@@ -40,7 +41,8 @@ void addItem(std::string_view item, std::vector<std::string>& values) {
         throw Error({.cause = concat("there may be at most ", limits::sweepValues, " values")});
     }
     for (int i = 0; i <= int(steps); ++i) {
-        values.push_back(toText(tidied(*first + std::copysign(i * step, *last - *first), step)));
+        values.push_back(
+            toText(withoutRoundingError(*first + std::copysign(i * step, *last - *first), step)));
     }
 }
 

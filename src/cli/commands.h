@@ -12,9 +12,10 @@
 #include <string>
 #include <vector>
 
-/// The commands of shoal-cli. Each throws Error for what it cannot do.
+/// The commands of shoal-cli. Each throws Error if it fails.
 namespace shoal::cli {
 
+/// The exit status. `No` is a valid negative answer, such as "there is no path".
 enum class Exit { Done = 0, No = 1, Failed = 2 };
 
 struct SceneSource {
@@ -23,7 +24,7 @@ struct SceneSource {
     MapOptions map;
 };
 
-/// The search flags that were given, by key.
+/// The search flags that were given, as text by the name of the maze's key.
 using SearchFlags = std::map<std::string, std::string>;
 
 struct RunOptions {
@@ -91,7 +92,8 @@ Exit sweep(const SweepOptions& options);
 Exit examples();
 Exit reference(bool asSchema);
 
-/// The part of `path` that answers a scenario file.
+/// Implements `path --queries`: answers each query of a scenario file, and prints the results as
+/// CSV.
 Exit answerQueries(const Grid& grid, const SearchSettings& settings,
                    const std::string& queriesPath);
 

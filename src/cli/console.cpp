@@ -1,14 +1,13 @@
 #include "cli/console.h"
 
-#include "core/input_file.h"
+#include "cli/system.h"
+#include "core/paths.h"
 #include "core/text.h"
 #include "formats/output_file.h"
 #include "formats/scene_file.h"
 #include "objects/builtin_types.h"
 #include "objects/maze/maze_scene.h"
 #include "scene/file_names.h"
-
-#include <unistd.h>
 
 #include <atomic>
 #include <cmath>
@@ -30,8 +29,9 @@ Scene load(const SceneSource& source, bool makeMapPlayable) {
     LoadedScene loaded = loadScene(source.path, builtinTypes().schema(),
                                    {source.assignments, makeMapPlayable, source.map});
     Problems& problems = loaded.problems;
-    if (hasErrors(problems)) { // What only a start can show, such as a missing mesh, is told along
-                               // with them.
+    if (hasErrors(problems)) {
+        // Some errors, such as a missing mesh, appear only when the world starts. They are added
+        // here, so that the user sees all the errors at once.
         for (Problem problem : World(loaded.scene, builtinTypes()).problems()) {
             problem.file = source.path;
             problems.push_back(std::move(problem));
@@ -55,11 +55,12 @@ World startWorld(const Scene& scene, const SceneSource& source) {
     });
 }
 
-Problems reportWarnings(const World& world, const SceneSource& source, const Problems& told) {
+Problems reportWarnings(const World& world, const SceneSource& source,
+                        const Problems& alreadyReported) {
     Problems warnings = world.warnings();
     for (Problem& warning : warnings) {
         warning.file = source.path;
-        if (std::ranges::count(told, warning) == 0) {
+        if (std::ranges::count(alreadyReported, warning) == 0) {
             report(warning);
         }
     }
@@ -83,13 +84,14 @@ const SceneObject& requireMaze(const Scene& scene, const SceneSource& source) {
     return *maze;
 }
 
-void requireDistinct(const std::string& output, const std::string& input) {
+void requireDistinct(const FilePath& output, const FilePath& input) {
     if (!output.empty() && output != standardOutput && isSameFile(output, input)) {
-        throw Error({.file = output, .cause = "is also an input, and would be overwritten"});
+        throw Error(
+            {.file = toUtf8(output), .cause = "is also an input, and would be overwritten"});
     }
 }
 
-void requireDistinct(const std::string& output, const SceneSource& source, const Scene& scene) {
+void requireDistinct(const FilePath& output, const SceneSource& source, const Scene& scene) {
     requireDistinct(output, source.path);
     for (const std::string& input : filesOf(scene, builtinTypes().schema())) {
         requireDistinct(output, input);
@@ -107,7 +109,7 @@ void reportSearchWarnings(const SearchSettings& settings, const Grid& grid) {
 }
 
 ProgressLine::ProgressLine(std::string unit, std::int64_t total)
-    : m_unit(std::move(unit)), m_total(total), m_onTerminal(isatty(STDERR_FILENO) != 0) {}
+    : m_unit(std::move(unit)), m_total(total), m_onTerminal(standardErrorIsTerminal()) {}
 
 void ProgressLine::show(std::int64_t done) {
     constexpr double intervalSeconds = 0.1;
@@ -128,7 +130,8 @@ Progress ProgressLine::progress() {
         isInterrupted = true;
         std::signal(SIGINT, SIG_DFL);
     });
-    // A second one must not kill: `timeout` signals its child, and then the child's group.
+    // A second SIGTERM must not kill the program, because `timeout` signals its child and then the
+    // child's process group.
     std::signal(SIGTERM, [](int) { isInterrupted = true; });
     return Progress({}, [this](double share) {
         if (isInterrupted) {

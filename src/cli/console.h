@@ -5,42 +5,44 @@
 #include "core/stopwatch.h"
 #include "sim/world.h"
 
-/// What the commands share: their scene, their messages and their progress.
+/// Helpers that the commands share for loading scenes, printing messages and showing progress.
 namespace shoal::cli {
 
-/// To standard error.
+/// Prints a problem to standard error.
 void report(const Problem& problem);
-/// To standard output. Throws Error if that fails.
+/// Prints text to standard output. Throws Error if that fails.
 void print(std::string_view text);
 
-/// Loads a scene and reports its problems. Throws the last of its errors, if it has any.
+/// Loads a scene and reports its problems. If it has errors, the last one is thrown rather than
+/// reported.
 Scene load(const SceneSource& source, bool makeMapPlayable = true);
 
 /// Throws Error if an object cannot start, as when a cloud does not fit into its region.
 World startWorld(const Scene& scene, const SceneSource& source);
 
-/// Loads a scene and runs it, showing progress.
+/// Loads a scene and runs it to a frame, showing progress.
 World runTo(const SceneSource& source, FrameIndex frame);
 
 /// Throws Error if the scene has no maze.
 const SceneObject& requireMaze(const Scene& scene, const SceneSource& source);
 
 /// Throws Error if writing `output` would replace `input`.
-void requireDistinct(const std::string& output, const std::string& input);
+void requireDistinct(const FilePath& output, const FilePath& input);
 
 /// Throws Error if writing `output` would replace a file that the scene was read from.
-void requireDistinct(const std::string& output, const SceneSource& source, const Scene& scene);
+void requireDistinct(const FilePath& output, const SceneSource& source, const Scene& scene);
 
-/// "--agent-size" for "agent_size".
+/// Returns the flag for a key, such as "--agent-size" for "agent_size".
 std::string flagOf(std::string key);
-/// A maze's keys with the flags in place of its own. Throws Error for a wrong flag.
+/// Returns a maze's keys, overridden by the search flags. Throws Error if a flag's value is
+/// invalid.
 Value withSearchFlags(Value keys, const SearchFlags& flags);
 void reportSearchWarnings(const SearchSettings& settings, const Grid& grid);
-/// The text of --size.
+/// Parses the "WxH" of --size into a width and a height. Throws Error.
 std::pair<int, int> parseSize(const std::string& text, int longestSide);
 
-/// A line on standard error that counts up. It shows only on a terminal, and only once the work
-/// has taken half a second.
+/// A progress counter on standard error. It appears only on a terminal, and only after the work has
+/// taken half a second.
 class ProgressLine {
 public:
     ProgressLine(std::string unit, std::int64_t total);
@@ -49,10 +51,10 @@ public:
     ~ProgressLine() { clear(); }
 
     void show(std::int64_t done);
-    /// Shows the shares that are reported to it. From now on the first Ctrl+C makes it throw
-    /// Cancelled, so that no temporary file is left.
+    /// Returns a Progress that updates this line. After this call, the first Ctrl+C makes that
+    /// Progress throw Cancelled, so that temporary files are cleaned up.
     Progress progress();
-    /// Makes way for other output.
+    /// Erases the line, so that other output can be printed.
     void clear();
 
 private:
@@ -64,7 +66,9 @@ private:
     double m_nextSeconds = 0.5;
 };
 
-/// Reports what the world's objects warn of at its present frame, but for what is in `told`.
-Problems reportWarnings(const World& world, const SceneSource& source, const Problems& told = {});
+/// Reports the world's warnings at its current frame, except those in `alreadyReported`. Returns
+/// all of them.
+Problems reportWarnings(const World& world, const SceneSource& source,
+                        const Problems& alreadyReported = {});
 
 } // namespace shoal::cli

@@ -21,7 +21,7 @@ std::array<double, 6> numbersOf(const IndexFigures& figures) {
             double(figures.bytes)};
 }
 
-/// The first cell to the left and the others to the right.
+/// Formats a table row, with its first cell aligned left and the others aligned right.
 std::string aligned(std::span<const std::string> cells) {
     constexpr std::size_t width = 12;
     std::string line;

@@ -1,22 +1,22 @@
-// The command line of shoal-cli. This is the one file that includes CLI11.
+// Parses the command line of shoal-cli. This is the only file that includes CLI11.
 
 #include "cli/console.h"
+#include "cli/system.h"
 #include "core/limits.h"
 #include "core/text.h"
 #include "objects/maze/maze_settings.h"
 
 #include <CLI/CLI.hpp>
 
-#include <csignal>
 #include <iostream>
 
 namespace shoal::cli {
 namespace {
 
-/// CLI11's own reading would take 010 for eight.
+/// Adds an option that takes a whole number in a range. CLI11's own parser would read 010 as octal.
 template <class Whole>
-CLI::Option* addCount(CLI::App& command, const std::string& flag, Whole& count, Whole least,
-                      Whole most, const std::string& help) {
+CLI::Option* addIntegerOption(CLI::App& command, const std::string& flag, Whole& count, Whole least,
+                              Whole most, const std::string& help) {
     const auto read = [=, &count](const std::string& text) {
         const std::optional<std::int64_t> number = parseWholeNumber(text);
         if (!number || std::cmp_less(*number, least) || std::cmp_greater(*number, most)) {
@@ -48,21 +48,21 @@ void addSource(CLI::App& command, SceneSource& source, const std::string& name) 
                     "Its tiles that are walls, by global id, such as 1,5-9 (default: all)")
         ->type_name("IDS")
         ->group(maps);
-    addCount(command, "--threshold", source.map.threshold, 0, 256,
-             "In an image, a grey below this is a wall (default: 128)")
+    addIntegerOption(command, "--threshold", source.map.threshold, 0, 256,
+                     "In an image, a grey below this is a wall (default: 128)")
         ->group(maps);
 }
 
 CLI::App* addRun(CLI::App& app, RunOptions& options) {
     CLI::App& command = *app.add_subcommand("run", "Simulates a scene, and writes what happened");
     addSource(command, options.source, "SCENE");
-    addCount<std::int64_t>(command, "--frames", options.frames, 0, limits::wholeNumber,
-                           "How many steps to take")
+    addIntegerOption<std::int64_t>(command, "--frames", options.frames, 0, limits::wholeNumber,
+                                   "How many steps to take")
         ->required();
-    addCount<std::int64_t>(command, "--every", options.every, 1, limits::wholeNumber,
-                           "The files hold every Nth frame, and the last (default: 1)");
-    addCount(command, "--threads", options.threads, 1, limits::threads,
-             "Threads to use (default: one a core); the result is the same");
+    addIntegerOption<std::int64_t>(command, "--every", options.every, 1, limits::wholeNumber,
+                                   "The files hold every Nth frame, and the last (default: 1)");
+    addIntegerOption(command, "--threads", options.threads, 1, limits::threads,
+                     "Threads to use (default: one per core); the result is the same");
     command.add_option("--state", options.files.state, "Writes every body; - is standard output")
         ->type_name("F.csv");
     command
@@ -83,12 +83,13 @@ CLI::App* addRender(CLI::App& app, RenderOptions& options) {
         *app.add_subcommand("render", "Draws a picture or a film, by the scene's camera");
     addSource(command, options.source, "SCENE");
     CLI::Option* film =
-        command.add_option("--frames", options.frames, "Makes a film of these")->type_name("A..B");
-    addCount<std::int64_t>(command, "--frame", options.frame, 0, limits::wholeNumber,
-                           "Makes a picture of this (default: 0)")
+        command.add_option("--frames", options.frames, "Makes a film of these frames")
+            ->type_name("A..B");
+    addIntegerOption<std::int64_t>(command, "--frame", options.frame, 0, limits::wholeNumber,
+                                   "Makes a picture of this frame (default: 0)")
         ->excludes(film);
-    addCount<std::int64_t>(command, "--every", options.every, 1, limits::wholeNumber,
-                           "The film takes every Nth frame, and still keeps real time")
+    addIntegerOption<std::int64_t>(command, "--every", options.every, 1, limits::wholeNumber,
+                                   "The film takes every Nth frame, and still keeps real time")
         ->needs(film);
     command.add_option("--size", options.size, "In pixels (default: 1280x720)")->type_name("WxH");
     command
@@ -106,8 +107,8 @@ CLI::App* addSweep(CLI::App& app, SweepOptions& options) {
         *app.add_subcommand("sweep", "Runs a scene for every combination of some values");
     SweepRequest& request = options.request;
     addSource(command, options.source, "SCENE");
-    addCount<std::int64_t>(command, "--frames", request.frames, 0, limits::wholeNumber,
-                           "Steps in each run")
+    addIntegerOption<std::int64_t>(command, "--frames", request.frames, 0, limits::wholeNumber,
+                                   "Steps in each run")
         ->required();
     command
         .add_option("--vary", request.vary,
@@ -116,12 +117,14 @@ CLI::App* addSweep(CLI::App& app, SweepOptions& options) {
         ->allow_extra_args(false);
     command
         .add_option("--seeds", request.seeds,
-                    "Each combination runs with each (default: the scene's)")
+                    "Each combination runs with each seed (default: the scene's)")
         ->type_name("A..B");
     for (const auto& [flag, metrics] :
          {std::pair("--mean", &request.means), std::pair("--min", &request.minima),
           std::pair("--max", &request.maxima)}) {
-        command.add_option(flag, *metrics, "Adds a column of this over the whole run; repeatable")
+        command
+            .add_option(flag, *metrics,
+                        "Adds a column with this statistic over the whole run; repeatable")
             ->type_name("NAME.METRIC")
             ->allow_extra_args(false);
     }
@@ -130,11 +133,12 @@ CLI::App* addSweep(CLI::App& app, SweepOptions& options) {
         ->type_name("CONDITION");
     command.add_option("--shard", options.shard, "Does only the Kth of N even parts")
         ->type_name("K/N");
-    addCount(command, "--jobs", options.jobs, 1, limits::threads,
-             "Runs at once (default: one a core, as memory allows)");
+    addIntegerOption(command, "--jobs", options.jobs, 1, limits::threads,
+                     "How many runs at once (default: one per core, as memory allows)");
     command.add_flag("--resume", options.resume,
                      "Keeps the rows that the file has, if the inputs are unchanged");
-    command.add_option("-o,--output", options.outputPath, "A row a run (default: standard output)")
+    command
+        .add_option("-o,--output", options.outputPath, "One row per run (default: standard output)")
         ->type_name("F.csv");
     command.footer("Example: shoal-cli sweep example:crawler --frames 120 --vary "
                    "crawler.frequency=1..3 -o speeds.csv");
@@ -162,7 +166,8 @@ void addSearchFlags(CLI::App& command, SearchFlags& flags, std::span<const std::
 }
 
 template <class Share>
-void addShare(CLI::App& command, const std::string& flag, Share& share, const std::string& help) {
+void addFractionOption(CLI::App& command, const std::string& flag, Share& share,
+                       const std::string& help) {
     const auto read = [flag, &share](const std::string& text) {
         const double number = parseNumber(text).value_or(-1);
         if (number < 0 || number > 1) {
@@ -191,16 +196,17 @@ CLI::App* addMaze(CLI::App& app, MazeOptions& options) {
     command.add_option("--size", options.size, "In cells, with any border")
         ->type_name("WxH")
         ->required();
-    addCount<std::uint64_t>(command, "--seed", recipe.seed, 0, limits::wholeNumber,
-                            "The same seed gives the same maze (default: 1)");
-    addCount(command, "--corridor", recipe.corridor, 1, limits::gridSide,
-             "The first five: the passages' width (default: 1)");
-    addShare(command, "--loops", recipe.loops,
-             "The first five: the share of walls knocked through (default: 0)");
-    addShare(command, "--density", options.density,
-             "The share of walls for random (default: 0.3) and caves (0.45)");
-    addCount(command, "--room-size", recipe.roomSize, 2, limits::gridSide,
-             "The longest side of rooms (default: 9)");
+    addIntegerOption<std::uint64_t>(command, "--seed", recipe.seed, 0, limits::wholeNumber,
+                                    "The same seed gives the same maze (default: 1)");
+    addIntegerOption(command, "--corridor", recipe.corridor, 1, limits::gridSide,
+                     "The passages' width, for the first five generators (default: 1)");
+    addFractionOption(
+        command, "--loops", recipe.loops,
+        "The fraction of walls to remove, for the first five generators (default: 0)");
+    addFractionOption(command, "--density", options.density,
+                      "The fraction of walls for random (default: 0.3) and caves (0.45)");
+    addIntegerOption(command, "--room-size", recipe.roomSize, 2, limits::gridSide,
+                     "The longest side of rooms (default: 9)");
     command
         .add_option("-o,--output", options.outputPath,
                     "A .map, .txt, .csv, .png or .shoal file (default: a .map on standard output)")
@@ -211,7 +217,7 @@ CLI::App* addMaze(CLI::App& app, MazeOptions& options) {
 
 CLI::App* addScenarios(CLI::App& app, ScenariosOptions& options) {
     CLI::App& command = *app.add_subcommand(
-        "scenarios", "Runs a folder of Moving AI scenarios, and sums them up by map");
+        "scenarios", "Runs a folder of Moving AI scenarios, and summarises them by map");
     command
         .add_option("FOLDER", options.source,
                     "With .scen files and their maps, at any depth; or one .scen file")
@@ -258,8 +264,8 @@ CLI::App* addPath(CLI::App& app, PathOptions& options) {
     return &command;
 }
 
-/// In the reverse order, as CLI11 wants them. What follows -o is a file, even if it looks like a
-/// flag.
+/// Returns the arguments in reverse order, as CLI11 expects them. The word after -o is always a
+/// file name, even if it looks like a flag.
 std::vector<std::string> argumentsOf(int argc, char** argv) {
     std::vector<std::string> arguments;
     for (int i = 1; i < argc; ++i) {
@@ -312,13 +318,12 @@ Exit dispatch(int argc, char** argv) {
     const auto addAtFrame = [&](const std::string& name, const std::string& help) {
         CLI::App* command = app.add_subcommand(name, help);
         addSource(*command, source, "SCENE");
-        addCount<std::int64_t>(*command, "--frame", frame, 0, limits::wholeNumber,
-                               "Runs to this frame first (default: 0)");
+        addIntegerOption<std::int64_t>(*command, "--frame", frame, 0, limits::wholeNumber,
+                                       "Runs to this frame first (default: 0)");
         return command;
     };
     std::string objectName;
-    CLI::App* inspectCommand =
-        addAtFrame("inspect", "Prints what one object has worked out, as JSON");
+    CLI::App* inspectCommand = addAtFrame("inspect", "Prints one object's results as JSON");
     inspectCommand
         ->add_option("NAME", objectName, "A probe gives its results; others, their metrics")
         ->required()
@@ -367,8 +372,7 @@ Exit dispatch(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace shoal;
-    // A write past the limit on file size should fail like any other, not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
+    cli::ignoreFileSizeSignal();
     try {
         return static_cast<int>(cli::dispatch(argc, argv));
     } catch (const Error& error) {

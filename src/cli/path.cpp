@@ -12,7 +12,7 @@
 namespace shoal::cli {
 namespace {
 
-/// The largest map that is drawn in the terminal.
+/// The largest map that is drawn in the terminal, in cells.
 constexpr Cell largestDrawing{120, 60};
 
 Cell parseCell(const std::string& flag, std::string_view text) {
@@ -25,8 +25,8 @@ Cell parseCell(const std::string& flag, std::string_view text) {
     return toCell(Value::list({*x, *y}));
 }
 
-void requireRoom(const Search& search, const Grid& grid, const Endpoints& ends,
-                 const std::string& file) {
+void requireEndsFit(const Search& search, const Grid& grid, const Endpoints& ends,
+                    const std::string& file) {
     for (const bool isGoal : {false, true}) {
         const Cell cell = isGoal ? ends.goal : ends.start;
         if (!search.fits(cell) && !(isGoal && search.settings().nearest && grid.contains(cell))) {
@@ -100,7 +100,7 @@ Exit path(const PathOptions& options) {
     ends.start = options.from.empty() ? ends.start : parseCell("--from", options.from);
     ends.goal = options.to.empty() ? ends.goal : parseCell("--to", options.to);
     Search search(grid, maze);
-    requireRoom(search, grid, ends, options.source.path);
+    requireEndsFit(search, grid, ends, options.source.path);
     for (const auto& [file, write] : {std::pair(options.cellsPath, &writePathTable),
                                       std::pair(options.stepsPath, &writeStepTable)}) {
         if (!file.empty()) {

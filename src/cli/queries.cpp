@@ -12,7 +12,8 @@
 namespace shoal::cli {
 namespace {
 
-/// Reports the queries that cannot be asked of this grid, before any is answered.
+/// Warns of queries that were made for another size of map or that end in a wall. Throws Error for
+/// a query with an end outside the grid.
 void checkQueries(const std::vector<Query>& queries, const Grid& grid, const std::string& file) {
     const Cell size{grid.width(), grid.height()};
     const auto foreign =

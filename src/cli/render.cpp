@@ -1,6 +1,6 @@
 #include "batch/run_export.h"
 #include "cli/console.h"
-#include "core/input_file.h"
+#include "core/paths.h"
 #include "core/text.h"
 #include "formats/output_file.h"
 #include "objects/builtin_types.h"

@@ -1,6 +1,6 @@
 #include "cli/console.h"
-#include "core/input_file.h"
 #include "core/parallel.h"
+#include "core/paths.h"
 #include "core/text.h"
 #include "formats/output_file.h"
 #include "objects/builtin_types.h"
@@ -11,7 +11,8 @@
 namespace shoal::cli {
 namespace {
 
-/// Returns whether one of the files is standard output.
+/// Throws Error if an output would overwrite an input or another output. Returns whether one of
+/// them is standard output.
 bool checkOutputs(const RunOptions& options, const Scene& scene) {
     const RunFiles& files = options.files;
     const std::array paths{files.state, files.metrics, files.gltf, files.cloth};
@@ -23,7 +24,8 @@ bool checkOutputs(const RunOptions& options, const Scene& scene) {
         requireDistinct(paths[i], options.source, scene);
         for (std::size_t earlier = 0; earlier < i && !paths[i].empty(); ++earlier) {
             if (!paths[earlier].empty() && isSameFile(paths[earlier], paths[i])) {
-                throw Error({.file = paths[i], .cause = "is given for both of two outputs"});
+                throw Error(
+                    {.file = toUtf8(paths[i]), .cause = "is given for both of two outputs"});
             }
         }
     }
@@ -36,7 +38,7 @@ Exit run(const RunOptions& options) {
     const Scene scene = load(options.source);
     const bool printsFile = checkOutputs(options, scene);
     World world = startWorld(scene, options.source);
-    const Problems told = reportWarnings(world, options.source);
+    const Problems alreadyReported = reportWarnings(world, options.source);
     double seconds = 0;
     withThreads(options.threads, [&] {
         ProgressLine line("frame", options.frames);
@@ -45,7 +47,7 @@ Exit run(const RunOptions& options) {
                              {0, options.frames, options.every}, options.files, line.progress());
         });
     });
-    reportWarnings(world, options.source, told);
+    reportWarnings(world, options.source, alreadyReported);
 
     const std::string hash = hexadecimal(world.hash());
     if (options.json) {

@@ -1,5 +1,5 @@
 #include "cli/console.h"
-#include "core/input_file.h"
+#include "core/paths.h"
 #include "core/text.h"
 #include "formats/csv.h"
 #include "formats/output_file.h"
@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Tally {
+struct QueryTotals {
     std::int64_t queries = 0;
     std::int64_t mismatches = 0;
     double expanded = 0;
@@ -29,8 +29,8 @@ std::vector<std::string> scenariosIn(const std::string& source) {
     std::vector<std::string> files;
     for (const auto& entry : fs::recursive_directory_iterator(
              source, fs::directory_options::skip_permission_denied, error)) {
-        // A name that begins with a dot is the system's, such as macOS's "._a.scen".
-        if (extensionOf(entry.path().string()) == ".scen" &&
+        // Hidden files are skipped, such as the "._a.scen" that macOS creates.
+        if (extensionOf(entry.path()) == ".scen" &&
             !entry.path().filename().string().starts_with('.')) {
             files.push_back(entry.path().string());
         }
@@ -42,18 +42,18 @@ std::vector<std::string> scenariosIn(const std::string& source) {
     return files;
 }
 
-void add(const Scenario& scenario, const SearchSettings& settings, Tally& tally) {
+void add(const Scenario& scenario, const SearchSettings& settings, QueryTotals& totals) {
     ProgressLine progress(
-        concat(fs::path(scenario.mapPath).stem().string(), ", ", settings.algorithm, ": query"),
+        concat(toUtf8(scenario.mapPath.stem()), ", ", settings.algorithm, ": query"),
         std::ssize(scenario.queries));
     Search search(scenario.grid, settings);
     for (std::int64_t done = 0; const Query& query : scenario.queries) {
         const QueryAnswer answer = answerQuery(search, query);
-        ++tally.queries;
-        tally.mismatches += answer.differs ? 1 : 0;
-        tally.expanded += double(answer.expanded);
-        tally.microseconds += answer.microseconds;
-        tally.slowest = std::max(tally.slowest, answer.microseconds);
+        ++totals.queries;
+        totals.mismatches += answer.differs ? 1 : 0;
+        totals.expanded += double(answer.expanded);
+        totals.microseconds += answer.microseconds;
+        totals.slowest = std::max(totals.slowest, answer.microseconds);
         progress.show(++done);
     }
 }
@@ -74,40 +74,40 @@ Exit scenarios(const ScenariosOptions& options) {
     }
     OutputFile output(options.outputPath);
     Exit exit = Exit::Done;
-    std::map<std::string, std::vector<Tally>> tallies;
+    std::map<FilePath, std::vector<QueryTotals>> totalsByMap;
     for (const std::string& file : files) {
         try {
             const Scenario scenario = loadScenario(file);
-            std::vector<Tally>& ofMap =
-                tallies.try_emplace(scenario.mapPath, searches.size()).first->second;
+            std::vector<QueryTotals>& ofMap =
+                totalsByMap.try_emplace(scenario.mapPath, searches.size()).first->second;
             for (std::size_t i = 0; i < searches.size(); ++i) {
                 reportSearchWarnings(searches[i], scenario.grid);
                 add(scenario, searches[i], ofMap[i]);
             }
-        } catch (const Error& error) { // One bad file spoils no other.
+        } catch (const Error& error) { // The other files are still run.
             report(error.problem());
             exit = Exit::Failed;
         }
     }
     output.write(
         "map,algorithm,queries,mismatches,mean_expanded,mean_microseconds,max_microseconds\n");
-    for (const auto& [map, ofMap] : tallies) {
+    for (const auto& [map, ofMap] : totalsByMap) {
         requireDistinct(options.outputPath, map);
         for (std::size_t i = 0; i < searches.size(); ++i) {
-            const Tally& tally = ofMap[i];
+            const QueryTotals& totals = ofMap[i];
             const auto mean = [&](double sum) {
-                return std::round(10 * sum / double(tally.queries)) / 10;
+                return std::round(10 * sum / double(totals.queries)) / 10;
             };
             output.write(CsvRow()
-                             .text(fs::path(map).filename().string())
+                             .text(toUtf8(map.filename()))
                              .text(options.algorithms[i])
-                             .number(double(tally.queries))
-                             .number(double(tally.mismatches))
-                             .number(mean(tally.expanded))
-                             .number(mean(tally.microseconds))
-                             .number(tally.slowest)
+                             .number(double(totals.queries))
+                             .number(double(totals.mismatches))
+                             .number(mean(totals.expanded))
+                             .number(mean(totals.microseconds))
+                             .number(totals.slowest)
                              .line());
-            exit = std::max(exit, tally.mismatches > 0 ? Exit::No : Exit::Done);
+            exit = std::max(exit, totals.mismatches > 0 ? Exit::No : Exit::Done);
         }
     }
     output.commit();

@@ -6,19 +6,20 @@
 
 namespace shoal {
 
-/// One line of a CSV file.
+/// Builds one line of a CSV file, cell by cell.
 class CsvRow {
 public:
-    /// Quoted where it must be. Text that a spreadsheet would run as a formula gets a leading
-    /// apostrophe.
+    /// Appends a text cell, in quotes if it needs them. Text that a spreadsheet would run as a
+    /// formula gets a leading apostrophe.
     CsvRow& text(std::string_view cell);
-    /// With enough digits to read back; nothing leaves the cell empty.
+    /// Appends a number with enough digits to read back exactly. Without a value, the cell is
+    /// empty.
     CsvRow& number(std::optional<double> cell);
 
     std::string line() const { return m_cells.substr(m_cells.empty() ? 0 : 1) + '\n'; }
 
 private:
-    /// Each with a comma before it.
+    /// The cells so far, each with a comma before it.
     std::string m_cells;
 };
 

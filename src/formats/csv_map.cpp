@@ -3,18 +3,21 @@
 #include "formats/map_file.h"
 #include "formats/text_maps.h"
 
+#include <boost/tokenizer.hpp>
+
 #include <algorithm>
 
 namespace shoal {
 namespace {
 
-using Cells = std::vector<std::string_view>;
+using Cells = std::vector<std::string>;
 
 bool isBlank(std::string_view line) {
     return line.find_first_not_of(" \t,;\"") == std::string_view::npos;
 }
 
-/// A space if there is none of the others, which is how NumPy writes a matrix.
+/// Finds the separator that a line uses. A line with no semicolon, tab or comma is split at spaces,
+/// which is how NumPy writes a matrix.
 char separatorOf(std::string_view line) {
     for (const char separator : {';', '\t', ','}) {
         if (trimmed(line).find(separator) != std::string_view::npos) {
@@ -24,26 +27,27 @@ char separatorOf(std::string_view line) {
     return ' ';
 }
 
-/// Without their quotes, and without the empty ones at the end.
-void split(std::string_view line, char separator, Cells& cells) {
-    cells.clear();
-    bool quoted = false;
-    for (std::size_t begin = 0, end = 0; end <= line.size() && cells.size() < 2U * limits::gridSide;
-         ++end) {
-        quoted = quoted != (end < line.size() && line[end] == '"');
-        if (end == line.size() || (line[end] == separator && !quoted)) {
-            const std::string_view cell = trimmed(line.substr(begin, end - begin));
-            if (separator != ' ' || !cell.empty()) {
-                cells.push_back(cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"')
-                                    ? trimmed(cell.substr(1, cell.size() - 2))
-                                    : cell);
-            }
-            begin = end + 1;
+/// Splits a line into its cells, without their quotes. Empty cells at the end are dropped.
+Cells splitCells(std::string_view line, char separator) {
+    using Syntax = boost::escaped_list_separator<char>;
+    const Syntax syntax(/*escape=*/"", std::string(1, separator), /*quote=*/"\"");
+    Cells cells;
+    for (const std::string& field :
+         boost::tokenizer<Syntax, std::string_view::const_iterator>(line, syntax)) {
+        // A run of spaces is one separator. A header may still begin with a quoted empty cell.
+        const std::string_view cell = trimmed(field);
+        if (separator != ' ' || !cell.empty() || (cells.empty() && line.starts_with('"'))) {
+            cells.emplace_back(cell);
+        }
+        // The row is far too wide by now, and will be refused.
+        if (cells.size() == std::size_t{2} * limits::gridSide) {
+            break;
         }
     }
     while (!cells.empty() && cells.back().empty()) {
         cells.pop_back();
     }
+    return cells;
 }
 
 std::optional<Terrain> terrainOf(std::string_view cell) {
@@ -60,8 +64,9 @@ std::optional<Terrain> terrainOf(std::string_view cell) {
                          : std::nullopt;
 }
 
-/// Words, or the columns' numbers. A row that only has a mistake in it is no heading.
-bool isHeading(std::string_view line, const Cells& cells) {
+/// Returns whether a line is a comment, or a header of words or of column numbers. A row of data
+/// that merely has a mistake in it does not count.
+bool isHeader(std::string_view line, const Cells& cells) {
     const std::size_t first = cells.front().empty() ? 1 : 0;
     const std::int64_t base =
         parseWholeNumber(cells[std::min(first, cells.size() - 1)]).value_or(-1);
@@ -71,7 +76,7 @@ bool isHeading(std::string_view line, const Cells& cells) {
     }
     return counts || line.starts_with('#') ||
            (!parseNumber(cells[std::min(first, cells.size() - 1)]) &&
-            2 * std::ranges::count_if(cells, [](auto cell) {
+            2 * std::ranges::count_if(cells, [](std::string_view cell) {
                 return terrainOf(cell).has_value();
             }) < std::ssize(cells));
 }
@@ -85,14 +90,14 @@ Grid readCsvMap(std::string_view text) {
     std::vector<Terrain> terrain;
     std::size_t width = 0;
     std::size_t labels = 0;
-    Cells cells;
     for (int line = 1; line <= std::ssize(lines); ++line) {
-        split(lines[line - 1], separator, cells);
+        const Cells cells = splitCells(lines[line - 1], separator);
         if (cells.empty() || isBlank(lines[line - 1])) {
             continue;
         }
-        if (terrain.empty() && line < lines.rend() - last && isHeading(lines[line - 1], cells)) {
-            labels = cells.front().empty() ? 1 : 0; // As pandas and R write the rows' names.
+        if (terrain.empty() && line < lines.rend() - last && isHeader(lines[line - 1], cells)) {
+            labels =
+                cells.front().empty() ? 1 : 0; // pandas and R put row names under an empty cell.
             continue;
         }
         width = terrain.empty() ? cells.size() - labels : width;

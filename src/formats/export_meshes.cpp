@@ -8,23 +8,26 @@
 namespace shoal {
 
 Skin ballSkin() {
-    std::vector<Vec3> tips;
+    std::vector<Vec3> vertices;
     for (const double a : {-1, 1}) {
         for (const double b : {-std::numbers::phi, std::numbers::phi}) {
-            tips.insert(tips.end(), {{0, a, b}, {a, b, 0}, {b, 0, a}});
+            vertices.insert(vertices.end(), {{0, a, b}, {a, b, 0}, {b, 0, a}});
         }
     }
     Skin skin;
-    const auto joined = [&](int a, int b) {
-        return a != b && glm::distance(tips[a], tips[b]) < 2.1;
+    // The icosahedron's edges are 2 long. Each triple of neighbours is a face, which is taken once,
+    // in counter-clockwise order, and split into four.
+    const auto areNeighbours = [&](int a, int b) {
+        return a != b && glm::distance(vertices[a], vertices[b]) < 2.1;
     };
     for (int i = 0; i < 12 * 12 * 12; ++i) {
         const std::array at{i % 12, i / 12 % 12, i / 144};
-        const Vec3 a = tips[at[0]];
-        const Vec3 b = tips[at[1]];
-        const Vec3 c = tips[at[2]];
-        if (at[0] < std::min(at[1], at[2]) && joined(at[0], at[1]) && joined(at[1], at[2]) &&
-            joined(at[2], at[0]) && glm::dot(glm::cross(a, b), c) > 0) {
+        const Vec3 a = vertices[at[0]];
+        const Vec3 b = vertices[at[1]];
+        const Vec3 c = vertices[at[2]];
+        if (at[0] < std::min(at[1], at[2]) && areNeighbours(at[0], at[1]) &&
+            areNeighbours(at[1], at[2]) && areNeighbours(at[2], at[0]) &&
+            glm::dot(glm::cross(a, b), c) > 0) {
             for (const Vec3& corner :
                  {a, a + b, a + c, b, b + c, a + b, c, a + c, b + c, a + b, b + c, a + c}) {
                 skin.corners.push_back({direction(corner), direction(corner)});
@@ -68,7 +71,7 @@ Skin wallSkinOf(const CellImage& image) {
     return skin;
 }
 
-void writeClothObj(const std::string& path, const Frame& frame) {
+void writeClothObj(const FilePath& path, const Frame& frame) {
     OutputFile output(path);
     std::size_t written = 0;
     for (const Picture& picture : frame.pictures) {
@@ -97,7 +100,7 @@ void writeClothObj(const std::string& path, const Frame& frame) {
         written += mesh.vertices.size();
     }
     if (written == 0) {
-        throw Error({.file = path, .cause = "the scene has no cloth to write"});
+        throw Error({.file = toUtf8(path), .cause = "the scene has no cloth to write"});
     }
     output.commit();
 }

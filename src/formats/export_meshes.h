@@ -1,17 +1,19 @@
 #pragma once
 
+#include "core/paths.h"
 #include "sim/frame.h"
 
 namespace shoal {
 
-/// An icosahedron of radius 1, halved once.
+/// Returns a sphere of radius 1, as an icosahedron that is subdivided once.
 Skin ballSkin();
-/// With its nose along +x, at the boids' length.
+/// Returns the instances' mesh, facing along +x and scaled to their body length.
 Skin skinOf(const MeshInstances& instances);
-/// The raised cells as boxes, in the image's own coordinates. Flat ones get a cell's height.
+/// Returns the raised cells as boxes, in the image's local coordinates. If the image is flat, the
+/// boxes are one cell high.
 Skin wallSkinOf(const CellImage& image);
 
-/// All of a frame's cloths as a Wavefront OBJ file. Throws Error if it has none.
-void writeClothObj(const std::string& path, const Frame& frame);
+/// Writes all the cloth in a frame as a Wavefront OBJ file. Throws Error if the frame has no cloth.
+void writeClothObj(const FilePath& path, const Frame& frame);
 
 } // namespace shoal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/paths.h"
 #include "core/progress.h"
 
 #include <cstdint>
@@ -9,27 +10,27 @@
 
 namespace shoal {
 
-/// Red, green, blue and a spare byte for each pixel, row after row from the top.
+/// Four bytes for each pixel (red, green, blue and one unused), row by row from the top.
 using Pixels = std::span<const std::uint8_t>;
 
-/// Atomically. Throws Error.
-void writePng(const std::string& path, int width, int height, Pixels pixels);
+/// Writes a PNG file atomically. Throws Error.
+void writePng(const FilePath& path, int width, int height, Pixels pixels);
 
 bool hasFfmpeg();
 
-/// An MP4 or a GIF, by its extension, that ffmpeg encodes as the pictures come. It appears whole or
-/// not at all. Every failure throws Error.
+/// Writes an MP4 or a GIF, chosen by the extension, by piping pictures to ffmpeg. The file appears
+/// only when `commit` succeeds. Every failure throws Error.
 class Film {
 public:
-    Film(const std::string& path, int width, int height, double frameRate);
+    Film(const FilePath& path, int width, int height, double frameRate);
     ~Film();
 
     void add(Pixels pixels, const Progress& progress);
     void commit(const Progress& progress);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    struct Impl;
+    std::unique_ptr<Impl> m_impl;
 };
 
 } // namespace shoal

@@ -1,69 +1,92 @@
 #include "formats/glb_writer.h"
 
 #include "core/text.h"
-#include "scene/json.h"
 
+#include <nlohmann/json.hpp>
+
+#include <array>
 #include <bit>
+#include <map>
 
 namespace shoal {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "glTF's numbers are");
+static_assert(std::endian::native == std::endian::little, "glTF's numbers are little-endian");
 
-constexpr int floatComponents = 5126;
-constexpr int vertexTarget = 34962;
+/// glTF uses OpenGL's codes for GL_FLOAT and GL_ARRAY_BUFFER.
+constexpr int floatComponentType = 5126;
+constexpr int arrayBufferTarget = 34962;
 
-std::string wordOf(std::size_t number) {
+constexpr std::size_t glbHeaderBytes = 12;
+constexpr std::size_t chunkHeaderBytes = 8;
+
+std::string uint32Bytes(std::size_t number) {
     const auto bytes = std::bit_cast<std::array<char, 4>>(std::uint32_t(number));
     return {bytes.begin(), bytes.end()};
 }
 
 } // namespace
 
-std::size_t GlbWriter::add(const std::string& array, const Value& item) {
-    auto& [items, count] = m_arrays[array];
-    if (count > 0) {
-        items += ',';
-    }
-    items += writeCompactJson(item);
-    return count++;
+struct GlbWriter::Arrays : std::map<std::string, Json> {};
+
+GlbWriter::GlbWriter(const FilePath& path) : m_output(path), m_arrays(std::make_unique<Arrays>()) {}
+
+GlbWriter::~GlbWriter() = default;
+
+std::size_t GlbWriter::add(const std::string& array, Json item) {
+    Json& items = (*m_arrays)[array];
+    items.push_back(std::move(item));
+    return items.size() - 1;
 }
 
-std::size_t GlbWriter::addAccessor(std::size_t list, int width, const Value& more,
-                                   bool isOfVertices) {
+std::size_t GlbWriter::addAccessor(std::size_t list, int components, Json accessor,
+                                   bool isVertexAttribute) {
     const std::size_t bytes = m_spool.bytesOf(list);
-    const Value view =
-        Value::record({{"buffer", 0}, {"byteOffset", m_bytes}, {"byteLength", bytes}});
+    Json view{{"buffer", 0}, {"byteOffset", m_bufferBytes}, {"byteLength", bytes}};
+    if (isVertexAttribute) {
+        view["target"] = arrayBufferTarget;
+    }
     m_lists.push_back(list);
-    m_bytes += bytes;
-    return add("accessors",
-               more.with("bufferView", add("bufferViews",
-                                           isOfVertices ? view.with("target", vertexTarget) : view))
-                   .with("componentType", floatComponents)
-                   .with("count", bytes / sizeof(float) / width)
-                   .with("type", width == 1 ? "SCALAR" : concat("VEC", width)));
+    m_bufferBytes += bytes;
+    accessor["bufferView"] = add("bufferViews", std::move(view));
+    accessor["componentType"] = floatComponentType;
+    accessor["count"] = bytes / sizeof(float) / components;
+    accessor["type"] = components == 1 ? "SCALAR" : concat("VEC", components);
+    return add("accessors", std::move(accessor));
 }
 
-void GlbWriter::commit(const Value& roots, const Progress& progress) {
-    add("scenes", roots.items().empty() ? Value::record() : Value::record({{"nodes", roots}}));
-    if (m_bytes > 0) {
-        add("buffers", Value::record({{"byteLength", m_bytes}}));
+std::string GlbWriter::takeJson(const std::vector<std::size_t>& roots) {
+    // glTF forbids empty arrays and empty buffers.
+    add("scenes", roots.empty() ? Json::object() : Json{{"nodes", roots}});
+    if (m_bufferBytes > 0) {
+        add("buffers", {{"byteLength", m_bufferBytes}});
     }
-    std::string json = R"({"asset":{"version":"2.0","generator":"Shoal"},"scene":0)";
-    if (m_arrays.contains("channels")) {
-        json += concat(R"(,"animations":[{"name":"run","channels":[)",
-                       m_arrays.extract("channels").mapped().items, R"(],"samplers":[)",
-                       m_arrays.extract("samplers").mapped().items, "]}]");
+    if (m_arrays->contains("channels")) {
+        add("animations", {{"name", "run"},
+                           {"channels", std::move(m_arrays->extract("channels").mapped())},
+                           {"samplers", std::move(m_arrays->extract("samplers").mapped())}});
     }
-    for (const auto& [name, array] : m_arrays) {
-        json += concat(",\"", name, "\":[", array.items, "]");
+    Json::object_t document{{"asset", {{"version", "2.0"}, {"generator", "Shoal"}}}, {"scene", 0}};
+    // An ordered object copies all its members whenever it grows.
+    document.reserve(document.size() + m_arrays->size());
+    for (auto& [name, items] : *m_arrays) {
+        document.emplace(name, std::move(items));
     }
-    json += '}';
+    return Json(std::move(document)).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void GlbWriter::commit(const std::vector<std::size_t>& roots, const Progress& progress) {
+    std::string json = takeJson(roots);
+    // A chunk's length must be a multiple of four.
     json.resize((json.size() + 3) / 4 * 4, ' ');
-    m_output.write("glTF" + wordOf(2) + wordOf(20 + json.size() + (m_bytes > 0 ? 8 + m_bytes : 0)) +
-                   wordOf(json.size()) + "JSON");
+    const std::string bufferHeader =
+        m_bufferBytes > 0 ? uint32Bytes(m_bufferBytes) + std::string("BIN\0", 4) : "";
+    const std::size_t fileBytes =
+        glbHeaderBytes + chunkHeaderBytes + json.size() + bufferHeader.size() + m_bufferBytes;
+    m_output.write("glTF" + uint32Bytes(2) + uint32Bytes(fileBytes));
+    m_output.write(uint32Bytes(json.size()) + "JSON");
     m_output.write(json);
-    m_output.write(m_bytes > 0 ? wordOf(m_bytes) + std::string("BIN\0", 4) : "");
+    m_output.write(bufferHeader);
     for (const std::size_t list : m_lists) {
         progress.checkCancelled();
         m_spool.write(list, m_output);

@@ -3,39 +3,50 @@
 #include "core/progress.h"
 #include "formats/output_file.h"
 #include "formats/spool.h"
-#include "scene/value.h"
 
-#include <map>
+#include <nlohmann/json_fwd.hpp>
+
+#include <memory>
+#include <vector>
 
 namespace shoal {
 
-/// The container of a binary glTF 2.0 file: JSON arrays that grow, and one buffer of floats.
+/// Writes a binary glTF 2.0 file with one scene, one buffer of floats and at most one animation.
+/// The caller adds the items of glTF's arrays one by one. Every failure throws Error.
 class GlbWriter {
 public:
-    explicit GlbWriter(const std::string& path) : m_output(path) {}
+    using Json = nlohmann::ordered_json;
 
+    explicit GlbWriter(const FilePath& path);
+    ~GlbWriter();
+
+    /// The spool holds the contents of the buffer, as one list for each accessor.
     Spool& spool() { return m_spool; }
-    /// Each of these returns the new item's index. "channels" and "samplers" are the animation's.
-    std::size_t add(const std::string& array, const Value& item);
-    /// Of a whole list of the spool that is complete. `more` has any other keys.
-    std::size_t addAccessor(std::size_t list, int width, const Value& more = Value::record(),
-                            bool isOfVertices = false);
 
-    /// Its scene is of these nodes.
-    void commit(const Value& roots, const Progress& progress);
+    /// Appends an item to one of glTF's arrays, such as "nodes", and returns its index. The arrays
+    /// "channels" and "samplers" belong to the animation.
+    std::size_t add(const std::string& array, Json item);
+
+    /// Adds an accessor for a complete list of the spool, and returns its index. `components` is
+    /// the number of floats in an element, and `accessor` holds any further keys, such as "min".
+    std::size_t addAccessor(std::size_t list, int components, Json accessor,
+                            bool isVertexAttribute = false);
+
+    /// Writes the file, with these nodes as the roots of its scene. It may be called only once.
+    void commit(const std::vector<std::size_t>& roots, const Progress& progress);
 
 private:
-    struct Array {
-        std::string items;
-        std::size_t count = 0;
-    };
+    /// Returns the file's JSON chunk without its padding, and empties the arrays.
+    std::string takeJson(const std::vector<std::size_t>& roots);
+
+    struct Arrays;
 
     OutputFile m_output;
     Spool m_spool;
-    std::map<std::string, Array> m_arrays;
-    /// The lists, in the buffer's order.
+    std::unique_ptr<Arrays> m_arrays;
+    /// The spool's lists, in the order in which they follow each other in the buffer.
     std::vector<std::size_t> m_lists;
-    std::size_t m_bytes = 0;
+    std::size_t m_bufferBytes = 0;
 };
 
 } // namespace shoal

@@ -1,8 +1,11 @@
 #include "formats/gltf_animation.h"
 
+#include "core/error.h"
+#include "core/limits.h"
 #include "core/text.h"
 #include "formats/export_meshes.h"
-#include "scene/codecs.h"
+
+#include <nlohmann/json.hpp>
 
 namespace shoal {
 namespace {
@@ -11,35 +14,31 @@ std::array<float, 3> floatsOf(const glm::vec3& vector) {
     return {vector.x, vector.y, vector.z};
 }
 
-std::array<float, 4> floatsOf(const glm::quat& turn) {
-    return {turn.x, turn.y, turn.z, turn.w};
+std::array<float, 4> floatsOf(const glm::quat& rotation) {
+    return {rotation.x, rotation.y, rotation.z, rotation.w};
 }
 
-template <std::size_t Count>
-Value listOf(const std::array<float, Count>& numbers) {
-    return Value::list({numbers.begin(), numbers.end()});
-}
-
-glm::quat facing(const Vec3& heading) {
+/// Returns the rotation that turns +x to a heading, and keeps +y as nearly upright as it can.
+glm::quat rotationTowards(const Vec3& heading) {
     const Vec3 nose = direction(heading, {1, 0, 0});
     const Vec3 side = direction(glm::cross(nose, Vec3(0, 1, 0)), {0, 0, 1});
     return glm::normalize(glm::quat_cast(glm::mat3(nose, glm::cross(side, nose), side)));
 }
 
-Value materialOf(Color color) {
+GlbWriter::Json materialOf(Color color) {
     const auto linear = [](std::uint8_t level) { return std::pow(level / 255.0, 2.2); };
-    const Value paint = Value::list(
-        {linear(color.red), linear(color.green), linear(color.blue), color.alpha / 255.0});
-    return Value::record({{"pbrMetallicRoughness",
-                           Value::record({{"baseColorFactor", paint}, {"metallicFactor", 0}})},
-                          {"doubleSided", true},
-                          {"alphaMode", color.alpha < 255 ? "BLEND" : "OPAQUE"}});
+    const std::array baseColor{linear(color.red), linear(color.green), linear(color.blue),
+                               color.alpha / 255.0};
+    return {{"pbrMetallicRoughness", {{"baseColorFactor", baseColor}, {"metallicFactor", 0}}},
+            {"doubleSided", true},
+            {"alphaMode", color.alpha < 255 ? "BLEND" : "OPAQUE"}};
 }
 
 } // namespace
 
 void GltfAnimation::add(const Frame& frame) {
     m_begin = m_times.empty() ? frame.time : m_begin;
+    // glTF requires times that increase strictly, even after they are rounded to floats.
     m_times.push_back(std::max(float(frame.time - m_begin),
                                m_times.empty() ? 0 : std::nextafter(m_times.back(), 1e30F)));
     for (const Picture& picture : frame.pictures) {
@@ -54,22 +53,22 @@ void GltfAnimation::add(const Frame& frame) {
         };
         for (const MeshInstance& mesh :
              std::span(picture.meshes).first(picture.isObstacle ? picture.meshes.size() : 0)) {
-            place(picture, --id, meshOf(mesh.skin, mesh.color, [&] { return *mesh.skin; }),
-                  mesh.scale, poseOf(mesh.placement));
+            addPose(picture, --id, meshOf(mesh.skin, mesh.color, [&] { return *mesh.skin; }),
+                    mesh.scale, poseOf(mesh.placement));
         }
-        for (const CellImage& image :
-             picture.cellImages) { // Any edit of a maze gives it a new palette.
+        // The palette identifies the walls' mesh, because any edit gives a maze a new palette.
+        for (const CellImage& image : picture.cellImages) {
             Placement placement = image.placement;
             placement.axes[1] = glm::cross(placement.axes[2], placement.axes[0]);
-            place(picture, --id,
-                  meshOf(image.palette, image.palette->front().color,
-                         [&] { return wallSkinOf(image); }),
-                  glm::vec3(1), poseOf(placement));
+            addPose(picture, --id,
+                    meshOf(image.palette, image.palette->front().color,
+                           [&] { return wallSkinOf(image); }),
+                    glm::vec3(1), poseOf(placement));
         }
     }
     if (m_tracks.size() > limits::gltfNodes || m_glb.spool().bytes() > limits::gltfBytes) {
         throw Error(
-            {.file = m_path,
+            {.file = toUtf8(m_path),
              .cause = concat("a glTF file may have at most ", limits::gltfNodes, " bodies and ",
                              limits::gltfBytes >> 30, " GiB. Try fewer frames, or every few")});
     }
@@ -89,15 +88,15 @@ void GltfAnimation::addBodies(const Picture& picture) {
             : meshOf(nullptr, color, ballSkin);
     for (std::size_t i = 0; i < std::min(picture.bodyCount, limits::gltfNodes + 1); ++i) {
         const Sphere& body = picture.spheres[i];
-        place(picture, picture.firstBodyId + std::int64_t(i), mesh,
-              glm::vec3(isInstanced ? 1 : body.radius),
-              {body.center,
-               isInstanced ? facing(picture.instances.poses[i].heading) : Pose().rotation});
+        addPose(picture, picture.firstBodyId + std::int64_t(i), mesh,
+                glm::vec3(isInstanced ? 1 : body.radius),
+                {body.center, isInstanced ? rotationTowards(picture.instances.poses[i].heading)
+                                          : Pose().rotation});
     }
 }
 
-void GltfAnimation::place(const Picture& picture, std::int64_t id, std::optional<std::size_t> mesh,
-                          glm::vec3 scale, Pose pose) {
+void GltfAnimation::addPose(const Picture& picture, std::int64_t id,
+                            std::optional<std::size_t> mesh, glm::vec3 scale, Pose pose) {
     if (!mesh) {
         return;
     }
@@ -113,7 +112,8 @@ void GltfAnimation::place(const Picture& picture, std::int64_t id, std::optional
                             scale, now, 0, pose, pose});
     }
     Track& track = m_tracks[live];
-    // Of the two quaternions of a turn, the one that is the short way from the last.
+    // q and -q are the same rotation. The one nearer the previous keyframe interpolates the short
+    // way round.
     pose.rotation =
         glm::dot(pose.rotation, track.latest.rotation) < 0 ? -pose.rotation : pose.rotation;
     Spool& spool = m_glb.spool();
@@ -147,56 +147,47 @@ std::optional<std::size_t> GltfAnimation::meshOf(const std::shared_ptr<const voi
             spool.append(normals, floatsOf(glm::vec3(direction(corner.normal, {0, 1, 0}))));
             box = box.merged({corner.position, corner.position});
         }
-        const Value attributes = Value::record(
-            {{"POSITION",
-              m_glb.addAccessor(
-                  positions, 3,
-                  Value::record({{"min", toValue(box.min)}, {"max", toValue(box.max)}}), true)},
-             {"NORMAL", m_glb.addAccessor(normals, 3, Value::record(), true)}});
-        entry->second = m_glb.add(
-            "meshes",
-            Value::record({{"primitives",
-                            Value::list({Value::record(
-                                {{"attributes", attributes},
-                                 {"material", m_glb.add("materials", materialOf(color))}})})}}));
+        const GlbWriter::Json bounds{{"min", floatsOf(glm::vec3(box.min))},
+                                     {"max", floatsOf(glm::vec3(box.max))}};
+        const GlbWriter::Json primitive{
+            {"attributes",
+             {{"POSITION", m_glb.addAccessor(positions, 3, bounds, true)},
+              {"NORMAL", m_glb.addAccessor(normals, 3, {}, true)}}},
+            {"material", m_glb.add("materials", materialOf(color))}};
+        entry->second = m_glb.add("meshes", {{"primitives", GlbWriter::Json::array({primitive})}});
     }
     return entry->second;
 }
 
-std::size_t GltfAnimation::timesOf(const std::vector<float>& times) {
+std::size_t GltfAnimation::addTimeAccessor(const std::vector<float>& times) {
     const std::size_t list = m_glb.spool().addList();
     m_glb.spool().append(list, times);
-    return m_glb.addAccessor(list, 1,
-                             Value::record({{"min", Value::list({times.front()})},
-                                            {"max", Value::list({times.back()})}}));
+    return m_glb.addAccessor(
+        list, 1, {{"min", std::array{times.front()}}, {"max", std::array{times.back()}}});
 }
 
 std::size_t GltfAnimation::addNode(const Track& track) {
     const std::size_t end = track.first + track.count;
     const glm::vec3 firstScale = track.first == 0 ? track.scale : glm::vec3(0);
-    const std::size_t node =
-        m_glb.add("nodes", Value::record({{"name", track.name},
-                                          {"mesh", track.mesh},
-                                          {"translation", listOf(floatsOf(track.start.position))},
-                                          {"rotation", listOf(floatsOf(track.start.rotation))},
-                                          {"scale", listOf(floatsOf(firstScale))}}));
+    const std::size_t node = m_glb.add("nodes", {{"name", track.name},
+                                                 {"mesh", track.mesh},
+                                                 {"translation", floatsOf(track.start.position)},
+                                                 {"rotation", floatsOf(track.start.rotation)},
+                                                 {"scale", floatsOf(firstScale)}});
     const auto animate = [&](const char* path, std::size_t times, std::size_t values,
                              const char* interpolation) {
-        const std::size_t sampler =
-            m_glb.add("samplers", Value::record({{"input", times},
-                                                 {"output", values},
-                                                 {"interpolation", interpolation}}));
-        m_glb.add("channels",
-                  Value::record({{"sampler", sampler},
-                                 {"target", Value::record({{"node", node}, {"path", path}})}}));
+        const std::size_t sampler = m_glb.add(
+            "samplers", {{"input", times}, {"output", values}, {"interpolation", interpolation}});
+        m_glb.add("channels", {{"sampler", sampler}, {"target", {{"node", node}, {"path", path}}}});
     };
-    for (const auto& [path, channel, width] : {std::tuple("translation", track.positions, 3),
-                                               std::tuple("rotation", track.rotations, 4)}) {
+    for (const auto& [path, channel, components] : {std::tuple("translation", track.positions, 3),
+                                                    std::tuple("rotation", track.rotations, 4)}) {
         if (channel) {
             const auto [times, isNew] = m_timeAccessors.try_emplace({track.first, end});
-            times->second = isNew ? timesOf({m_times.data() + track.first, m_times.data() + end})
-                                  : times->second;
-            animate(path, times->second, m_glb.addAccessor(*channel, width), "LINEAR");
+            times->second =
+                isNew ? addTimeAccessor({m_times.data() + track.first, m_times.data() + end})
+                      : times->second;
+            animate(path, times->second, m_glb.addAccessor(*channel, components, {}), "LINEAR");
         }
     }
     if (track.count < m_times.size()) {
@@ -209,24 +200,24 @@ std::size_t GltfAnimation::addNode(const Track& track) {
                                      floatsOf(key == track.first ? track.scale : glm::vec3(0)));
             }
         }
-        const std::size_t keys = timesOf(times);
-        animate("scale", keys, m_glb.addAccessor(scales, 3), "STEP");
+        const std::size_t keys = addTimeAccessor(times);
+        animate("scale", keys, m_glb.addAccessor(scales, 3, {}), "STEP");
     }
     return node;
 }
 
 void GltfAnimation::commit(const Progress& progress) {
-    std::map<ObjectId, Value::Items> children;
+    std::map<ObjectId, std::vector<std::size_t>> children;
     for (const Track& track : m_tracks) {
         progress.checkCancelled();
         children[track.object].emplace_back(addNode(track));
     }
-    Value::Items roots;
+    std::vector<std::size_t> roots;
     for (const auto& [object, nodes] : children) {
-        roots.emplace_back(m_glb.add("nodes", Value::record({{"name", m_objects.at(object).first},
-                                                             {"children", Value::list(nodes)}})));
+        roots.push_back(
+            m_glb.add("nodes", {{"name", m_objects.at(object).first}, {"children", nodes}}));
     }
-    m_glb.commit(Value::list(roots), progress);
+    m_glb.commit(roots, progress);
 }
 
 } // namespace shoal

@@ -7,13 +7,14 @@
 
 namespace shoal {
 
-/// A run as a .glb file, with a node for each particle, boid, node and obstacle. One that comes
-/// late or goes early has a scale of 0 meanwhile. Every failure throws Error.
+/// Writes a run as an animated .glb file, with a glTF node for each particle, boid, cloth or spring
+/// node, and obstacle. Before a body is born and after it dies, its scale is 0. Every failure
+/// throws Error.
 class GltfAnimation {
 public:
-    explicit GltfAnimation(const std::string& path) : m_path(path), m_glb(path) {}
+    explicit GltfAnimation(const FilePath& path) : m_path(path), m_glb(path) {}
 
-    /// In the order of time.
+    /// Adds a keyframe. Frames must be added in the order of their times.
     void add(const Frame& frame);
     void commit(const Progress& progress = {});
 
@@ -22,14 +23,15 @@ private:
         glm::vec3 position{0};
         glm::quat rotation{1, 0, 0, 0};
     };
-    /// A list of the spool, which is begun once the value first changes.
+    /// The spool's list of a value's keyframes. It is started only when the value first changes.
     using Channel = std::optional<std::size_t>;
+    /// One glTF node: a body or a mesh over a range of consecutive keyframes.
     struct Track {
         ObjectId object;
         std::string name;
         std::size_t mesh;
         glm::vec3 scale;
-        /// Among the times.
+        /// The index of the track's first keyframe in `m_times`.
         std::size_t first;
         std::size_t count;
         Pose start;
@@ -39,21 +41,24 @@ private:
     };
 
     void addBodies(const Picture& picture);
-    void place(const Picture& picture, std::int64_t id, std::optional<std::size_t> mesh,
-               glm::vec3 scale, Pose pose);
-    /// `make` is called only for a new `source`, which is then kept alive. Nothing for an empty
-    /// skin.
+    /// Records a pose at the latest keyframe. It starts a new track if the old one cannot continue.
+    void addPose(const Picture& picture, std::int64_t id, std::optional<std::size_t> mesh,
+                 glm::vec3 scale, Pose pose);
+    /// Returns the index of the glTF mesh for `source` in a colour, or nothing if its skin is
+    /// empty. `make` is called only the first time, and `source` is kept alive so that its address
+    /// stays unique.
     std::optional<std::size_t> meshOf(const std::shared_ptr<const void>& source, Color color,
                                       const std::function<Skin()>& make);
-    std::size_t timesOf(const std::vector<float>& times);
+    std::size_t addTimeAccessor(const std::vector<float>& times);
     std::size_t addNode(const Track& track);
 
-    std::string m_path;
+    FilePath m_path;
     GlbWriter m_glb;
     double m_begin = 0;
     std::vector<float> m_times;
     std::vector<Track> m_tracks;
-    /// By object and body; an object's meshes count down from −1.
+    /// The latest track of each body, by object and body id. An object's meshes have ids from −1
+    /// down.
     std::map<std::pair<ObjectId, std::int64_t>, std::size_t> m_liveTracks;
     std::map<ObjectId, std::pair<std::string, Color>> m_objects;
     std::map<std::pair<std::shared_ptr<const void>, std::string>, std::optional<std::size_t>>

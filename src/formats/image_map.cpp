@@ -11,8 +11,9 @@
 namespace shoal {
 namespace {
 
-/// Qt makes up the rest of a JPEG or a BMP that is cut short.
-bool isCutShort(const QByteArray& format, const QByteArray& bytes) {
+/// Detects a truncated JPEG or BMP file, for which Qt would invent the missing pixels. A JPEG must
+/// have an end marker after its last scan, and a BMP states its own size.
+bool isTruncated(const QByteArray& format, const QByteArray& bytes) {
     if (format == "jpeg") {
         return bytes.lastIndexOf("\xFF\xD9") < bytes.lastIndexOf("\xFF\xDA");
     }
@@ -21,7 +22,7 @@ bool isCutShort(const QByteArray& format, const QByteArray& bytes) {
 }
 
 QImage decode(const std::string& contents) {
-    constexpr int mostMebibytes = 512;
+    constexpr int maxMebibytes = 512;
     QByteArray bytes = QByteArray::fromRawData(contents.data(), std::ssize(contents));
     QBuffer buffer(&bytes);
     QImageReader reader(&buffer);
@@ -30,10 +31,10 @@ QImage decode(const std::string& contents) {
         throw Error({.cause = contents.empty() ? "the file is empty"
                                                : "it is not a PNG, PGM, BMP or JPEG image"});
     }
-    QImageReader::setAllocationLimit(mostMebibytes);
+    QImageReader::setAllocationLimit(maxMebibytes);
     reader.setAutoTransform(true);
     QImage image;
-    if (const QSize size = reader.size(); size.isValid() && !isCutShort(format, bytes)) {
+    if (const QSize size = reader.size(); size.isValid() && !isTruncated(format, bytes)) {
         requireMapSize(size.width(), size.height());
         image = reader.read();
     }
@@ -45,9 +46,10 @@ QImage decode(const std::string& contents) {
 
 } // namespace
 
-GreyImage readGreyImage(const std::string& path, GreyImage::Mix mix) {
-    const QImage image =
-        inFile(path, [&] { return decode(readFile(path)); }).convertToFormat(QImage::Format_ARGB32);
+GreyImage readGreyImage(const FilePath& path, GreyImage::Mix mix) {
+    const QImage image = inFile(toUtf8(path), [&] {
+                             return decode(readFile(path));
+                         }).convertToFormat(QImage::Format_ARGB32);
     GreyImage grey{image.width(), image.height()};
     grey.pixels.reserve(std::size_t(grey.width) * grey.height);
     for (int y = 0; y < grey.height; ++y) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/paths.h"
 #include "search/grid.h"
 
 namespace shoal {
@@ -14,17 +15,19 @@ struct GreyImage {
 
     int width = 0;
     int height = 0;
-    /// Row after row.
+    /// The pixels are stored row by row from the top.
     std::vector<Pixel> pixels;
 };
 
-/// PNG, PGM, BMP or JPEG, by its contents. Throws Error, which names the file.
-GreyImage readGreyImage(const std::string& path, GreyImage::Mix mix = GreyImage::Mix::Brightness);
+/// Reads a PNG, PGM, BMP or JPEG image, whose format is detected from its contents. Throws an Error
+/// that names the file.
+GreyImage readGreyImage(const FilePath& path, GreyImage::Mix mix = GreyImage::Mix::Brightness);
 
-/// A wall wherever the image, laid over white, is darker than the threshold.
+/// Makes a grid with a wall wherever the image, composited over white, is darker than the threshold
+/// (0 to 256).
 Grid thresholded(const GreyImage& image, int threshold);
 
-/// Black walls on white.
+/// Returns the bytes of a PNG file with black walls on white.
 std::string writePngMap(const Grid& grid);
 
 } // namespace shoal

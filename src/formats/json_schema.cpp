@@ -94,7 +94,7 @@ Value recordOf(Properties properties, Value::Members others,
                : record.with("required", Value::list({required.begin(), required.end()}));
 }
 
-/// A record whose key `tag` chooses among some forms.
+/// Returns the schema of a tagged union: a record whose key `tag` selects one of `forms`.
 Value oneByTag(const std::string& tag, const Value::Members& forms) {
     Value::Items names;
     Value::Items cases;

@@ -4,8 +4,8 @@
 
 namespace shoal {
 
-/// A JSON Schema (2020-12) of the scene files that hold no unknown key. It knows each key's form
-/// and range, but not the rules between keys, nor which names exist.
+/// Returns a JSON Schema (2020-12) for scene files that have no unknown keys. It checks each key's
+/// type and range, but not the rules between keys or whether a referenced name exists.
 Value jsonSchemaOf(const Schema& schema);
 
 } // namespace shoal

@@ -15,7 +15,7 @@
 namespace shoal {
 namespace {
 
-Map readByExtension(const std::string& path, const MapOptions& options) {
+Map readByExtension(const FilePath& path, const MapOptions& options) {
     const std::string extension = extensionOf(path);
     if (isImageMap(path)) {
         return {thresholded(readGreyImage(path), options.threshold)};
@@ -39,28 +39,29 @@ Map readByExtension(const std::string& path, const MapOptions& options) {
 
 } // namespace
 
-bool isImageMap(const std::string& path) {
+bool isImageMap(const FilePath& path) {
     return std::ranges::count(std::array{".png", ".pgm", ".bmp", ".jpg", ".jpeg"},
                               extensionOf(path)) > 0;
 }
 
-bool isTiledMap(const std::string& path) {
+bool isTiledMap(const FilePath& path) {
     return extensionOf(path) == ".tmx" || extensionOf(path) == ".tmj";
 }
 
-Map readMap(const std::string& path, const MapOptions& options) {
-    Map map = inFile(path, [&] { return readByExtension(path, options); });
+Map readMap(const FilePath& path, const MapOptions& options) {
+    Map map = inFile(toUtf8(path), [&] { return readByExtension(path, options); });
     for (Problem& warning : map.warnings) {
         warning.severity = Severity::Warning;
-        warning.file = path;
+        warning.file = toUtf8(path);
     }
     return map;
 }
 
-Problems writeMap(const std::string& path, const Grid& grid) {
+Problems writeMap(const FilePath& path, const Grid& grid) {
     const std::string extension = path == standardOutput ? ".map" : extensionOf(path);
     if (std::ranges::count(writtenMapExtensions, extension) == 0) {
-        throw Error({.file = path, .cause = "a map can be written as .map, .txt, .csv or .png"});
+        throw Error(
+            {.file = toUtf8(path), .cause = "a map can be written as .map, .txt, .csv or .png"});
     }
     writeFile(path, extension == ".map"   ? writeMovingAiMap(grid)
                     : extension == ".txt" ? writeTextMap(grid)
@@ -70,7 +71,7 @@ Problems writeMap(const std::string& path, const Grid& grid) {
         return {};
     }
     return {{.severity = Severity::Warning,
-             .file = path,
+             .file = toUtf8(path),
              .cause = concat("a ", extension,
                              " file has no terrain costs, so those cells were written as open; a "
                              ".txt file keeps them")}};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "core/paths.h"
 #include "search/grid.h"
 
 #include <array>
@@ -14,30 +15,32 @@ inline constexpr std::array<std::string_view, 4> writtenMapExtensions{".map", ".
                                                                       ".png"};
 
 struct MapOptions {
-    /// For Tiled: the layer of the walls, and the ids of its tiles that are walls, such as "1,5-9".
+    /// For a Tiled map, these are the layer that holds the walls and the ids of its wall tiles,
+    /// such as "1,5-9".
     std::string layer;
     std::string wallTiles;
-    /// For an image: a grey below this is a wall.
+    /// In an image, a grey level below this is a wall.
     int threshold = 128;
 };
 
 struct Map {
     Grid grid;
-    /// In metres.
+    /// The side of a cell, in metres.
     double cellSize = 1;
     Problems warnings;
-    /// Another file that was read for it.
-    std::string image;
+    /// The image file that a ROS map refers to. It is empty for other formats.
+    FilePath image;
 };
 
-bool isImageMap(const std::string& path);
-bool isTiledMap(const std::string& path);
+bool isImageMap(const FilePath& path);
+bool isTiledMap(const FilePath& path);
 
-/// By its extension. Throws Error, which names the file.
-Map readMap(const std::string& path, const MapOptions& options = {});
+/// Reads a map in the format that its extension names. Throws an Error that names the file.
+Map readMap(const FilePath& path, const MapOptions& options = {});
 
-/// Atomically, by its extension. Returns warnings of what the format loses.
-Problems writeMap(const std::string& path, const Grid& grid);
+/// Writes a map atomically, in the format that its extension names. Returns a warning if that
+/// format cannot hold the grid's terrain costs.
+Problems writeMap(const FilePath& path, const Grid& grid);
 
 /// Throws Error unless each side is from 1 to limits::gridSide.
 void requireMapSize(std::int64_t width, std::int64_t height, int line = 0);

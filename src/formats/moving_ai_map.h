@@ -6,10 +6,10 @@
 
 namespace shoal {
 
-/// Reads the text of a Moving AI .map file. Throws Error, with the line.
+/// Parses the text of a Moving AI .map file. Throws an Error that gives the line.
 Grid readMovingAiMap(std::string_view text);
 
-/// The format has no terrain costs: every open cell is written alike.
+/// Returns the text of a Moving AI .map file. The format has no terrain costs, so they are lost.
 std::string writeMovingAiMap(const Grid& grid);
 
 } // namespace shoal

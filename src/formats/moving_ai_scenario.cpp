@@ -10,7 +10,8 @@
 namespace shoal {
 namespace {
 
-/// The fields after the bucket and the map's name, which may hold spaces.
+/// These are the last fields of a query. The bucket and the map's name, which may hold spaces, come
+/// before them.
 constexpr std::array<std::string_view, 7> fields{"map width", "map height", "start x", "start y",
                                                  "goal x",    "goal y",     "length"};
 

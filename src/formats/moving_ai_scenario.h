@@ -10,19 +10,19 @@ namespace shoal {
 /// One line of a Moving AI .scen file.
 struct Query {
     int line = 0;
-    /// The width and height of the map that it was made for.
+    /// The width and height of the map that the query was made for.
     Cell mapSize;
     Cell start;
     Cell goal;
     double published = 0;
     std::string map;
 
-    /// Whether a length, or nothing for no path, is the published answer. Lengths are published to
-    /// as little as two decimals, and as 0 where there is no path.
+    /// Returns whether a path's length agrees with the published one. Pass nothing if there is no
+    /// path. Published lengths may have as few as two decimals, and are 0 where there is no path.
     bool matches(std::optional<double> length) const;
 };
 
-/// Throws Error, with the line.
+/// Parses the text of a Moving AI .scen file. Throws an Error that gives the line.
 std::vector<Query> readMovingAiScenario(std::string_view text);
 
 } // namespace shoal

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/paths.h"
+
 #include <memory>
 #include <string>
 #include <string_view>
@@ -8,15 +10,17 @@ class QFileDevice;
 
 namespace shoal {
 
+/// The file name that stands for standard output.
 inline constexpr std::string_view standardOutput = "-";
+inline constexpr int standardOutputDescriptor = 1;
 
-/// A file that appears whole or not at all: until `commit` succeeds, an old file of that name stays
-/// as it was. Standard output ("-"), pipes and devices are written directly.
+/// Writes a file atomically: until `commit` succeeds, an existing file of that name is unchanged.
+/// Standard output ("-"), pipes and devices are written directly.
 ///
-/// Every failure throws Error, which names the file.
+/// Every failure throws an Error that names the file.
 class OutputFile {
 public:
-    explicit OutputFile(std::string path);
+    explicit OutputFile(FilePath path);
     ~OutputFile();
 
     void write(std::string_view text);
@@ -25,10 +29,11 @@ public:
 private:
     [[noreturn]] void fail() const;
 
-    std::string m_path;
+    FilePath m_path;
     std::unique_ptr<QFileDevice> m_file;
 };
 
-void writeFile(const std::string& path, std::string_view text);
+/// Writes a whole file through an OutputFile.
+void writeFile(const FilePath& path, std::string_view text);
 
 } // namespace shoal

@@ -6,15 +6,17 @@
 
 #include <yaml-cpp/yaml.h>
 
-#include <filesystem>
+#include <algorithm>
+#include <cmath>
 
 namespace shoal {
 namespace {
 
-/// What ROS writes for unknown space.
+/// The grey level that ROS writes for unknown space.
 constexpr std::uint8_t unknownGrey = 205;
 
-struct Occupancy {
+/// The settings by which a ROS map's grey levels become terrain.
+struct OccupancyRules {
     std::string mode;
     bool negate;
     double freeBelow;
@@ -39,19 +41,20 @@ struct Occupancy {
     }
 };
 
-class Keys {
+/// Reads and validates the keys of a YAML mapping. A bad value throws an Error with its line.
+class YamlKeys {
 public:
-    explicit Keys(const YAML::Node& root) : m_root(root) {}
+    explicit YamlKeys(const YAML::Node& root) : m_root(root) {}
 
-    std::string text(const char* key, const std::string& otherwise) const {
+    std::string text(const char* key, const std::string& fallback) const {
         if (m_root[key] && !m_root[key].IsScalar()) {
             refuse(key, "must be a single value");
         }
-        return m_root[key] ? m_root[key].Scalar() : otherwise;
+        return m_root[key] ? m_root[key].Scalar() : fallback;
     }
 
-    double number(const char* key, double otherwise, double least, double most) const {
-        const std::optional<double> value = parseNumber(text(key, toText(otherwise)));
+    double number(const char* key, double fallback, double least, double most) const {
+        const std::optional<double> value = parseNumber(text(key, toText(fallback)));
         if (!value || *value < least || *value > most) {
             refuse(key, concat("must be a number from ", least, " to ", most, ", found ",
                                inQuotes(text(key, ""))));
@@ -91,19 +94,18 @@ YAML::Node parse(const std::string& text) {
 
 } // namespace
 
-Map readRosMap(const std::string& text, const std::string& path) {
+Map readRosMap(const std::string& text, const FilePath& path) {
     const YAML::Node root = parse(text);
-    const Keys keys(root);
+    const YamlKeys keys(root);
     if (!root.IsMap() || keys.text("image", "").empty()) {
         throw Error({.cause = "it is not a ROS map, because it has no key \"image\""});
     }
     const std::string negate = keys.choice("negate", {"0", "1", "false", "true"});
-    const Occupancy reading{
+    const OccupancyRules rules{
         keys.choice("mode", {"trinary", "scale", "raw"}), negate == "1" || negate == "true",
         keys.number("free_thresh", 0.196, 0, 1), keys.number("occupied_thresh", 0.65, 0, 1)};
     const double resolution = keys.number("resolution", 1, 1e-6, 1e4);
-    const std::string file =
-        (std::filesystem::path(path).parent_path() / keys.text("image", "")).string();
+    const FilePath file = path.parent_path() / pathFromUtf8(keys.text("image", ""));
     GreyImage image;
     try {
         image = readGreyImage(file, GreyImage::Mix::Mean);
@@ -112,13 +114,13 @@ Map readRosMap(const std::string& text, const std::string& path) {
     }
     Map map{.grid = Grid(image.width, image.height), .cellSize = resolution, .image = file};
     for (std::size_t i = 0; i < image.pixels.size(); ++i) {
-        map.grid[map.grid.cellAt(i)] = reading.terrainOf(image.pixels[i]);
+        map.grid[map.grid.cellAt(i)] = rules.terrainOf(image.pixels[i]);
     }
-    if (reading.mode == "trinary" && reading.occupancyOf(unknownGrey) < reading.freeBelow &&
+    if (rules.mode == "trinary" && rules.occupancyOf(unknownGrey) < rules.freeBelow &&
         std::ranges::count(image.pixels, unknownGrey, &GreyImage::Pixel::grey) > 0) {
         map.warnings.push_back(
             {.cause = concat(
-                 "a free_thresh of ", reading.freeBelow,
+                 "a free_thresh of ", rules.freeBelow,
                  " would free the grey 205 of unknown space, which is read as wall all the same")});
     }
     return map;

@@ -4,7 +4,8 @@
 
 namespace shoal {
 
-/// The YAML of a ROS occupancy map, whose image is found from the folder of `path`. Throws Error.
-Map readRosMap(const std::string& text, const std::string& path);
+/// Reads a ROS occupancy map from the text of its YAML file. The image is found relative to the
+/// folder of `path`, which is that file. Throws Error.
+Map readRosMap(const std::string& text, const FilePath& path);
 
 } // namespace shoal

@@ -11,7 +11,7 @@ CsvRow rowAt(const World& world) {
 
 } // namespace
 
-StateTable::StateTable(const std::string& path) : m_file(path) {
+StateTable::StateTable(const FilePath& path) : m_file(path) {
     m_file.write("frame,time,object,id,x,y,z,vx,vy,vz,radius,mass\n");
 }
 
@@ -34,7 +34,7 @@ void StateTable::add(const World& world) {
     }
 }
 
-MetricsTable::MetricsTable(const std::string& path, const std::vector<Measurement>& columns)
+MetricsTable::MetricsTable(const FilePath& path, const std::vector<Measurement>& columns)
     : m_file(path) {
     CsvRow header = CsvRow().text("frame").text("time");
     for (const Measurement& column : columns) {

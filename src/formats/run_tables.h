@@ -7,10 +7,10 @@
 
 namespace shoal {
 
-/// The state CSV: a row for each body at each frame that is added.
+/// Writes the state CSV, which has a row for each body at each frame that is added.
 class StateTable {
 public:
-    explicit StateTable(const std::string& path);
+    explicit StateTable(const FilePath& path);
 
     void add(const World& world);
     void commit() { m_file.commit(); }
@@ -19,11 +19,11 @@ private:
     OutputFile m_file;
 };
 
-/// The metrics CSV: a row for each frame that is added. An object's cells are empty while it takes
-/// no part in the run.
+/// Writes the metrics CSV, which has a row for each frame that is added. An object's cells are
+/// empty at frames where it takes no part in the run.
 class MetricsTable {
 public:
-    MetricsTable(const std::string& path, const std::vector<Measurement>& columns);
+    MetricsTable(const FilePath& path, const std::vector<Measurement>& columns);
 
     void add(const World& world);
     void commit() { m_file.commit(); }

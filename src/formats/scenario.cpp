@@ -13,18 +13,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// By the name in the queries, or else by the file's own, in any letter case.
-std::string findMap(const fs::path& file, const Query& query) {
+/// Finds a scenario file's map in the same folder, in any letter case. The name in the query is
+/// tried first, and then the scenario file's own name.
+FilePath findMap(const FilePath& file, const Query& query) {
     const std::string named = query.map.substr(query.map.find_last_of("/\\") + 1);
-    for (const std::string& wanted : {named, file.stem().string(), file.stem().string() + ".map"}) {
+    for (const std::string& wanted : {named, toUtf8(file.stem()), toUtf8(file.stem()) + ".map"}) {
         std::error_code error;
-        if (fs::is_regular_file(file.parent_path() / wanted, error)) {
-            return (file.parent_path() / wanted).string();
+        if (FilePath exact = file.parent_path() / pathFromUtf8(wanted);
+            fs::is_regular_file(exact, error)) {
+            return exact;
         }
         for (const auto& entry :
              fs::directory_iterator(fs::absolute(file, error).parent_path(), error)) {
-            if (lowerCase(entry.path().filename().string()) == lowerCase(wanted)) {
-                return (file.parent_path() / entry.path().filename()).string();
+            if (lowerCase(toUtf8(entry.path().filename())) == lowerCase(wanted)) {
+                return file.parent_path() / entry.path().filename();
             }
         }
     }
@@ -34,13 +36,13 @@ std::string findMap(const fs::path& file, const Query& query) {
 
 } // namespace
 
-Scenario loadScenario(const std::string& path) {
-    return inFile(path, [&] {
+Scenario loadScenario(const FilePath& path) {
+    return inFile(toUtf8(path), [&] {
         std::vector<Query> queries = readMovingAiScenario(readTextFile(path));
         if (queries.empty()) {
             throw Error({.cause = "the file holds no query"});
         }
-        const std::string mapPath = findMap(path, queries.front());
+        const FilePath mapPath = findMap(path, queries.front());
         Grid grid = readMap(mapPath).grid;
         for (const Query& query : queries) {
             if (query.map != queries.front().map) {
@@ -51,7 +53,7 @@ Scenario loadScenario(const std::string& path) {
             if (query.mapSize != Cell{grid.width(), grid.height()}) {
                 throw Error({.line = query.line,
                              .cause = concat("the query is for a map of ", query.mapSize.x, " x ",
-                                             query.mapSize.y, ", but ", mapPath, " is ",
+                                             query.mapSize.y, ", but ", toUtf8(mapPath), " is ",
                                              grid.width(), " x ", grid.height())});
             }
             if (!grid.contains(query.start) || !grid.contains(query.goal)) {

@@ -5,22 +5,23 @@
 
 namespace shoal {
 
-/// A .scen file, and the map that it was made for.
+/// The queries of a Moving AI .scen file, and the map that they were made for.
 struct Scenario {
-    std::string mapPath;
+    FilePath mapPath;
     Grid grid;
     std::vector<Query> queries;
 };
 
-/// The map is found by its base name beside the file. Throws Error if there is none, or if it has
-/// another size than the queries say.
-Scenario loadScenario(const std::string& path);
+/// Reads a .scen file and its map, which is looked for by its base name in the same folder. Throws
+/// Error if the map is missing, or is not of the size that the queries state.
+Scenario loadScenario(const FilePath& path);
 
 struct QueryAnswer {
     std::optional<double> length;
     std::int64_t expanded = 0;
     double microseconds = 0;
-    /// From the published length. A query with an end in a wall does not.
+    /// Whether the length differs from the published one. It is false if the start or the goal is
+    /// in a wall.
     bool differs = false;
 };
 

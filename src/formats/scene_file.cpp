@@ -21,19 +21,19 @@ Scene read(const std::string& source, const Schema& schema, const LoadOptions& o
     case FileKind::Example:
         return readScene(exampleText(source.substr(examplePrefix.size())), schema, problems);
     case FileKind::Map: {
-        Map map = readMap(source, options.map);
+        Map map = readMap(pathFromUtf8(source), options.map);
         problems = std::move(map.warnings);
         return options.makeMapPlayable ? playableMazeScene(map.grid, map.cellSize)
                                        : bareMazeScene(map.grid);
     }
     default:
-        Scene scene = readScene(readTextFile(source), schema, problems);
+        Scene scene = readScene(readTextFile(pathFromUtf8(source)), schema, problems);
         scene.folder = folderOf(source);
         return scene;
     }
 }
 
-bool holdsNewerScene(const std::string& path) {
+bool holdsNewerScene(const FilePath& path) {
     std::error_code ignored;
     try {
         return path != standardOutput && std::filesystem::is_regular_file(path, ignored) &&
@@ -58,8 +58,9 @@ FileKind kindOfFile(const std::string& path) {
     if (path.starts_with(examplePrefix)) {
         return FileKind::Example;
     }
-    // Without an extension, as with a pipe or standard output, it is taken for a scene.
-    const std::string extension = extensionOf(path);
+    // A name without an extension, such as that of a pipe or of standard output, is taken for a
+    // scene.
+    const std::string extension = extensionOf(pathFromUtf8(path));
     if (extension == ".shoal" || extension == ".json" || extension.empty()) {
         return FileKind::Scene;
     }
@@ -93,14 +94,15 @@ LoadedScene loadScene(const std::string& source, const Schema& schema, const Loa
     });
 }
 
-void saveScene(const std::string& path, const Scene& scene, const Schema& schema) {
+void saveScene(const FilePath& path, const Scene& scene, const Schema& schema) {
     if (holdsNewerScene(path)) {
-        throw Error(
-            {.file = path, .cause = "is a scene from a newer Shoal, and is never overwritten"});
+        throw Error({.file = toUtf8(path),
+                     .cause = "is a scene from a newer Shoal, and is never overwritten"});
     }
-    writeFile(path,
-              writeScene(path == standardOutput ? scene : movedTo(folderOf(path), scene, schema),
-                         schema));
+    writeFile(
+        path,
+        writeScene(path == standardOutput ? scene : movedTo(folderOf(toUtf8(path)), scene, schema),
+                   schema));
 }
 
 } // namespace shoal

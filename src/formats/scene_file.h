@@ -7,28 +7,31 @@ namespace shoal {
 
 enum class FileKind { Scene, Map, Example };
 
-/// By the prefix or the extension. Throws Error for a file of no kind that Shoal reads or writes.
+/// Classifies a name by its `example:` prefix or its extension. Throws Error for an extension that
+/// Shoal neither reads nor writes.
 FileKind kindOfFile(const std::string& path);
 
 struct LoadOptions {
-    /// "NAME.KEY=VALUE", carried out before the scene is checked.
+    /// Assignments of the form "NAME.KEY=VALUE", which are applied before the scene is validated.
     std::vector<std::string> assignments;
-    /// Whether a map gets bounds, ends and a pace, which takes a search.
+    /// Whether a map's scene is given world bounds, a start, a goal and a playback speed. Choosing
+    /// them costs a search.
     bool makeMapPlayable = true;
     MapOptions map;
 };
 
 struct LoadedScene {
     Scene scene;
-    /// Warnings, and errors in objects and events. The scene can be opened in spite of them.
+    /// Warnings, and errors in single objects or events. The scene can be opened in spite of them.
     Problems problems;
 };
 
-/// Reads a scene, a map or `example:NAME`. Throws Error if nothing usable can be made of it.
+/// Reads a scene, a map or `example:NAME`. Throws Error if no usable scene can be made from it.
 LoadedScene loadScene(const std::string& source, const Schema& schema,
                       const LoadOptions& options = {});
 
-/// Writes the canonical text, atomically. The names of files in it are made to hold from there.
-void saveScene(const std::string& path, const Scene& scene, const Schema& schema);
+/// Writes a scene's canonical text atomically. Relative names of files in it are rewritten so that
+/// they still lead to the same files from the new folder.
+void saveScene(const FilePath& path, const Scene& scene, const Schema& schema);
 
 } // namespace shoal

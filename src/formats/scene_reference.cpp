@@ -22,7 +22,7 @@ std::string eitherOf(const std::vector<Value>& values) {
     return alternatives(words);
 }
 
-/// Without the bounds that hold for every number.
+/// Describes a range, leaving out the general limit that applies to every number.
 std::string boundsOf(const Range& range) {
     const std::string least =
         range.min > -limits::magnitude ? concat(range.excludesMin ? " > " : " ≥ ", range.min) : "";
@@ -71,7 +71,8 @@ std::string valueOf(const Property& property) {
     return "text";
 }
 
-/// `defaults` is the record that holds them, if that has defaults of its own.
+/// Returns a table row for each property and for its nested keys. `defaults` is the default of the
+/// enclosing record, which overrides the properties' own defaults.
 std::string rowsOfKeys(Properties properties, const std::string& prefix = {},
                        const Value& defaults = {}) {
     std::string rows;

@@ -4,7 +4,7 @@
 
 namespace shoal {
 
-/// Every key and metric of every type, as a page of Markdown.
+/// Returns a Markdown page that lists every key and metric of every object type.
 std::string sceneReferenceOf(const Catalog& catalog);
 
 } // namespace shoal

@@ -8,7 +8,7 @@
 
 namespace shoal {
 
-void writePathTable(const std::string& file, Search& search, const Progress& progress) {
+void writePathTable(const FilePath& file, Search& search, const Progress& progress) {
     OutputFile output(file);
     while (search.advance(expansionsPerSlice) == SearchStatus::Searching) {
         progress.checkCancelled();
@@ -20,8 +20,8 @@ void writePathTable(const std::string& file, Search& search, const Progress& pro
     output.commit();
 }
 
-void writeStepTable(const std::string& file, Search& search, const Progress& progress) {
-    // A cost is exact to twelve digits.
+void writeStepTable(const FilePath& file, Search& search, const Progress& progress) {
+    // The search approximates √2 to twelve digits, so costs are rounded to hide that error.
     const auto rounded = [](double number) { return std::round(number * 1e6) / 1e6; };
     OutputFile output(file);
     output.write("step,x,y,g,h,f,from,added,improved,frontier\n");

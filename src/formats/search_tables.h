@@ -1,16 +1,18 @@
 #pragma once
 
+#include "core/paths.h"
 #include "core/progress.h"
 #include "search/search.h"
 
-/// CSV files of a search that has been started. Each runs it to its end, and throws Error.
+/// These functions run a search that has been started to its end, and write it as CSV. They throw
+/// Error.
 
 namespace shoal {
 
-/// `index,x,y` for each cell of Search::path.
-void writePathTable(const std::string& file, Search& search, const Progress& progress = {});
+/// Writes `index,x,y` for each cell of Search::path.
+void writePathTable(const FilePath& file, Search& search, const Progress& progress = {});
 
-/// A row for each expansion.
-void writeStepTable(const std::string& file, Search& search, const Progress& progress = {});
+/// Writes a row for each expansion.
+void writeStepTable(const FilePath& file, Search& search, const Progress& progress = {});
 
 } // namespace shoal

@@ -8,7 +8,7 @@
 namespace shoal {
 namespace {
 
-constexpr std::size_t mostBytesInMemory = std::size_t{48} << 20;
+constexpr std::size_t maxBytesInMemory = std::size_t{48} << 20;
 
 void requireSpooled(bool done, const QTemporaryFile& file) {
     if (!done) {
@@ -27,11 +27,11 @@ std::size_t Spool::addList() {
 }
 
 void Spool::append(std::size_t list, std::span<const float> numbers) {
-    m_lists[list].latest.insert(m_lists[list].latest.end(), numbers.begin(), numbers.end());
+    m_lists[list].inMemory.insert(m_lists[list].inMemory.end(), numbers.begin(), numbers.end());
     m_lists[list].bytes += numbers.size_bytes();
     m_bytes += numbers.size_bytes();
     m_bytesInMemory += numbers.size_bytes();
-    if (m_bytesInMemory > mostBytesInMemory) {
+    if (m_bytesInMemory > maxBytesInMemory) {
         spill();
     }
 }
@@ -39,12 +39,12 @@ void Spool::append(std::size_t list, std::span<const float> numbers) {
 void Spool::spill() {
     requireSpooled(m_file->isOpen() || m_file->open(), *m_file);
     for (List& list : m_lists) {
-        if (const auto size = std::int64_t(list.latest.size() * sizeof(float)); size > 0) {
+        if (const auto size = std::int64_t(list.inMemory.size() * sizeof(float)); size > 0) {
             list.pieces.emplace_back(m_file->pos(), size);
-            requireSpooled(m_file->write(reinterpret_cast<const char*>(list.latest.data()), size) ==
-                               size,
-                           *m_file);
-            list.latest = std::vector<float>();
+            requireSpooled(
+                m_file->write(reinterpret_cast<const char*>(list.inMemory.data()), size) == size,
+                *m_file);
+            list.inMemory = std::vector<float>();
         }
     }
     requireSpooled(m_file->flush(), *m_file);
@@ -52,13 +52,13 @@ void Spool::spill() {
 }
 
 void Spool::write(std::size_t list, OutputFile& output) {
-    for (const auto& [place, size] : m_lists[list].pieces) {
-        const QByteArray piece = m_file->seek(place) ? m_file->read(size) : QByteArray();
+    for (const auto& [offset, size] : m_lists[list].pieces) {
+        const QByteArray piece = m_file->seek(offset) ? m_file->read(size) : QByteArray();
         requireSpooled(piece.size() == size, *m_file);
         output.write({piece.constData(), std::size_t(size)});
     }
-    const std::vector<float>& latest = m_lists[list].latest;
-    output.write({reinterpret_cast<const char*>(latest.data()), latest.size() * sizeof(float)});
+    const std::vector<float>& inMemory = m_lists[list].inMemory;
+    output.write({reinterpret_cast<const char*>(inMemory.data()), inMemory.size() * sizeof(float)});
 }
 
 } // namespace shoal

@@ -11,14 +11,14 @@ namespace shoal {
 
 class OutputFile;
 
-/// Many lists of floats that grow side by side, and are then written one after another. What does
-/// not fit into a few dozen megabytes waits in a temporary file. Failures throw Error.
+/// Buffers many lists of floats that grow at the same time, so that they can later be written one
+/// after another. Beyond 48 MiB, the data moves to a temporary file. Failures throw Error.
 class Spool {
 public:
     Spool();
     ~Spool();
 
-    /// Returns the new list's number.
+    /// Starts an empty list, and returns its index.
     std::size_t addList();
     void append(std::size_t list, std::span<const float> numbers);
     std::size_t bytesOf(std::size_t list) const { return m_lists[list].bytes; }
@@ -27,9 +27,9 @@ public:
 
 private:
     struct List {
-        /// Places and sizes in the file.
+        /// The offset and size in bytes of each piece that has moved to the temporary file.
         std::vector<std::pair<std::int64_t, std::int64_t>> pieces;
-        std::vector<float> latest;
+        std::vector<float> inMemory;
         std::size_t bytes = 0;
     };
 

@@ -12,40 +12,42 @@ struct Row {
     std::string_view cells;
 };
 
-bool areEven(const std::vector<Row>& rows) {
+bool haveEqualLength(const std::vector<Row>& rows) {
     return std::ranges::all_of(
         rows, [&](const Row& row) { return row.cells.size() == rows.front().cells.size(); });
 }
 
-/// Where dots are the open cells, spaces after a row and blank lines mean nothing. Where spaces
-/// are, an editor may have cut them off the end of a row.
+/// Splits a map into rows. If dots mark the open cells, trailing spaces and blank lines are
+/// ignored. If spaces mark them, rows may differ in length, because an editor may have trimmed
+/// them.
 std::vector<Row> rowsOf(std::string_view text) {
-    std::vector<Row> written;
-    std::vector<Row> tidy;
+    std::vector<Row> rawRows;
+    std::vector<Row> trimmedRows;
     bool hasInnerSpace = false;
     for (int line = 0; const std::string_view row : splitLines(text)) {
         ++line;
-        if (!row.empty() || !written.empty()) {
-            written.push_back({line, row});
+        if (!row.empty() || !rawRows.empty()) {
+            rawRows.push_back({line, row});
         }
         if (const std::string_view cells = row.substr(0, row.find_last_not_of(" \t") + 1);
             !cells.empty()) {
-            tidy.push_back({line, cells});
+            trimmedRows.push_back({line, cells});
             hasInnerSpace = hasInnerSpace || cells.find(' ') != std::string_view::npos;
         }
     }
-    while (!written.empty() && written.back().cells.empty()) {
-        written.pop_back();
+    while (!rawRows.empty() && rawRows.back().cells.empty()) {
+        rawRows.pop_back();
     }
     const bool isDotted = !hasInnerSpace && text.find('.') != std::string_view::npos;
-    if (isDotted && !areEven(tidy) && !areEven(written)) {
-        const Row odd = *std::ranges::find_if(
-            tidy, [&](const Row& row) { return row.cells.size() != tidy.front().cells.size(); });
+    if (isDotted && !haveEqualLength(trimmedRows) && !haveEqualLength(rawRows)) {
+        const Row odd = *std::ranges::find_if(trimmedRows, [&](const Row& row) {
+            return row.cells.size() != trimmedRows.front().cells.size();
+        });
         throw Error({.line = odd.line,
                      .cause = concat("the row has ", odd.cells.size(), " cells, but the first has ",
-                                     tidy.front().cells.size())});
+                                     trimmedRows.front().cells.size())});
     }
-    return isDotted && areEven(tidy) ? tidy : written;
+    return isDotted && haveEqualLength(trimmedRows) ? trimmedRows : rawRows;
 }
 
 Terrain terrainAt(const Row& row, std::size_t x) {

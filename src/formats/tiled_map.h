@@ -4,7 +4,7 @@
 
 namespace shoal {
 
-/// A map of the Tiled editor, with its tiles still as the file has them.
+/// A map from the Tiled editor, whose tiles are not decoded yet.
 struct TiledMap {
     /// A rectangle of a layer's tiles.
     struct Chunk {
@@ -13,7 +13,7 @@ struct TiledMap {
         std::int64_t y = 0;
         std::int64_t width = 0;
         std::int64_t height = 0;
-        /// With an encoding the tiles are in `text`, and without one in `tiles`.
+        /// If there is an encoding, the tiles are in `text`. Otherwise they are in `tiles`.
         std::string encoding;
         std::string compression;
         std::string text;
@@ -21,9 +21,9 @@ struct TiledMap {
     };
     struct Layer {
         std::string name;
-        /// With its groups' names before it, as in "Level/Walls".
+        /// The layer's name with the names of its groups before it, as in "Level/Walls".
         std::string path;
-        /// "tile", "object" or "image".
+        /// The kind is "tile", "object" or "image".
         std::string kind;
         std::vector<Chunk> chunks;
     };
@@ -35,16 +35,19 @@ struct TiledMap {
     std::vector<Layer> layers;
 };
 
-/// Each of these throws Error.
-TiledMap readTiledMap(const std::string& path);
+/// `readTiledMap` reads a .tmx (XML) or .tmj (JSON) file, and the others parse its text. All three
+/// throw Error.
+TiledMap readTiledMap(const FilePath& path);
 TiledMap parseTmx(const std::string& text);
 TiledMap parseTmj(const std::string& text);
 
-/// The chunk's global tile ids, row after row, without the bits that flip them.
+/// Decodes a chunk into global tile ids, row by row, with the flip flags cleared.
 std::vector<std::uint32_t> tilesOf(const TiledMap::Chunk& chunk);
 
-/// The layer that is taken if none is named; null if it is not clear which.
+/// Returns the layer to use if the user names none: the only tile layer, or the only one called
+/// "walls" or "collision". Returns null if there is no clear choice.
 const TiledMap::Layer* usualLayerOf(const TiledMap& map);
+/// Makes a grid from the layer and the tiles that the options select. Throws Error.
 Map wallsOf(const TiledMap& map, const MapOptions& options);
 
 } // namespace shoal

@@ -9,7 +9,7 @@
 namespace shoal {
 namespace {
 
-constexpr double greatestId = 0xFFFFFFFF;
+constexpr double maxTileId = 0xFFFFFFFF;
 
 class TmxParser {
 public:
@@ -21,7 +21,8 @@ public:
                           inQuotes(m_xml.name().toString().toStdString())));
         }
         if (!m_xml.hasError()) {
-            m_map = {text("orientation"), text("infinite") == "1", whole("width"), whole("height")};
+            m_map = {text("orientation"), text("infinite") == "1", integer("width"),
+                     integer("height")};
             readLayers("", 0);
         }
         if (m_xml.hasError()) {
@@ -39,10 +40,10 @@ private:
         return m_xml.attributes().value(key).toString().toStdString();
     }
 
-    std::int64_t whole(const char* key) const {
+    std::int64_t integer(const char* key) const {
         const std::optional<std::int64_t> number =
             text(key).empty() ? 0 : parseWholeNumber(text(key));
-        if (!number || std::abs(double(*number)) > greatestId) {
+        if (!number || std::abs(double(*number)) > maxTileId) {
             refuse(concat(key, " must be a whole number, found ", inQuotes(text(key))));
         }
         return *number;
@@ -84,20 +85,20 @@ private:
         }
     }
 
-    void readChunk(TiledMap::Chunk chunk, bool isWhole) {
+    void readChunk(TiledMap::Chunk chunk, bool isWholeLayer) {
         for (m_xml.readNext(); !m_xml.isEndElement() && !m_xml.atEnd(); m_xml.readNext()) {
             if (m_xml.isCharacters() && !m_xml.isWhitespace()) {
                 chunk.text += m_xml.text().toUtf8().toStdString();
-            } else if (m_xml.isStartElement() && isWhole && m_xml.name() == u"chunk") {
-                readChunk({int(m_xml.lineNumber()), whole("x"), whole("y"), whole("width"),
-                           whole("height"), chunk.encoding, chunk.compression},
+            } else if (m_xml.isStartElement() && isWholeLayer && m_xml.name() == u"chunk") {
+                readChunk({int(m_xml.lineNumber()), integer("x"), integer("y"), integer("width"),
+                           integer("height"), chunk.encoding, chunk.compression},
                           false);
             } else if (m_xml.isStartElement()) {
-                chunk.tiles.push_back(std::uint32_t(whole("gid")));
+                chunk.tiles.push_back(std::uint32_t(integer("gid")));
                 m_xml.skipCurrentElement();
             }
         }
-        if (isWhole != m_map.infinite) {
+        if (isWholeLayer != m_map.infinite) {
             m_map.layers.back().chunks.push_back(std::move(chunk));
         }
     }
@@ -106,9 +107,9 @@ private:
     TiledMap m_map;
 };
 
-std::int64_t wholeOf(const Value& value, std::string_view what) {
+std::int64_t integerOf(const Value& value, std::string_view what) {
     if (!value.is(Value::Kind::Number) || value.number() != std::floor(value.number()) ||
-        std::abs(value.number()) > greatestId) {
+        std::abs(value.number()) > maxTileId) {
         throw Error({.line = value.line(),
                      .cause = concat(what, " must be a whole number, found ", summary(value))});
     }
@@ -117,15 +118,15 @@ std::int64_t wholeOf(const Value& value, std::string_view what) {
 
 TiledMap::Chunk chunkOf(const Value& record, const Value& layer) {
     TiledMap::Chunk chunk{.line = record.line(),
-                          .width = wholeOf(record["width"], "width"),
-                          .height = wholeOf(record["height"], "height")};
+                          .width = integerOf(record["width"], "width"),
+                          .height = integerOf(record["height"], "height")};
     if (record["data"].is(Value::Kind::Text)) {
         chunk.encoding = layer["encoding"].text();
         chunk.compression = layer["compression"].text();
         chunk.text = record["data"].text();
     }
     for (const Value& tile : record["data"].items()) {
-        chunk.tiles.push_back(std::uint32_t(wholeOf(tile, "a tile")));
+        chunk.tiles.push_back(std::uint32_t(integerOf(tile, "a tile")));
     }
     return chunk;
 }
@@ -144,8 +145,8 @@ void addLayers(const Value& layers, const std::string& groups, TiledMap& map) {
                                                      : "object"};
         for (const Value& record : layer["chunks"].items()) {
             added.chunks.push_back(chunkOf(record, layer));
-            added.chunks.back().x = wholeOf(record["x"], "x");
-            added.chunks.back().y = wholeOf(record["y"], "y");
+            added.chunks.back().x = integerOf(record["x"], "x");
+            added.chunks.back().y = integerOf(record["y"], "y");
         }
         if (layer.find("data")) {
             added.chunks.push_back(chunkOf(
@@ -170,13 +171,13 @@ TiledMap parseTmj(const std::string& text) {
         throw Error({.cause = "it is not a Tiled map, because it has no key \"layers\""});
     }
     TiledMap map{root["orientation"].text(), root["infinite"].flag(),
-                 wholeOf(root["width"], "width"), wholeOf(root["height"], "height")};
+                 integerOf(root["width"], "width"), integerOf(root["height"], "height")};
     addLayers(root["layers"], "", map);
     return map;
 }
 
-TiledMap readTiledMap(const std::string& path) {
-    return inFile(path, [&] {
+TiledMap readTiledMap(const FilePath& path) {
+    return inFile(toUtf8(path), [&] {
         const std::string text = readTextFile(path);
         if (trimmed(text).empty()) {
             throw Error({.cause = "the file is empty"});

@@ -10,11 +10,11 @@ namespace {
 using Layer = TiledMap::Layer;
 using Layers = std::vector<const Layer*>;
 
-template <class Fits>
-Layers layersThat(const TiledMap& map, Fits fits) {
+template <class Predicate>
+Layers findLayers(const TiledMap& map, Predicate matches) {
     Layers found;
     for (const Layer& layer : map.layers) {
-        if (fits(layer)) {
+        if (matches(layer)) {
             found.push_back(&layer);
         }
     }
@@ -30,18 +30,18 @@ bool isNamedForWalls(const Layer& layer) {
     return name == "collision" || name == "collisions" || name == "walls";
 }
 
-std::string choiceOf(const TiledMap& map) {
-    constexpr std::size_t mostListed = 30;
+std::string layerChoiceHint(const TiledMap& map) {
+    constexpr std::size_t maxListed = 30;
     std::vector<std::string> paths;
-    for (const Layer* layer : layersThat(map, hasTiles)) {
+    for (const Layer* layer : findLayers(map, hasTiles)) {
         paths.push_back(inQuotes(layer->path));
     }
-    paths.resize(std::min(paths.size(), mostListed));
+    paths.resize(std::min(paths.size(), maxListed));
     return paths.empty() ? "the map has no tile layer"
                          : "choose " + alternatives(paths) + " with --layer";
 }
 
-std::string unreadable(const Layer& layer) {
+std::string notATileLayerMessage(const Layer& layer) {
     return concat(inQuotes(layer.path), " is an ", layer.kind,
                   " layer, and walls are read only from a tile layer");
 }
@@ -50,11 +50,11 @@ const Layer& chosenLayer(const TiledMap& map, const std::string& name) {
     if (const Layer* usual = name.empty() ? usualLayerOf(map) : nullptr) {
         return *usual;
     }
-    Layers named = layersThat(map, [&](const Layer& layer) {
+    Layers named = findLayers(map, [&](const Layer& layer) {
         return name.empty() ? isNamedForWalls(layer) : layer.path == name;
     });
     if (named.empty() && !name.empty()) {
-        named = layersThat(
+        named = findLayers(
             map, [&](const Layer& layer) { return lowerCase(layer.name) == lowerCase(name); });
     }
     Layers tiled = named;
@@ -62,17 +62,17 @@ const Layer& chosenLayer(const TiledMap& map, const std::string& name) {
     if (tiled.size() == 1) {
         return *tiled.front();
     }
-    const std::string cause = tiled.empty() && !named.empty() ? unreadable(*named.front())
+    const std::string cause = tiled.empty() && !named.empty() ? notATileLayerMessage(*named.front())
                               : name.empty()
                                   ? "it is not clear which layer holds the walls"
                                   : concat(named.empty() ? "no layer is" : "several layers are",
                                            " called ", inQuotes(name));
-    throw Error({.cause = concat(cause, "; ", choiceOf(map))});
+    throw Error({.cause = concat(cause, "; ", layerChoiceHint(map))});
 }
 
 using Ranges = std::vector<std::pair<std::int64_t, std::int64_t>>;
 
-/// Of "1,5-9" or "1 5..9". No text is every tile.
+/// Parses tile ids such as "1,5-9" or "1 5..9". Empty text selects every tile.
 Ranges parseIds(std::string text) {
     std::ranges::replace(text, ',', ' ');
     Ranges ranges;
@@ -96,10 +96,10 @@ TiledMap::Chunk extentOf(const TiledMap& map) {
     std::optional<TiledMap::Chunk> all;
     for (const Layer& layer : map.layers) {
         for (const TiledMap::Chunk& chunk : layer.chunks) {
-            const TiledMap::Chunk so = all.value_or(TiledMap::Chunk{.x = chunk.x, .y = chunk.y});
-            all = {.x = std::min(so.x, chunk.x), .y = std::min(so.y, chunk.y)};
-            all->width = std::max(so.x + so.width, chunk.x + chunk.width) - all->x;
-            all->height = std::max(so.y + so.height, chunk.y + chunk.height) - all->y;
+            const TiledMap::Chunk soFar = all.value_or(TiledMap::Chunk{.x = chunk.x, .y = chunk.y});
+            all = {.x = std::min(soFar.x, chunk.x), .y = std::min(soFar.y, chunk.y)};
+            all->width = std::max(soFar.x + soFar.width, chunk.x + chunk.width) - all->x;
+            all->height = std::max(soFar.y + soFar.height, chunk.y + chunk.height) - all->y;
         }
     }
     if (!all) {
@@ -111,7 +111,7 @@ TiledMap::Chunk extentOf(const TiledMap& map) {
 } // namespace
 
 const Layer* usualLayerOf(const TiledMap& map) {
-    Layers layers = layersThat(map, hasTiles);
+    Layers layers = findLayers(map, hasTiles);
     if (layers.size() > 1) {
         std::erase_if(layers, [](const Layer* layer) { return !isNamedForWalls(*layer); });
     }
@@ -119,7 +119,7 @@ const Layer* usualLayerOf(const TiledMap& map) {
 }
 
 Map wallsOf(const TiledMap& map, const MapOptions& options) {
-    constexpr std::size_t mostListed = 12;
+    constexpr std::size_t maxListed = 12;
     const Layer& layer = chosenLayer(map, options.layer);
     const Ranges walls = parseIds(options.wallTiles);
     const TiledMap::Chunk extent = extentOf(map);
@@ -143,15 +143,15 @@ Map wallsOf(const TiledMap& map, const MapOptions& options) {
                 result.grid[{int(chunk.x - extent.x + i % chunk.width),
                              int(chunk.y - extent.y + i / chunk.width)}] = wallTerrain;
             }
-            if (ids.size() < mostListed) {
+            if (ids.size() < maxListed) {
                 ids.insert(tiles[i]);
             }
         }
     }
-    const Layers others = layersThat(
+    const Layers others = findLayers(
         map, [](const Layer& other) { return other.kind == "object" && isNamedForWalls(other); });
     if (!others.empty() && options.layer.empty()) {
-        result.warnings.push_back({.cause = unreadable(*others.front())});
+        result.warnings.push_back({.cause = notATileLayerMessage(*others.front())});
     }
     if (std::ranges::count(result.grid.cells(), openTerrain) == 0) {
         std::string listed;

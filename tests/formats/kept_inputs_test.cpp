@@ -14,7 +14,7 @@ class KeptInputsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theFuzzersSeedsAreReadAndItsFindsDoNoHarm() {
+    void theFuzzersSavedInputsCauseNoCrash() {
         for (const QFileInfo& file :
              QDir(SHOAL_ROOT "/tests/fuzz/inputs").entryInfoList(QDir::Files)) {
             const std::string error =
@@ -23,7 +23,7 @@ private slots:
         }
     }
 
-    /// The fixture is never changed: it stands for the scenes that people have saved.
+    /// The fixture must never be changed, because it stands for the scenes that users have saved.
     void aSceneOfVersionOneWithEveryTypeOpensWhole() {
         const std::string path = SHOAL_ROOT "/tests/formats/version1.shoal";
         const LoadedScene loaded = loadScene(path, builtinTypes().schema());

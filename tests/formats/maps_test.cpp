@@ -14,7 +14,7 @@ namespace shoal::test {
 namespace {
 
 const std::string expected = "#..\n.#.\n";
-/// The second wall is flipped.
+/// The second wall tile has a flip flag set.
 constexpr std::array<std::uint32_t, 6> tiles{7, 0, 0, 0, 0x80000008, 0};
 
 std::string base64Of(const std::string& compression) {
@@ -56,7 +56,7 @@ class MapsTest : public QObject {
         writeFile(path, text);
         return path;
     }
-    /// The rows, or the error.
+    /// Writes a file and reads it as a map. Returns the map's rows, or the error's message.
     std::string read(const std::string& name, const std::string& text,
                      const MapOptions& options = {}) {
         std::string rows;
@@ -81,7 +81,9 @@ private slots:
              {"1,0,0\n0,1,0", "1,0;0,0;0\r\n0;1,00;0\r\n;;\r\n", "1\t0\t0\t\n0\t1\t0\t\n",
               "1.0e+00 0.0e+00 0\n0 1 -0\n", "\"1\", \"0\", FALSE\n0,TRUE,0",
               "My level, floor 1\n\na,b,c\n1,0,0\n0,1,0", "sep=;\n1;0;0\n0;1;0",
-              "0,1,2\n1,0,0\n0,1,0", ",0,1,2\n0,1,0,0\n1,0,1,0"}) {
+              "0,1,2\n1,0,0\n0,1,0", ",0,1,2\n0,1,0,0\n1,0,1,0",
+              "\"a,b\",\"c \"\"d\"\"\",e\\\n1,0,0\n0,1,0",
+              "\"\" \"a\" \"b\" \"c\"\n\"1\"  1 0 0\n\"2\"  0 1 0"}) {
             QCOMPARE(read("a.csv", text), expected);
         }
         VERIFY_CONTAINS(read("a.csv", "1,x,0\n0,1,0"), "a.csv:1: column 2");
@@ -97,7 +99,7 @@ private slots:
         }
     }
 
-    void anImageIsCutAtItsThreshold() {
+    void anImageIsThresholded() {
         const std::string image = "P2 3 2 255\n127 128 255\n200 0 130\n";
         QCOMPARE(read("a.pgm", image), expected);
         QCOMPARE(read("a.pgm", image, {.threshold = 129}), "##.\n.#.\n");
@@ -105,7 +107,7 @@ private slots:
         VERIFY_CONTAINS(read("a.pgm", "P5 9000 2 255\nab"), "8192");
     }
 
-    void aRosMapWallsWhatIsUnknown() {
+    void unknownSpaceInARosMapIsAWall() {
         write("floor.pgm", "P2 3 2 255\n0 254 254\n254 205 254\n");
         const Map map = readMap(
             write("a.yaml", "image: floor.pgm\nresolution: 0.05\nnegate: 0\nfree_thresh: 0.25\n"));

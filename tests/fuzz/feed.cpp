@@ -16,8 +16,8 @@
 namespace shoal::test {
 namespace {
 
-/// A scene may be large within the limits, so it is cancelled after a moment, as Pause would. Work
-/// that does not heed that shows as a timeout.
+/// Runs a few steps of a scene. A valid scene may be huge, so the run is cancelled after 30 ms, as
+/// Pause would do. Work that ignores the cancellation shows up as a timeout of the fuzzer.
 void play(const Scene& scene) {
     std::stop_source stop;
     std::promise<void> ended;
@@ -25,7 +25,7 @@ void play(const Scene& scene) {
         end.wait_for(std::chrono::milliseconds(30));
         stop.request_stop();
     });
-    const std::promise<void> breaksOnLeaving = std::move(ended);
+    const std::promise<void> wakesWatchdogOnExit = std::move(ended);
     try {
         const Progress progress(stop.get_token());
         World world(scene, builtinTypes(), progress);

@@ -1,4 +1,4 @@
-// The libFuzzer target. SHOAL_FUZZ names the extension of the reader that it is for.
+// The libFuzzer target. SHOAL_FUZZ selects the reader to fuzz, by its file extension.
 
 #include "fuzz/feed.h"
 

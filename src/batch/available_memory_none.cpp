@@ -1,0 +1,9 @@
+#include "batch/available_memory.h"
+
+namespace shoal {
+
+double availableBytes() {
+    return assumedAvailableBytes;
+}
+
+} // namespace shoal
