@@ -1,26 +1,26 @@
 layout(location = 0) in vec3 from;
 layout(location = 1) in vec3 to;
 layout(location = 2) in float width;
-layout(location = 3) in float part; // 0 a line, 1 an arrow's shaft, 2 its head
+layout(location = 3) in float part; // 0 is a line, 1 an arrow's shaft and 2 its head
 layout(location = 4) in vec4 color;
 
-uniform float lift;
+uniform float depthBias;
 
-noperspective out vec2 edge; // pixels from the middle, and to the side
-flat out vec4 paint;
+noperspective out vec2 edge; // the distance from the centre line, and the half width, in pixels
+flat out vec4 baseColor;
 
-const float liftPixels = 3.0;
+const float biasPixels = 3.0;
 
-// Cuts a line off at the near plane, if `end` is before it.
+// Clips one end of a line to the near plane.
 vec4 clipped(vec4 end, vec4 other) {
     float before = end.z + end.w;
     return before < 0.0 ? mix(end, other, 1.001 * before / (before - other.z - other.w)) : end;
 }
 
 void main() {
-    vec4 a = worldToClip * vec4(lifted(from, lift * liftPixels), 1.0);
-    vec4 b = worldToClip * vec4(lifted(to, lift * liftPixels), 1.0);
-    bool unseen = a.z + a.w < 0.0 && b.z + b.w < 0.0;
+    vec4 a = worldToClip * vec4(depthBiased(from, depthBias * biasPixels), 1.0);
+    vec4 b = worldToClip * vec4(depthBiased(to, depthBias * biasPixels), 1.0);
+    bool behindCamera = a.z + a.w < 0.0 && b.z + b.w < 0.0;
     vec4 tail = clipped(a, b);
     vec4 tip = clipped(b, a);
     vec3 scale = vec3(viewSize / 2.0, 1.0);
@@ -33,11 +33,11 @@ void main() {
     vec3 neck = mix(end, start, head / max(span, 1e-6));
     vec2 corner = stripCorner(gl_VertexID);
     bool first = corner.x < 0.0;
-    vec3 place = part == 2.0 ? (first ? neck : end) : (first ? start : neck);
+    vec3 screenPosition = part == 2.0 ? (first ? neck : end) : (first ? start : neck);
     float halfWidth = part == 2.0 ? (first ? 0.45 * head : 0.0) : width / 2.0;
 
     edge = vec2(corner.y * (halfWidth + 1.0), halfWidth);
-    paint = color;
-    place.xy += vec2(-along.y, along.x) * edge.x;
-    gl_Position = unseen ? vec4(0.0, 0.0, 2.0, 1.0) : vec4(place / scale, 1.0);
+    baseColor = color;
+    screenPosition.xy += vec2(-along.y, along.x) * edge.x;
+    gl_Position = behindCamera ? vec4(0.0, 0.0, 2.0, 1.0) : vec4(screenPosition / scale, 1.0);
 }

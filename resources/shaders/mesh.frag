@@ -1,5 +1,5 @@
-in vec3 place;
-in vec3 facing;
+in vec3 worldPosition;
+in vec3 worldNormal;
 in vec3 color;
 
 uniform float opacity;
@@ -7,6 +7,7 @@ uniform float opacity;
 out vec4 fragment;
 
 void main() {
-    vec3 normal = normalize(gl_FrontFacing ? facing : -facing);
-    fragment = vec4(twoDimensional ? color : hazed(color * brightness(normal), place), opacity);
+    vec3 normal = normalize(gl_FrontFacing ? worldNormal : -worldNormal);
+    fragment =
+        vec4(twoDimensional ? color : withFog(color * brightness(normal), worldPosition), opacity);
 }

@@ -5,16 +5,17 @@ layout(location = 2) in vec4 tint;
 uniform vec3 origin;
 uniform mat3 axes;
 uniform vec3 scale;
-uniform vec3 paint;
+uniform vec3 baseColor;
 
-out vec3 place;
-out vec3 facing;
+out vec3 worldPosition;
+out vec3 worldNormal;
 out vec3 color;
 
 void main() {
-    place = origin + axes * (position * scale);
-    // Only boxes and cylinders are stretched unevenly, and that turns none of their normals.
-    facing = axes * normal;
-    color = mix(paint, tint.rgb, tint.a);
-    gl_Position = worldToClip * vec4(place, 1.0);
+    worldPosition = origin + axes * (position * scale);
+    // Normals ignore the scale. Only boxes and cylinders are scaled unevenly, which does not change
+    // their normals.
+    worldNormal = axes * normal;
+    color = mix(baseColor, tint.rgb, tint.a);
+    gl_Position = worldToClip * vec4(worldPosition, 1.0);
 }

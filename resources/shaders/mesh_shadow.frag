@@ -1,15 +1,17 @@
-in vec3 place;
+in vec3 worldPosition;
 
 uniform vec3 boundsMin;
 uniform vec3 boundsMax;
 
 out vec4 fragment;
 
-// Opaque, so that triangles which lie over each other make it no darker.
+// The shadow is opaque, so that overlapping triangles do not darken it.
 void main() {
-    if (place.y < boundsMin.y || clamp(place.xz, boundsMin.xz, boundsMax.xz) != place.xz) {
+    if (worldPosition.y < boundsMin.y ||
+        clamp(worldPosition.xz, boundsMin.xz, boundsMax.xz) != worldPosition.xz) {
         discard;
     }
-    fragment = vec4(water.a == 0.0 ? vec3(0.105, 0.122, 0.15)
-                                   : hazed(0.62 * sandColor, vec3(place.x, tankMin.y, place.z)), 1.0);
+    vec3 onSand = vec3(worldPosition.x, tankMin.y, worldPosition.z);
+    vec3 color = water.a == 0.0 ? vec3(0.105, 0.122, 0.15) : withFog(0.62 * sandColor, onSand);
+    fragment = vec4(color, 1.0);
 }

@@ -5,9 +5,9 @@ uniform mat3 axes;
 uniform vec3 scale;
 uniform vec3 boundsMin;
 
-out vec3 place;
+out vec3 worldPosition;
 
 void main() {
-    place = origin + axes * (position * scale);
-    gl_Position = worldToClip * vec4(place.x, boundsMin.y, place.z, 1.0);
+    worldPosition = origin + axes * (position * scale);
+    gl_Position = worldToClip * vec4(worldPosition.x, boundsMin.y, worldPosition.z, 1.0);
 }

@@ -1,7 +1,7 @@
-out vec3 place;
+out vec3 worldPosition;
 
 void main() {
-    vec2 share = 0.5 + 0.5 * stripCorner(gl_VertexID);
-    place = mix(tankMin, tankMax, vec3(share.x, 0.0, share.y));
-    gl_Position = worldToClip * vec4(place, 1.0);
+    vec2 fraction = 0.5 + 0.5 * stripCorner(gl_VertexID);
+    worldPosition = mix(tankMin, tankMax, vec3(fraction.x, 0.0, fraction.y));
+    gl_Position = worldToClip * vec4(worldPosition, 1.0);
 }

@@ -13,6 +13,7 @@ void main() {
     bool overFloor = height >= 0.0 && clamp(center.xz, boundsMin.xz, boundsMax.xz) == center.xz;
     darkness = overFloor ? strength * mix(0.55, 0.3, min(height, 1.0)) : 0.0;
     offset = stripCorner(gl_VertexID);
-    vec2 place = center.xz + offset * radius * 1.15;
-    gl_Position = worldToClip * vec4(lifted(vec3(place.x, boundsMin.y, place.y), 1.0), 1.0);
+    vec2 onFloor = center.xz + offset * radius * 1.15;
+    gl_Position =
+        worldToClip * vec4(depthBiased(vec3(onFloor.x, boundsMin.y, onFloor.y), 1.0), 1.0);
 }

@@ -11,10 +11,10 @@ namespace shoal {
 namespace {
 
 /// The tangent of half the vertical field of view, which is about 37°.
-constexpr double halfView = 1.0 / 3;
+constexpr double tanHalfFieldOfView = 1.0 / 3;
 constexpr double degreesPerPixel = 0.35;
-constexpr double nearestMetres = 1e-4;
-constexpr double furthestMetres = 1e10;
+constexpr double minDistance = 1e-4;
+constexpr double maxDistance = 1e10;
 
 } // namespace
 
@@ -56,7 +56,7 @@ void Camera::pan(Vec2 pixels) {
 }
 
 void Camera::zoom(double factor, const Vec3& point) {
-    const double distance = std::clamp(m_distance / factor, nearestMetres, furthestMetres);
+    const double distance = std::clamp(m_distance / factor, minDistance, maxDistance);
     m_target = point + (m_target - point) * (distance / m_distance);
     m_distance = distance;
 }
@@ -64,12 +64,12 @@ void Camera::zoom(double factor, const Vec3& point) {
 void Camera::frame(const Box& box) {
     constexpr double margin = 1.1;
     m_target = box.center();
-    m_distance = nearestMetres;
+    m_distance = minDistance;
     for (int corner = 0; corner < 8; ++corner) {
         const Vec3 seen = (box.corner(corner) - m_target) * axes();
         const double reach = std::max(std::abs(seen.x) * m_size.y / m_size.x, std::abs(seen.y));
-        m_distance =
-            std::max(m_distance, margin * reach / halfView + (isOrthographic() ? 0 : seen.z));
+        m_distance = std::max(m_distance, margin * reach / tanHalfFieldOfView +
+                                              (isOrthographic() ? 0 : seen.z));
     }
 }
 
@@ -90,7 +90,7 @@ std::optional<Vec2> Camera::pixelOf(const Vec3& point) const {
 }
 
 double Camera::metresPerPixel(const Vec3& point) const {
-    return 2 * halfView * (isOrthographic() ? m_distance : depthOf(point)) / m_size.y;
+    return 2 * tanHalfFieldOfView * (isOrthographic() ? m_distance : depthOf(point)) / m_size.y;
 }
 
 glm::dmat4 Camera::worldToClip(const Box& contents) const {
@@ -101,12 +101,12 @@ glm::dmat4 Camera::worldToClip(const Box& contents) const {
         furthest = std::max(furthest, depthOf(contents.corner(corner)));
     }
     const double aspect = m_size.x / m_size.y;
-    const double top = halfView * m_distance;
-    const glm::dmat4 projection =
-        isOrthographic()
-            ? glm::ortho(-top * aspect, top * aspect, -top, top, nearest - m_distance,
-                         furthest + m_distance)
-            : glm::perspective(2 * std::atan(halfView), aspect, m_distance / 100, furthest * 4);
+    const double top = tanHalfFieldOfView * m_distance;
+    const glm::dmat4 projection = isOrthographic()
+                                      ? glm::ortho(-top * aspect, top * aspect, -top, top,
+                                                   nearest - m_distance, furthest + m_distance)
+                                      : glm::perspective(2 * std::atan(tanHalfFieldOfView), aspect,
+                                                         m_distance / 100, furthest * 4);
     return projection * glm::translate(glm::dmat4(glm::transpose(axes())), -eye());
 }
 

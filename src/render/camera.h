@@ -11,14 +11,14 @@ namespace shoal {
 
 struct Ray {
     Vec3 origin;
-    /// Of length 1.
+    /// The direction is a unit vector.
     Vec3 direction;
 
     Vec3 at(double distance) const { return origin + direction * distance; }
 };
 
-/// Looks at a target from some distance. Pixels are the window system's, as the mouse has them:
-/// from the top left, whatever the screen's scale.
+/// An orbit camera, which looks at a target from a distance. Pixels are logical pixels, as in mouse
+/// events: they count from the top left, and do not depend on the screen's scale factor.
 class Camera {
 public:
     using View = CameraView;
@@ -38,33 +38,36 @@ public:
     Vec2 size() const { return m_size; }
     void resize(Vec2 pixels) { m_size = glm::max(pixels, Vec2(1)); }
 
-    /// Turns round the target. An orthographic view first becomes the perspective like it.
+    /// Orbits the target by a mouse movement. An orthographic view first becomes a perspective view
+    /// from the same direction.
     void orbit(Vec2 pixels);
-    /// Moves so that the target follows the mouse.
+    /// Pans so that the target follows a mouse movement.
     void pan(Vec2 pixels);
     /// Magnifies by `factor`, and keeps `point` where it is in the picture.
     void zoom(double factor, const Vec3& point);
     void setTarget(const Vec3& target) { m_target = target; }
-    /// Looks at a box from as near as shows all of it.
+    /// Centres the view on a box, from the shortest distance that shows all of it.
     void frame(const Box& box);
 
-    /// The camera that a scene opens with: it looks down more steeply on a low one, such as a maze.
+    /// Returns the default camera for a scene with these bounds. It looks down more steeply on a
+    /// flat scene, such as a maze.
     static Camera overlooking(const Box& box);
 
-    /// Right, up, and towards the viewer.
+    /// Returns the camera's axes as columns: right, up, and towards the viewer.
     Mat3 axes() const;
     Vec3 target() const { return m_target; }
     Vec3 eye() const { return m_target + axes()[2] * m_distance; }
 
-    /// In an orthographic view things behind its origin are seen too.
+    /// Returns the ray through a pixel. An orthographic view also shows what lies behind the ray's
+    /// origin.
     Ray rayThrough(Vec2 pixel) const;
-    /// The point under a pixel that is as far away as the target.
+    /// Returns the point under a pixel that lies at the same depth as the target.
     Vec3 pointAtTargetDepth(Vec2 pixel) const;
-    /// Nothing for a point behind the eye.
+    /// Projects a point to a pixel. Returns nothing if the point is behind the eye.
     std::optional<Vec2> pixelOf(const Vec3& point) const;
     double metresPerPixel(const Vec3& point) const;
 
-    /// From the world to clip space, with a depth range that holds `contents`.
+    /// Returns the view-projection matrix, with a depth range that covers `contents`.
     glm::dmat4 worldToClip(const Box& contents) const;
 
 private:
@@ -74,7 +77,7 @@ private:
     View m_view = View::Perspective;
     Vec3 m_target{0};
     double m_distance = 30;
-    /// In degrees.
+    /// Both angles are in degrees.
     Vec2 m_yawAndPitch{22, 28};
     Vec2 m_size{1};
 };

@@ -16,7 +16,7 @@ CellImagePass::Texture::~Texture() {
 
 void CellImagePass::Texture::bind(const CellImage& image) {
     glBindTexture(GL_TEXTURE_2D, m_texture);
-    const bool resized = m_held.width != image.width || m_held.height() != image.height();
+    const bool resized = m_uploaded.width != image.width || m_uploaded.height() != image.height();
     if (resized) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height(), 0, GL_RGBA,
                      GL_UNSIGNED_BYTE, nullptr);
@@ -24,11 +24,11 @@ void CellImagePass::Texture::bind(const CellImage& image) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     }
-    const bool all = resized || *m_held.palette != *image.palette;
+    const bool all = resized || *m_uploaded.palette != *image.palette;
     bool changed = false;
     std::vector<Color> texels(image.width);
     for (int y = 0; y < image.height(); ++y) {
-        if (!all && m_held.rows[y] == image.rows[y]) {
+        if (!all && m_uploaded.rows[y] == image.rows[y]) {
             continue;
         }
         std::ranges::transform(*image.rows[y], texels.begin(), [&](std::uint8_t index) {
@@ -42,7 +42,7 @@ void CellImagePass::Texture::bind(const CellImage& image) {
     if (changed) {
         glGenerateMipmap(GL_TEXTURE_2D);
     }
-    m_held = image;
+    m_uploaded = image;
 }
 
 void CellImagePass::draw(const ViewUniforms& view, std::span<const CellImage* const> images) {
@@ -52,7 +52,8 @@ void CellImagePass::draw(const ViewUniforms& view, std::span<const CellImage* co
     }
     glActiveTexture(GL_TEXTURE0);
     m_program.use(view);
-    // The far faces of the box cover it once, even when the eye is inside.
+    // Only the far faces of the box are drawn. They cover each pixel once, even when the eye is
+    // inside the box.
     glEnable(GL_CULL_FACE);
     glCullFace(GL_BACK);
     for (std::size_t i = 0; i < images.size(); ++i) {

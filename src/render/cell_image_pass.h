@@ -7,14 +7,14 @@
 
 namespace shoal {
 
-/// Draws each cell image from one texture. The shader walks a ray through the cells to find the
-/// blocks, so the cost follows the pixels covered and not the number of cells.
+/// Draws each cell image from one texture. The shader marches a ray through the cells to find the
+/// raised blocks, so the cost depends on the pixels covered and not on the number of cells.
 class CellImagePass {
 public:
     void draw(const ViewUniforms& view, std::span<const CellImage* const> images);
 
 private:
-    /// Uploads only the rows that changed.
+    /// The texture of one cell image. Binding it uploads only the rows that have changed.
     class Texture {
     public:
         Texture();
@@ -26,7 +26,7 @@ private:
 
     private:
         unsigned m_texture = 0;
-        CellImage m_held;
+        CellImage m_uploaded;
     };
 
     ShaderProgram m_program{"cells"};

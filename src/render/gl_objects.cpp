@@ -20,7 +20,7 @@ QByteArray shaderSource(const std::string& file) {
 } // namespace
 
 ShaderProgram::ShaderProgram(const std::string& name) : m_program(glCreateProgram()) {
-    std::string complaints;
+    std::string messages;
     std::array<char, 2048> log{};
     for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
         const QByteArray source =
@@ -31,7 +31,7 @@ ShaderProgram::ShaderProgram(const std::string& name) : m_program(glCreateProgra
         glShaderSource(shader, 1, &text, nullptr);
         glCompileShader(shader);
         glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-        complaints += log.data();
+        messages += log.data();
         glAttachShader(m_program, shader);
         glDeleteShader(shader);
     }
@@ -41,7 +41,7 @@ ShaderProgram::ShaderProgram(const std::string& name) : m_program(glCreateProgra
     if (linked == GL_FALSE) {
         glGetProgramInfoLog(m_program, log.size(), nullptr, log.data());
         glDeleteProgram(m_program);
-        throw Error({.place = "shader " + name, .cause = complaints + log.data()});
+        throw Error({.place = "shader " + name, .cause = messages + log.data()});
     }
 }
 
@@ -119,19 +119,19 @@ void AttributeBuffer::draw(int vertices, std::size_t instances) const {
     }
 }
 
-void AttributeBuffer::drawVertices(Figure figure, std::size_t vertices) const {
+void AttributeBuffer::drawVertices(Primitive primitive, std::size_t vertices) const {
     if (vertices > 0) {
         glBindVertexArray(m_array);
-        glDrawArrays(figure == Figure::Points  ? GL_POINTS
-                     : figure == Figure::Lines ? GL_LINES
-                                               : GL_TRIANGLES,
+        glDrawArrays(primitive == Primitive::Points  ? GL_POINTS
+                     : primitive == Primitive::Lines ? GL_LINES
+                                                     : GL_TRIANGLES,
                      0, static_cast<GLsizei>(vertices));
         glBindVertexArray(0);
     }
 }
 
-void AttributeBuffer::drawCopiesOf(const AttributeBuffer& model, std::size_t vertices,
-                                   std::size_t instances) const {
+void AttributeBuffer::drawInstancesOf(const AttributeBuffer& model, std::size_t vertices,
+                                      std::size_t instances) const {
     if (instances > 0) {
         glBindVertexArray(m_array);
         model.attach(unsigned(m_attributes.size()));

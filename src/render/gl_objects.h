@@ -9,32 +9,34 @@
 #include <string>
 #include <vector>
 
-/// Owners of OpenGL objects. Their context must be current whenever they are made, used or
-/// destroyed.
+/// RAII wrappers for OpenGL objects. Their context must be current whenever they are created, used
+/// or destroyed.
 namespace shoal {
 
-/// What every shader knows of the picture that is being drawn.
+/// The uniforms that all shaders share. view.glsl declares them.
 struct ViewUniforms {
     glm::mat4 worldToClip;
-    /// Right, up, and towards the viewer.
+    /// The camera's axes are the columns: right, up, and towards the viewer.
     glm::mat3 cameraAxes;
     glm::vec3 eye;
-    /// The size of the picture, in the mouse's pixels, and how many of the screen's make one.
+    /// The size of the picture, in logical pixels.
     glm::vec2 size;
+    /// The number of device pixels per logical pixel.
     float pixelRatio;
     bool orthographic;
     bool twoDimensional;
-    /// Its colour, and how much a metre of it hides; that is 0 without water.
+    /// The water's colour in rgb, and its fog density per metre in a. The density is 0 without
+    /// water.
     glm::vec4 water;
     glm::vec3 tankMin;
     glm::vec3 tankMax;
     float seconds;
 };
 
-/// resources/shaders/NAME.vert and NAME.frag, each after view.glsl.
+/// A program linked from resources/shaders/NAME.vert and NAME.frag. view.glsl is put before each.
 class ShaderProgram {
 public:
-    /// Throws Error with the driver's complaint.
+    /// Throws an Error with the driver's log if a shader fails to compile or link.
     explicit ShaderProgram(const std::string& name);
     ShaderProgram(const ShaderProgram&) = delete;
     ShaderProgram& operator=(const ShaderProgram&) = delete;
@@ -49,19 +51,21 @@ private:
     unsigned m_program;
 };
 
-/// Some structs, which a shader gets as attributes.
+/// A vertex buffer of structs and its vertex array, which feed the structs' members to a shader as
+/// attributes.
 class AttributeBuffer {
 public:
     struct Attribute {
         std::size_t offset;
         int components;
-        /// Bytes that the shader sees from 0 to 1, and otherwise floats.
+        /// If this is set, the components are bytes that the shader sees from 0 to 1. Otherwise
+        /// they are floats.
         bool bytes = false;
     };
 
-    /// What each struct is for.
+    /// Whether the buffer holds a struct for each instance or for each vertex.
     enum class Rate { Instance, Vertex };
-    enum class Figure { Points, Lines, Triangles };
+    enum class Primitive { Points, Lines, Triangles };
 
     AttributeBuffer(std::size_t stride, std::initializer_list<Attribute> attributes,
                     Rate rate = Rate::Instance);
@@ -70,15 +74,16 @@ public:
     ~AttributeBuffer();
 
     void upload(std::span<const std::byte> structs) const;
-    /// A triangle strip for each instance.
+    /// Draws one triangle strip of `vertices` vertices for each instance.
     void draw(int vertices, std::size_t instances) const;
-    void drawVertices(Figure figure, std::size_t vertices) const;
-    /// The triangles of `model` for each instance. Its attributes come after these.
-    void drawCopiesOf(const AttributeBuffer& model, std::size_t vertices,
-                      std::size_t instances) const;
+    void drawVertices(Primitive primitive, std::size_t vertices) const;
+    /// Draws the triangles of `model` once for each instance. The model's attributes take the
+    /// locations after this buffer's.
+    void drawInstancesOf(const AttributeBuffer& model, std::size_t vertices,
+                         std::size_t instances) const;
 
 private:
-    /// To the vertex array that is bound.
+    /// Attaches the attributes to the currently bound vertex array.
     void attach(unsigned firstLocation) const;
 
     std::size_t m_stride;

@@ -38,9 +38,9 @@ void forEachHalfEdge(const Box& box, int dimensions, Visit visit) {
 } // namespace
 
 double gridSpacing(const Box& bounds) {
-    constexpr double mostLines = 30;
+    constexpr double maxLines = 30;
     const Vec3 size = bounds.size();
-    const double least = std::max({size.x, size.y, size.z}) / mostLines;
+    const double least = std::max({size.x, size.y, size.z}) / maxLines;
     const double power = std::pow(10, std::floor(std::log10(least)));
     for (const double step : {1, 2, 5}) {
         if (power * step >= least) {

@@ -10,7 +10,7 @@ void InstancePass::draw(const ViewUniforms& view, std::span<const MeshInstances*
     }
     m_program.use(view);
     for (const MeshInstances* instances : instanced) {
-        m_program.set("middle", glm::vec3(instances->middle));
+        m_program.set("modelCenter", glm::vec3(instances->middle));
         m_program.set("axes", glm::mat3(instances->axes));
         m_program.set("bodyLength", float(instances->length));
         AttributeBuffer poses(sizeof(Pose), {{offsetof(Pose, center), 3},
@@ -19,8 +19,8 @@ void InstancePass::draw(const ViewUniforms& view, std::span<const MeshInstances*
                                              {offsetof(Pose, sway), 1},
                                              {offsetof(Pose, color), 4, true}});
         poses.upload(std::as_bytes(std::span(instances->poses)));
-        poses.drawCopiesOf(m_skins.of(instances->skin), instances->skin->corners.size(),
-                           instances->poses.size());
+        poses.drawInstancesOf(m_skins.of(instances->skin), instances->skin->corners.size(),
+                              instances->poses.size());
     }
 }
 

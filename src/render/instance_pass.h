@@ -5,7 +5,8 @@
 
 namespace shoal {
 
-/// Draws each set of instances with one call. The shader turns and bends each copy of the mesh.
+/// Draws each set of mesh instances, such as a flock, with one instanced call. The shader rotates
+/// and bends each copy.
 class InstancePass {
 public:
     void draw(const ViewUniforms& view, std::span<const MeshInstances* const> instanced);

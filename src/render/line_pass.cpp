@@ -3,7 +3,7 @@
 namespace shoal {
 namespace {
 
-/// What an instance draws; line.vert has the same numbers.
+/// These codes say which part an instance draws. line.vert uses the same numbers.
 constexpr float plainLine = 0;
 constexpr float arrowShaft = 1;
 constexpr float arrowHead = 2;
@@ -25,7 +25,7 @@ LinePass::LinePass()
                                 {offsetof(Stroke, part), 1},
                                 {offsetof(Stroke, color), 4, true}}) {}
 
-void LinePass::draw(const ViewUniforms& view, std::span<const Line> lines, float lift) const {
+void LinePass::draw(const ViewUniforms& view, std::span<const Line> lines, float depthBias) const {
     std::vector<Stroke> strokes;
     for (const Line& line : lines) {
         strokes.push_back(
@@ -35,7 +35,7 @@ void LinePass::draw(const ViewUniforms& view, std::span<const Line> lines, float
         }
     }
     m_program.use(view);
-    m_program.set("lift", lift);
+    m_program.set("depthBias", depthBias);
     m_buffer.upload(std::as_bytes(std::span(strokes)));
     m_buffer.draw(4, strokes.size());
 }

@@ -5,14 +5,14 @@
 
 namespace shoal {
 
-/// Draws smooth lines of any width, and their arrowheads.
+/// Draws antialiased lines of any width, and their arrowheads.
 class LinePass {
 public:
     LinePass();
 
-    /// `lift` moves them towards the viewer, or away if negative, so that they win or lose against
-    /// a surface that they lie on.
-    void draw(const ViewUniforms& view, std::span<const Line> lines, float lift) const;
+    /// A positive `depthBias` moves the lines towards the viewer, so that they cover a surface that
+    /// they lie on. A negative one lets the surface cover them.
+    void draw(const ViewUniforms& view, std::span<const Line> lines, float depthBias) const;
 
 private:
     ShaderProgram m_program{"line"};

@@ -7,7 +7,7 @@ void MeshPass::draw(const ViewUniforms& view, Meshes meshes) {
     m_program.use(view);
     for (const MeshInstance* mesh : meshes) {
         const Color color = mesh->color;
-        m_program.set("paint", glm::vec3(color.red, color.green, color.blue) / 255.0F);
+        m_program.set("baseColor", glm::vec3(color.red, color.green, color.blue) / 255.0F);
         m_program.set("opacity", float(color.alpha) / 255);
         draw(m_program, *mesh);
     }
@@ -26,7 +26,7 @@ void MeshPass::draw(const ShaderProgram& program, const MeshInstance& mesh) {
     program.set("origin", glm::vec3(mesh.placement.origin));
     program.set("axes", glm::mat3(mesh.placement.axes));
     program.set("scale", glm::vec3(mesh.scale));
-    m_skins.of(mesh.skin).drawVertices(AttributeBuffer::Figure::Triangles,
+    m_skins.of(mesh.skin).drawVertices(AttributeBuffer::Primitive::Triangles,
                                        mesh.skin->corners.size());
 }
 

@@ -5,13 +5,13 @@
 
 namespace shoal {
 
-/// Draws meshes, and their shadows from straight above.
+/// Draws meshes, and the shadows that they cast straight down on the floor.
 class MeshPass {
 public:
     using Meshes = std::span<const MeshInstance* const>;
 
     void draw(const ViewUniforms& view, Meshes meshes);
-    /// Over the bare floor, without a depth test.
+    /// Shadows are drawn without a depth test, so call this when only the floor has been drawn.
     void drawShadows(const ViewUniforms& view, Meshes meshes, const Box& bounds);
 
 private:

@@ -5,20 +5,20 @@
 
 namespace shoal {
 
-/// Draws Frames without a window or a display, through EGL. It is for the thread that made it.
+/// Draws Frames without a window or a display. Only the thread that created it may use it.
 class OffscreenRenderer {
 public:
     /// Throws Error if there is no OpenGL 3.3, or the size is too large for it.
     OffscreenRenderer(int width, int height);
     ~OffscreenRenderer();
 
-    /// Red, green, blue and a spare byte for each pixel, row after row from the top. They are valid
-    /// until the next call.
+    /// Returns four bytes for each pixel (red, green, blue and one unused), row by row from the
+    /// top. They stay valid until the next call.
     std::span<const std::uint8_t> draw(const Frame& frame, Camera camera);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    struct Impl;
+    std::unique_ptr<Impl> m_impl;
 };
 
 } // namespace shoal

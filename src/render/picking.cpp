@@ -7,7 +7,7 @@
 namespace shoal {
 namespace {
 
-constexpr double smallestTargetPixels = 6;
+constexpr double minPickRadiusPixels = 6;
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
 std::optional<double> distanceTo(const Ray& ray, const Vec3& center, double radius) {
@@ -17,7 +17,8 @@ std::optional<double> distanceTo(const Ray& ray, const Vec3& center, double radi
                           : std::nullopt;
 }
 
-/// Where the ray comes to the top of a block, or else to the floor.
+/// Returns the distance at which the ray enters the image's box if the cell there is raised, and
+/// otherwise the distance at which it leaves the box, usually through the floor.
 std::optional<double> distanceTo(const Ray& ray, const CellImage& image) {
     const Ray local{image.placement.toLocal(ray.origin), ray.direction * image.placement.axes};
     const Vec3 size = image.size();
@@ -43,7 +44,7 @@ std::optional<double> distanceTo(const Ray& ray, const CellImage& image) {
 }
 
 std::optional<double> distanceTo(const Ray& ray, const MeshInstance& mesh, double after) {
-    // A flat world's meshes have no depth, and are seen straight on.
+    // In a 2D world a mesh has no depth, so its scale is clamped to avoid a division by zero.
     const Vec3 scale = glm::max(mesh.scale, 1e-9);
     return mesh.skin->firstHit(mesh.placement.toLocal(ray.origin) / scale,
                                ray.direction * mesh.placement.axes / scale, after);
@@ -60,17 +61,18 @@ std::optional<Hit> pick(const Frame& frame, const Camera& camera, Vec2 pixel) {
         if (!picture.visible) {
             continue;
         }
-        const auto consider = [&](std::optional<double> distance, bool seeThrough = false,
+        const auto consider = [&](std::optional<double> distance, bool isTransparent = false,
                                   std::optional<std::uint32_t> body = {}) {
-            if (distance && *distance > after && std::pair(seeThrough, *distance) < best) {
-                best = {seeThrough, *distance};
+            if (distance && *distance > after && std::pair(isTransparent, *distance) < best) {
+                best = {isTransparent, *distance};
                 hit = {picture.object, ray.at(*distance), body};
             }
         };
         for (std::size_t i = 0; i < picture.spheres.size(); ++i) {
-            // A crowd of specks, each made easy to hit, would hide all that is behind it.
+            // Tiny spheres in a crowd count as transparent. Enlarged, they would block everything
+            // behind them.
             const Sphere& sphere = picture.spheres[i];
-            const double smallest = smallestTargetPixels * camera.metresPerPixel(sphere.center);
+            const double smallest = minPickRadiusPixels * camera.metresPerPixel(sphere.center);
             consider(distanceTo(ray, sphere.center, std::max<double>(sphere.radius, smallest)),
                      (picture.goal ? i > 0 : i < picture.bodyCount && picture.bodyCount > 1) &&
                          sphere.radius < smallest,
@@ -100,10 +102,10 @@ std::optional<Vec3> pickSolid(const Frame& frame, const Camera& camera, Vec2 pix
 }
 
 std::optional<BodyHit> pickBody(const Frame& frame, const Camera& camera, Vec2 pixel) {
-    constexpr double furthestPixels = 24;
+    constexpr double maxPixels = 24;
     const Ray ray = camera.rayThrough(pixel);
     std::optional<BodyHit> hit;
-    std::pair best(furthestPixels, infinity);
+    std::pair best(maxPixels, infinity);
     for (const Picture& picture : frame.pictures) {
         for (std::size_t i = 0; picture.visible && i < picture.bodyCount; ++i) {
             const Vec3 center = picture.spheres[i].center;

@@ -8,15 +8,15 @@ namespace shoal {
 struct Hit {
     ObjectId object;
     Vec3 point;
-    /// If it is one of the object's bodies that is hit.
+    /// The id of the body that was hit, if the hit was on one of the object's bodies.
     std::optional<std::uint32_t> body;
 };
 
-/// The nearest visible object under a pixel. A sphere is never too small to hit, and a see-through
-/// mesh counts only if nothing else is there.
+/// Returns the nearest visible object under a pixel. Tiny spheres are enlarged so that they can be
+/// hit. A transparent mesh counts only if nothing else is there.
 std::optional<Hit> pick(const Frame& frame, const Camera& camera, Vec2 pixel);
 
-/// The nearest point under a pixel that is on an opaque mesh or a maze.
+/// Returns the nearest point under a pixel that lies on an opaque mesh or a maze.
 std::optional<Vec3> pickSolid(const Frame& frame, const Camera& camera, Vec2 pixel);
 
 struct BodyHit {
@@ -25,18 +25,19 @@ struct BodyHit {
     Vec3 center;
 };
 
-/// The body under a pixel or, as they may be small and fast, the one closest to it in the picture.
+/// Returns the body under a pixel. Bodies may be small and fast, so failing that it returns the
+/// closest one within 24 pixels.
 std::optional<BodyHit> pickBody(const Frame& frame, const Camera& camera, Vec2 pixel);
 
-/// The visible objects whose boxes, as they are seen, meet the rectangle between two pixels without
-/// surrounding it.
+/// Returns the visible objects that a rubber-band rectangle selects: those whose projected bounding
+/// boxes overlap it without enclosing it.
 std::vector<ObjectId> pickWithin(const Frame& frame, const Camera& camera, Vec2 corner,
                                  Vec2 otherCorner);
 
-/// Round the world's bounds and all its visible objects.
+/// Returns the bounding box of the world's bounds and all visible objects.
 Box contentsOf(const Frame& frame);
 
-/// The one that was saved, or else one that has all of the frame in sight.
+/// Returns the saved camera or, without one, a camera that shows the whole frame.
 Camera openingCamera(const Frame& frame, const std::optional<CameraSettings>& saved, Vec2 size);
 
 } // namespace shoal

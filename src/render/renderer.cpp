@@ -11,7 +11,8 @@
 namespace shoal {
 namespace {
 
-constexpr std::size_t mostWithShadows = 5000;
+/// A set of mesh instances that is larger than this casts no shadows.
+constexpr std::size_t maxShadowedInstances = 5000;
 
 /// The shapes of all the visible objects.
 struct Shapes {
@@ -21,12 +22,13 @@ struct Shapes {
     /// The bounding spheres of the instances, which cast their shadows.
     std::vector<Sphere> instancedBodies;
     std::vector<Line> lines;
-    /// Of a watched body, which is often hidden in a crowd.
-    std::vector<Line> foremostLines;
+    /// The lines of a watched body are drawn over everything, because a crowd would often hide
+    /// them.
+    std::vector<Line> topmostLines;
     std::vector<TracePoint> traces;
     std::vector<const MeshInstance*> opaqueMeshes;
-    /// From the back to the front.
-    std::vector<const MeshInstance*> clearMeshes;
+    /// These are sorted from back to front.
+    std::vector<const MeshInstance*> transparentMeshes;
     std::vector<const CellImage*> cellImages;
 };
 
@@ -46,15 +48,15 @@ Shapes gather(const Frame& frame, const Camera& camera, std::span<const ObjectId
             shapes.instanced.push_back(&picture.instances);
             shapes.instancedBodies.insert(
                 shapes.instancedBodies.end(), picture.spheres.begin(),
-                picture.bodyCount <= mostWithShadows ? round : picture.spheres.begin());
+                picture.bodyCount <= maxShadowedInstances ? round : picture.spheres.begin());
         }
         shapes.spheres.insert(shapes.spheres.end(), round, picture.spheres.end());
         shapes.traces.insert(shapes.traces.end(), picture.traces.begin(), picture.traces.end());
         for (const MeshInstance& mesh : picture.meshes) {
-            (mesh.isOpaque() ? shapes.opaqueMeshes : shapes.clearMeshes).push_back(&mesh);
+            (mesh.isOpaque() ? shapes.opaqueMeshes : shapes.transparentMeshes).push_back(&mesh);
         }
-        std::ranges::copy(picture.lines, std::back_inserter(picture.watched ? shapes.foremostLines
-                                                                            : shapes.lines));
+        std::ranges::copy(picture.lines,
+                          std::back_inserter(picture.watched ? shapes.topmostLines : shapes.lines));
         for (const CellImage& image : picture.cellImages) {
             shapes.cellImages.push_back(&image);
         }
@@ -63,7 +65,7 @@ Shapes gather(const Frame& frame, const Camera& camera, std::span<const ObjectId
             addSelectionLines(*picture.extent, frame.dimensions, shapes.lines);
         }
     }
-    std::ranges::stable_sort(shapes.clearMeshes, {},
+    std::ranges::stable_sort(shapes.transparentMeshes, {},
                              [towardsEye = camera.axes()[2]](const MeshInstance* mesh) {
                                  return glm::dot(mesh->placement.origin, towardsEye);
                              });
@@ -121,7 +123,7 @@ void Renderer::draw(const Frame& frame, const Camera& camera, std::span<const Ob
     glEnable(GL_BLEND);
     m_spheres.draw(view);
 
-    // What is see-through comes last, and hides nothing.
+    // Transparent things are drawn last, and write no depth.
     glDepthMask(GL_FALSE);
     m_lines.draw(view, guideLines(frame, camera), -1);
     m_lines.draw(view, frame.overlay, -1);
@@ -131,14 +133,14 @@ void Renderer::draw(const Frame& frame, const Camera& camera, std::span<const Ob
         m_spheres.drawShadows(view, frame.bounds, 0.3F);
     }
     m_lines.draw(view, frame.fieldArrows, 1);
-    m_specks.drawTraces(view, shapes.traces);
-    m_specks.drawPoints(view, shapes.points, frame.bounds);
-    m_meshes.draw(view, shapes.clearMeshes);
+    m_points.drawTraces(view, shapes.traces);
+    m_points.drawPoints(view, shapes.points, frame.bounds);
+    m_meshes.draw(view, shapes.transparentMeshes);
     m_lines.draw(view, shapes.lines, 1);
 
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
-    m_lines.draw(view, shapes.foremostLines, 1);
+    m_lines.draw(view, shapes.topmostLines, 1);
     glUseProgram(0);
 }
 

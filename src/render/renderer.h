@@ -5,18 +5,18 @@
 #include "render/instance_pass.h"
 #include "render/line_pass.h"
 #include "render/mesh_pass.h"
-#include "render/speck_pass.h"
+#include "render/point_pass.h"
 #include "render/sphere_pass.h"
 
 namespace shoal {
 
 inline constexpr Color backgroundColor = Color::fromHex(0x1e232b);
 
-/// Draws Frames with OpenGL 3.3 core into whatever framebuffer is bound. Its context must be
-/// current whenever it is made, used or destroyed. Making one throws Error if a shader fails.
+/// Draws Frames with OpenGL 3.3 core into the bound framebuffer. Its context must be current
+/// whenever it is created, used or destroyed. The constructor throws Error if a shader fails.
 class Renderer {
 public:
-    /// The framebuffer measures the camera's size times `pixelRatio`.
+    /// The framebuffer's size must be the camera's size times `pixelRatio`.
     void draw(const Frame& frame, const Camera& camera, std::span<const ObjectId> selection,
               double pixelRatio);
 
@@ -32,7 +32,7 @@ private:
     SpherePass m_spheres;
     MeshPass m_meshes;
     InstancePass m_instances;
-    SpeckPass m_specks;
+    PointPass m_points;
     LinePass m_lines;
 };
 

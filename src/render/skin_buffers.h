@@ -8,10 +8,11 @@
 
 namespace shoal {
 
-/// Keeps each Skin on the graphics card for as long as anything else holds it.
+/// Caches each Skin in a vertex buffer for as long as the Skin exists.
 class SkinBuffers {
 public:
-    /// Its attributes are a corner's position, normal and tint.
+    /// Returns a skin's buffer, uploading it on first use. Its attributes are each corner's
+    /// position, normal and tint.
     const AttributeBuffer& of(const std::shared_ptr<const Skin>& skin) {
         using Corner = Skin::Corner;
         std::unique_ptr<AttributeBuffer>& buffer = m_buffers[skin];

@@ -5,7 +5,8 @@
 
 namespace shoal {
 
-/// Draws each sphere as one square on which the shader traces it, and a mark on the floor under it.
+/// Draws each sphere as an impostor, which is a camera-facing square on which the shader ray-traces
+/// it. It also draws a round shadow on the floor under each.
 class SpherePass {
 public:
     SpherePass();

@@ -5,18 +5,19 @@
 
 namespace shoal {
 
-/// Draws what is too numerous for smooth edges: particles as points, and hairline traces.
-class SpeckPass {
+/// Draws things that are too numerous to antialias: particles as points, and traces as one-pixel
+/// lines.
+class PointPass {
 public:
-    SpeckPass();
+    PointPass();
 
-    /// In 3D, with marks on the floor under them unless they are very many.
+    /// In 3D each point also gets a shadow on the floor, unless there are very many.
     void drawPoints(const ViewUniforms& view, std::span<const Sphere> points,
                     const Box& bounds) const;
     void drawTraces(const ViewUniforms& view, std::span<const TracePoint> traces) const;
 
 private:
-    ShaderProgram m_program{"speck"};
+    ShaderProgram m_program{"point"};
     AttributeBuffer m_points;
     AttributeBuffer m_traces;
 };

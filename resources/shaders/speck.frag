@@ -1,7 +1,0 @@
-in vec4 paint;
-
-out vec4 fragment;
-
-void main() {
-    fragment = paint;
-}
