@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(shell.run("path a.map --queries a.scen").status, 1);
     }
 
-    void aMapSurvivesTheWayThroughAScene() {
+    void aMapSurvivesARoundTripThroughAScene() {
         const Shell shell;
         QCOMPARE(shell.run("convert a.map a.shoal").status, 0);
         QCOMPARE(shell.run("convert a.shoal a.shoal").status, 0);

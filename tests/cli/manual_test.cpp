@@ -5,10 +5,29 @@
 
 namespace shoal::test {
 
-/// Runs each block of shoal-cli commands that a page prints, and checks each scene. A block of text
-/// right after one is what it must print.
+/// Runs every block of shoal-cli commands in the manual, and checks every scene and link in it. A
+/// block of text that directly follows the commands is the output that they must print.
 class ManualTest : public QObject {
     Q_OBJECT
+
+    static constexpr auto command = "shoal-cli ";
+    static constexpr auto sceneMark = "\"shoal-scene\"";
+
+    /// Returns the lines of all the code blocks in a page, whatever their language.
+    static QString fencedLinesOf(const QString& page) {
+        QString code;
+        bool isInside = false;
+        for (const QString& line : page.split('\n')) {
+            isInside = isInside != line.trimmed().startsWith("```");
+            code += isInside ? line + '\n' : QString();
+        }
+        return code;
+    }
+
+    qsizetype m_commandsRun = 0;
+    qsizetype m_scenesChecked = 0;
+    qsizetype m_linksChecked = 0;
+    int m_pagesChecked = 0;
 
 private slots:
     void whatAPagePrintsWorks_data() {
@@ -25,15 +44,20 @@ private slots:
         const Shell shell;
         const QString text = QString::fromStdString(shell.read(page));
         QVERIFY(!text.isEmpty());
+        qsizetype commandsRun = 0;
+        qsizetype scenesChecked = 0;
+        qsizetype linksChecked = 0;
         for (const auto& block :
              QRegularExpression("```(sh|json)\n([^`]*)```(\n+```text\n([^`]*)```)?")
                  .globalMatch(text)) {
             QString code = block.captured(2).remove("build/release/bin/");
-            if (code.contains("\"shoal-scene\"")) {
+            commandsRun += code.count(command);
+            scenesChecked += code.count(sceneMark);
+            if (code.contains(sceneMark)) {
                 shell.write("page.shoal", code.toStdString());
                 code = "shoal-cli check page.shoal";
             }
-            if (code.contains("shoal-cli ")) {
+            if (code.contains(command)) {
                 const Outcome outcome = shell.script("SLURM_ARRAY_TASK_ID=1\n" + code);
                 QVERIFY2(outcome.status == 0, (code.toStdString() + outcome.errors).c_str());
                 QVERIFY2(block.captured(4).isEmpty() ||
@@ -43,6 +67,7 @@ private slots:
         }
         for (const auto& link :
              QRegularExpression("\\]\\(([\\w./-]*)(#[\\w-]+)?\\)").globalMatch(text)) {
+            ++linksChecked;
             const QString target = link.captured(1).isEmpty()
                                        ? page
                                        : QFileInfo(page).dir().filePath(link.captured(1));
@@ -54,6 +79,22 @@ private slots:
                                                        QRegularExpression::CaseInsensitiveOption))),
                      qPrintable(link.captured()));
         }
+
+        // A second, simpler count shows that the patterns above have skipped nothing.
+        const QString code = fencedLinesOf(text);
+        QCOMPARE(commandsRun, code.count(command));
+        QCOMPARE(scenesChecked, code.count(sceneMark));
+        QCOMPARE(linksChecked, text.count("](") - text.count("](http"));
+        m_commandsRun += commandsRun;
+        m_scenesChecked += scenesChecked;
+        m_linksChecked += linksChecked;
+        ++m_pagesChecked;
+    }
+
+    void cleanupTestCase() {
+        // A single page that is chosen on the command line need not hold all three.
+        QVERIFY(m_pagesChecked == 1 ||
+                (m_commandsRun > 0 && m_scenesChecked > 0 && m_linksChecked > 0));
     }
 };
 

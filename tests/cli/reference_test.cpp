@@ -22,7 +22,7 @@ private slots:
         QVERIFY2(outcome.status == 0, outcome.errors.c_str());
     }
 
-    void theSchemaAndShoalMindTheSameMistakes() {
+    void theSchemaAndShoalRejectTheSameMistakes() {
         const Shell shell;
         for (const std::string part :
              {R"("objects": [{"type": "ball", "restitution": 2}])",

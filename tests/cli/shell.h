@@ -34,7 +34,7 @@ public:
         return start(QStringList{SHOAL_CLI} + QProcess::splitCommand(arguments));
     }
 
-    /// With shoal-cli on the path. It stops at the first command that fails.
+    /// Runs a Bash script with shoal-cli on the PATH. It stops at the first command that fails.
     Outcome script(const QString& text) const {
         return start({"PATH=" + QFileInfo(SHOAL_CLI).path() + ":" + qEnvironmentVariable("PATH"),
                       "HOME=" + m_folder.path(), "bash", "-e", "-c", text});

@@ -9,7 +9,7 @@ class SweepTest : public QObject {
 
     Shell m_shell;
 
-    /// Those columns of the rows, in the order of the runs.
+    /// Returns the given columns of each row, sorted by run.
     std::string table(const QString& flags, const QString& columns) {
         return m_shell
             .script(
@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(cells.mid(2, 2), QStringList({"0", "30"}));
     }
 
-    void aFailedRunSpoilsNoOther() {
+    void aFailedRunDoesNotStopTheOthers() {
         const Outcome outcome =
             m_shell.run("sweep a.shoal --frames 1 --vary world.bounds.max[0]=5,-20,6");
         QVERIFY(outcome.status == 2 && QString::fromStdString(outcome.out).count(",1,\n") == 2);
