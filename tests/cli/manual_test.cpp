@@ -24,11 +24,6 @@ class ManualTest : public QObject {
         return code;
     }
 
-    qsizetype m_commandsRun = 0;
-    qsizetype m_scenesChecked = 0;
-    qsizetype m_linksChecked = 0;
-    int m_pagesChecked = 0;
-
 private slots:
     void whatAPagePrintsWorks_data() {
         QTest::addColumn<QString>("page");
@@ -84,17 +79,10 @@ private slots:
         const QString code = fencedLinesOf(text);
         QCOMPARE(commandsRun, code.count(command));
         QCOMPARE(scenesChecked, code.count(sceneMark));
-        QCOMPARE(linksChecked, text.count("](") - text.count("](http"));
-        m_commandsRun += commandsRun;
-        m_scenesChecked += scenesChecked;
-        m_linksChecked += linksChecked;
-        ++m_pagesChecked;
-    }
-
-    void cleanupTestCase() {
-        // A single page that is chosen on the command line need not hold all three.
-        QVERIFY(m_pagesChecked == 1 ||
-                (m_commandsRun > 0 && m_scenesChecked > 0 && m_linksChecked > 0));
+        QCOMPARE(linksChecked, text.count("](") - text.count("](http") - code.count("]("));
+        // These pages are known to hold each kind of thing, so neither count may be zero there.
+        QVERIFY(!page.endsWith("/command-line.md") || (commandsRun > 0 && linksChecked > 0));
+        QVERIFY(!page.endsWith("/scene-format.md") || scenesChecked > 0);
     }
 };
 
