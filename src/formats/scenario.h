@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/paths.h"
 #include "formats/moving_ai_scenario.h"
 #include "search/search.h"
 
