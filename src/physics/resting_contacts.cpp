@@ -372,7 +372,10 @@ bool RestingContactSolver::convergeCluster(std::span<const CollidingBody> bodies
         }
     }
     for (std::size_t i = 0; i < contacts.size(); ++i) {
-        m_solver.contacts[contacts[i]].impulse = part.contacts[i].impulse;
+        // In a crush the impulses grow without bound, so they are no place to start from next time.
+        const double impulse = part.contacts[i].impulse;
+        m_solver.contacts[contacts[i]].impulse =
+            converged || part.yieldSpeeds.empty() ? impulse : std::min(impulse, part.yieldImpulse);
     }
     return converged;
 }

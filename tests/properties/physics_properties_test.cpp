@@ -121,7 +121,10 @@ std::string brokenLawIn(const RandomScene& random, const SceneUnits& units) {
         const Problems warnings = world.warnings();
         const bool isDamped =
             !warnings.empty() && warnings[0].cause.find("vibrated") != std::string::npos;
-        const double gain = (energyOf(world) - firstEnergy) / scale;
+        if (random.hasPiston && !warnings.empty() && !isDamped) {
+            continue; // It has been crushed, and says so. From here on it need only stay finite.
+        }
+        const double gain = random.hasPiston ? 0 : (energyOf(world) - firstEnergy) / scale;
         const double drift =
             glm::distance(momentumOf(bodiesOf(world)), firstMomentum) / std::sqrt(mass * scale);
         const std::string broken = !warnings.empty() && !isDamped ? toText(warnings.front())

@@ -113,7 +113,9 @@ private:
                 ", 'height': ", 0.4 * m_units.length, "}"));
             m_result.keepsMomentum = false;
         }
-        if (hasWalls && m_random.chance(0.3)) {
+        if (m_random.chance(0.15)) {
+            addPiston();
+        } else if (hasWalls && m_random.chance(0.3)) {
             m_objects.push_back(
                 concat("{'type': 'obstacle', 'name': 'plate', 'position': ", place({plateX, 2, 0}),
                        ", 'size': ", place({0.001, 40, 40}), "}"));
@@ -133,6 +135,19 @@ private:
                                        "}"));
             m_result.keepsEnergy = m_result.keepsMomentum = false;
         }
+    }
+
+    /// It starts clear of everything, and may reach the floor.
+    void addPiston() {
+        const double lowest = oneOf(m_random, {0.2, 0.45, 1.0});
+        const double period = oneOf(m_random, {0.5, 2.0});
+        m_objects.push_back(
+            concat("{'type': 'obstacle', 'shape': '", oneOf(m_random, {"box", "sphere"}),
+                   "', 'position': ", place({1.5, 1, 0}), ", 'size': ", place(Vec3(0.4)),
+                   ", 'radius': ", 0.2 * m_units.length, ", 'motion': {'kind': 'shuttle', 'to': ",
+                   place({0, lowest, 0}), ", 'period': ", period * m_units.time, "}}"));
+        m_result.hasPiston = true;
+        m_result.keepsEnergy = m_result.keepsMomentum = false;
     }
 
     void addBalls() {

@@ -28,6 +28,8 @@ struct RandomScene {
     bool keepsMomentum = true;
     /// Whether a thin plate at x = 1.5 parts the world, with all the bodies below that x.
     bool hasPlate = false;
+    /// Whether a moving obstacle may give its bodies energy, or crush them.
+    bool hasPiston = false;
     /// Whether it has a cloth or a heap, whose motion is too rich to compare body by body.
     bool isCrowded = false;
     /// Whether it has a mesh that can hit something, and that is so stiff that it may bounce either
