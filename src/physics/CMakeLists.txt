@@ -8,7 +8,8 @@ shoal_library(physics
             spring_stiffness.cpp stepper.cpp surroundings.cpp textbook_integrators.cpp
             trajectory.cpp verlet_springs.cpp work_limit.cpp
     PUBLIC shoal_geometry shoal_spatial
-    PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>)
+    PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy)
+shoal_highway_source(cloth_kernels.cpp)
 # These two take long to compile and seldom change, so they stay out of the unity files.
 set_source_files_properties(block_cholesky.cpp sphere_index.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 
-/// The inner loops of the cloth solver, over one array for each component.
+/// The inner loops of the cloth solver, over one array for each component. Each uses SIMD, and
+/// gives the very bits of its scalar twin.
 namespace shoal {
 
 /// The x, y and z arrays of a run of nodes.
@@ -23,5 +26,38 @@ void driftNodes(std::size_t count, double* position, double* previous, const dou
 /// long by C moves each end inwards by C × `threadMass` × that end's inverse mass.
 void projectThreads(std::size_t count, Components a, Components b, const double* inverseMassA,
                     const double* inverseMassB, const double* threadMass, double restLength);
+
+inline void driftNodesScalar(std::size_t count, double* position, double* previous,
+                             const double* kept, const double* gained) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const double now = position[i];
+        position[i] = now + ((now - previous[i]) * kept[i] + gained[i]);
+        previous[i] = now;
+    }
+}
+
+/// This is added to the square of a thread's length, so that nothing is divided by zero.
+inline constexpr double leastSquaredLength = 1e-200;
+
+inline void projectThreadsScalar(std::size_t count, Components a, Components b,
+                                 const double* inverseMassA, const double* inverseMassB,
+                                 const double* threadMass, double restLength) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const double x = b.x[i] - a.x[i];
+        const double y = b.y[i] - a.y[i];
+        const double z = b.z[i] - a.z[i];
+        const double strain =
+            1 - restLength / std::sqrt(x * x + y * y + z * z + leastSquaredLength);
+        const double pull = std::max(strain, 0.0) * threadMass[i];
+        const double forth = pull * inverseMassA[i];
+        const double back = pull * inverseMassB[i];
+        a.x[i] += x * forth;
+        a.y[i] += y * forth;
+        a.z[i] += z * forth;
+        b.x[i] -= x * back;
+        b.y[i] -= y * back;
+        b.z[i] -= z * back;
+    }
+}
 
 } // namespace shoal
