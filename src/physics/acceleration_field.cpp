@@ -4,7 +4,7 @@ namespace shoal {
 namespace {
 
 /// The share of its distance from a point source that a body may cover in one step.
-constexpr double sourceStride = 0.04;
+constexpr double sourceStride = 0.03;
 /// The share of a varying force's length scale that a body may cover in one step.
 constexpr double varyingStride = 0.125;
 /// A varying force is bounded and cannot blow up, so it never asks for a shorter step than this.

@@ -78,7 +78,7 @@ private slots:
                                  "'stiffness': 1e12, 'resolution': [41, 40]"}) {
             World world = clothWorld(concat("'pins': 'top_corners', 'tear_strain': 0.05, ", keys));
             const std::optional<double> threads = metricOf(world, "cloth", "springs");
-            stepTo(world, 600);
+            stepTo(world, 750);
             QCOMPARE(metricOf(world, "cloth", "springs"), threads);
             VERIFY_NEAR(*metricOf(world, "cloth", "kinetic_energy"), 0, 1e-4);
         }

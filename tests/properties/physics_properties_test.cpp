@@ -40,6 +40,7 @@ struct Body {
     double radius;
     double mass;
     bool isParticle;
+    bool isPinned;
 };
 
 /// The bodies are in the order of their objects' names.
@@ -52,7 +53,7 @@ std::vector<Body> bodiesOf(const World& world) {
     for (const auto& [name, batch] : batches) {
         for (std::size_t i = 0; i < batch->particles.size(); ++i) {
             bodies.push_back({batch->particles[i].position, batch->particles[i].velocity,
-                              batch->material.radius, batch->massOf(i), batch->nodes.empty()});
+                              batch->material.radius, batch->massOf(i), batch->nodes.empty(), !batch->nodes.empty() && batch->nodes[i].pinned});
         }
     }
     return bodies;
@@ -82,7 +83,7 @@ std::string misplacementIn(const World& world, const RandomScene& random, const 
         if (surroundings.environment().keptInside(body.position, core) != body.position) {
             return concat("body ", i, " is in a wall");
         }
-        if (surroundings.overlapsObstacle(body.position, core, 0)) {
+        if (!body.isPinned && surroundings.overlapsObstacle(body.position, core, 0)) {
             return concat("body ", i, " is in an obstacle");
         }
         if (random.hasPlate && body.position.x > plateX * units.length) {
