@@ -141,6 +141,9 @@ double CollisionSolver::solveRestingContacts(ImpactSolver& impacts, double from,
         m_resting.solve(m_bodies, time, seconds, m_island->progress);
         time = impacts.advance(time, done == all ? to : from + done * seconds, m_contacts.loose(),
                                false);
+        if (m_resting.isSunken()) {
+            break; // Removing that much overlap pushes bodies into pairs that are not selected.
+        }
     }
     m_resting.store(m_bodies, *m_island->contactCache);
     for (CollidingBody& body : m_bodies) {

@@ -27,6 +27,9 @@ public:
     void solve(std::span<CollidingBody> bodies, double time, double seconds,
                const Progress& progress);
 
+    /// Whether a loaded contact has been so deep since `load` that overlap is removed more vigorously.
+    bool isSunken() const { return m_isSunken; }
+
     /// Replaces the cache with the contacts' latest impulses.
     void store(std::span<const CollidingBody> bodies, std::vector<CachedImpulse>& cache) const;
 
@@ -91,7 +94,6 @@ private:
     /// The length of a sub-step, or 0 before the first one.
     double m_seconds = 0;
     bool m_hasDrag = false;
-    /// Whether a loaded contact is so deep that overlap is removed more vigorously.
     bool m_isSunken = false;
 
     /// These are scratch space. The first two are by slot.

@@ -43,7 +43,7 @@ std::shared_ptr<const FreeSpace> spaceOf(bool withDuck) {
         add({0, 2, 4}, {{"shape", "mesh"}, {"file", duck}, {"scale", 5}});
     }
     const World world(scene, builtinTypes());
-    return std::make_shared<StillSpace>(world.presentSurroundings().obstacles(), 3);
+    return std::make_shared<StillSpace>(world.presentSurroundings().obstacles(), Environment());
 }
 
 Vec3 pointOf(const base::State* state) {
