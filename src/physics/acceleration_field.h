@@ -43,6 +43,7 @@ public:
 
     /// Whether the acceleration is `steady()` at every position, time and velocity.
     bool isUniform() const { return m_uniform; }
+    bool hasDrag() const { return !m_media.empty(); }
     /// Returns the acceleration of gravity and the steady winds.
     const Vec3& steady() const { return m_steady; }
 

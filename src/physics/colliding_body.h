@@ -31,8 +31,9 @@ struct CollidingBody {
     double radius;
     /// Names the particle for life, as in a CachedImpulse.
     std::uint64_t key;
-    /// When it was or will be born, in seconds from the interval's beginning.
+    /// The times of its birth and its death, in seconds from the interval's beginning.
     double birth = 0;
+    double death = 0;
     /// The size of the acceleration that the forces give it, in m/s².
     float pull = 0;
     /// Its `contactStep`, in seconds.
@@ -44,11 +45,7 @@ struct CollidingBody {
     /// Whether it is one of many that rest on each other.
     bool isInHeap = false;
 
-    double death() const {
-        return group->batch->lifetime > 0 ? birth + group->batch->lifetime
-                                          : std::numeric_limits<double>::infinity();
-    }
-    bool livesAt(double time) const { return birth <= time && time < death(); }
+    bool livesAt(double time) const { return birth <= time && time < death; }
 
     void setPull(double size) {
         const double seconds = contactStep(radius, size);

@@ -34,14 +34,18 @@ void CollisionSolver::begin(const Island& island) {
         const ParticleMaterial& material = batch->material;
         const BodyGroup& group = m_groups.emplace_back(BodyGroup{
             batch, material, surroundings.fieldOn(batch->owner, material.mass), 1 / material.mass});
-        CollidingBody body{.group = &group, .radius = material.radius};
-        body.setPull(glm::length(group.field.steady()));
+        CollidingBody typical{.group = &group, .radius = material.radius};
+        typical.setPull(glm::length(group.field.steady()));
+        const double lifetime =
+            batch->lifetime > 0 ? batch->lifetime : std::numeric_limits<double>::infinity();
         const std::size_t first = m_bodies.size();
         for (const Particle& particle : batch->particles) {
-            body.state = {particle.position, particle.velocity};
+            CollidingBody& body = m_bodies.emplace_back(typical);
+            body.state.position = particle.position;
+            body.state.velocity = particle.velocity;
             body.key = CachedImpulse::keyOf(batch->owner, particle.id);
             body.birth = particle.born - surroundings.begin();
-            m_bodies.push_back(body);
+            body.death = body.birth + lifetime;
         }
         // A held body feels no force. It keeps its mass, so the pointer cannot crush anything.
         for (const MouseJoint& joint : batch->mouseJoints) {
@@ -133,16 +137,17 @@ double CollisionSolver::solveRestingContacts(ImpactSolver& impacts, double from,
     const int all = stepCount(to - from, m_resting.longestStep());
     const double seconds = (to - from) / all;
     const bool hasHeap = std::ranges::any_of(m_bodies, &CollidingBody::isInHeap);
-    const int steps = !hasHeap || m_contacts.resting().size() <= maxContactsSelectedEachStep
+    const int steps = !hasHeap || !m_resting.canBeReused() ||
+                              m_contacts.resting().size() <= maxContactsSelectedEachStep
                           ? 1
                           : stepCount(all, stepCount(all, maxStepsPerSelection));
     double time = from;
     for (int done = 1; done <= steps; ++done) {
-        m_resting.solve(m_bodies, time, seconds, m_island->progress);
+        const bool canGoOn = m_resting.solve(m_bodies, time, seconds, steps, m_island->progress);
         time = impacts.advance(time, done == all ? to : from + done * seconds, m_contacts.loose(),
                                false);
-        if (m_resting.isSunken()) {
-            break; // Removing that much overlap pushes bodies into pairs that are not selected.
+        if (!canGoOn) {
+            break;
         }
     }
     m_resting.store(m_bodies, *m_island->contactCache);

@@ -48,9 +48,12 @@ void ContactList::findHeaps(std::span<CollidingBody> bodies,
         }
     }
     if (cache.size() <= maxContactsOutsideHeap) {
-        std::ranges::for_each(bodies, [](CollidingBody& body) { body.isInHeap = false; });
+        if (std::exchange(m_mayHaveHeaps, false)) {
+            std::ranges::for_each(bodies, [](CollidingBody& body) { body.isInHeap = false; });
+        }
         return;
     }
+    m_mayHaveHeaps = true;
     for (spatial::Slot slot = 0; slot < bodies.size(); ++slot) {
         if (const spatial::Slot root = clusterOf(slot); root != slot) {
             m_loadedContacts[root] += m_loadedContacts[slot];
@@ -100,7 +103,12 @@ void ContactList::select(std::span<CollidingBody> bodies, std::span<const spatia
             m_loose.push_back(pair);
             continue;
         }
-        m_resting.push_back({normal, pair.a, pair.b, gap, std::max(m_loads[i], 0.0)});
+        RestingPair& resting = m_resting.emplace_back();
+        resting.normal = normal;
+        resting.a = pair.a;
+        resting.b = pair.b;
+        resting.gap = gap;
+        resting.load = std::max(m_loads[i], 0.0);
         if (!isCached) {
             m_clusters.unite(pair.a, pair.b);
         }

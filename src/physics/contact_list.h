@@ -48,6 +48,8 @@ private:
     std::vector<spatial::Pair> m_loose;
     /// For each pair of neighbours, its load in the cache, or a negative number if it is not there.
     std::vector<double> m_loads;
+    /// While this is false, no body has `isInHeap` set.
+    bool m_mayHaveHeaps = false;
     DisjointSets m_clusters;
     /// For the root of each cluster, how many of its contacts bear a load.
     std::vector<std::uint32_t> m_loadedContacts;

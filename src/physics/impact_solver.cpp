@@ -92,15 +92,20 @@ std::vector<spatial::Slot> ImpactSolver::startTracks() {
         const CollidingBody& body = m_bodies[slot];
         const bool isFree = body.path == Path::Free;
         const Vec3& acceleration = isFree ? body.group->field.steady() : body.acceleration;
-        m_tracks[slot] = {acceleration, m_now, m_end, 0, none};
+        Track& track = m_tracks[slot];
+        track.acceleration = acceleration;
+        track.time = m_now;
+        track.end = m_end;
+        track.stamp = 0;
+        track.tally = none;
         if (body.birth > m_now) {
-            m_tracks[slot].time = m_tracks[slot].end = body.birth;
+            track.time = track.end = body.birth;
             m_events.push({body.birth, slot, none, 0, 0});
             continue;
         }
         // Nearly all bodies fly one arc, far from any surface and within their speed limits.
         const bool fliesOneArc =
-            body.death() >= m_end && (!isFree || body.group->field.isUniform()) &&
+            body.death >= m_end && (!isFree || body.group->field.isUniform()) &&
             (body.path == Path::Enclosed ||
              m_trajectory.staysClear(body.state, body.radius, {acceleration}, seconds)) &&
             m_neighbours.allows(slot, lengthSquared(body.state.velocity)) &&
@@ -190,7 +195,7 @@ void ImpactSolver::planArc(Slot slot) {
     const AccelerationField& field = body.group->field;
     Tally& tally = tallyOf(slot);
     Track& track = m_tracks[slot];
-    const double end = std::min(m_end, body.death());
+    const double end = std::min(m_end, body.death);
     const double left = end - m_now;
     track = {Vec3(0), m_now, m_now, track.stamp + 1, track.tally};
     if (left < 0) {

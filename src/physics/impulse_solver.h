@@ -118,15 +118,13 @@ private:
     /// one.
     template <class Project>
     bool relax(Contact& contact, Project project) {
-        const Vec3 normal = contact.normal;
-        const Body a = bodies[contact.a];
-        const Body b = bodies[contact.b];
-        const double impulse =
-            project(contact.impulse +
-                    (glm::dot(a.velocity - b.velocity, normal) - contact.allowed) * contact.mass);
+        Body& a = bodies[contact.a];
+        Body& b = bodies[contact.b];
+        const double impulse = project(contact.impulse + (closingSpeed(contact) - contact.allowed) * contact.mass);
         const double change = impulse - std::exchange(contact.impulse, impulse);
-        bodies[contact.a].velocity = a.velocity - normal * (change * a.inverseMass);
-        bodies[contact.b].velocity = b.velocity + normal * (change * b.inverseMass);
+        const Vec3 push = contact.normal * change;
+        a.velocity -= push * a.inverseMass;
+        b.velocity += push * b.inverseMass;
         return std::abs(change) <= contact.tolerance;
     }
 

@@ -40,27 +40,30 @@ void RestingContactSolver::load(std::span<const CollidingBody> bodies, ContactLi
     m_surroundings = &surroundings;
     m_loadTime = time;
     m_seconds = 0;
-    m_isSunken = false;
-    m_solver.clear();
-    m_pairShapes.clear();
+    m_isSunken = m_hasDrag = false;
+    m_solver.staticContacts.clear();
     m_staticShapes.clear();
     loadMembers(bodies, list, time);
-    for (const RestingPair& pair : list.resting()) {
+    m_solver.contacts.resize(list.resting().size());
+    m_pairShapes.resize(list.resting().size());
+    for (std::size_t i = 0; const RestingPair& pair : list.resting()) {
         const CollidingBody& a = bodies[pair.a];
         const CollidingBody& b = bodies[pair.b];
-        const std::uint32_t first = m_memberOfSlot[pair.a];
-        const std::uint32_t second = m_memberOfSlot[pair.b];
+        ImpulseSolver::Contact& contact = m_solver.contacts[i];
+        PairShape& shape = m_pairShapes[i++];
         const double size = contactSizeOf(a, b);
-        const double mass = 1 / (a.group->inverseMass + b.group->inverseMass);
-        m_solver.contacts.push_back({pair.normal, first, second, mass});
-        m_pairShapes.push_back(
-            {.reach = glm::dot(b.state.position - a.state.position, pair.normal) - pair.gap,
-             .size = float(size),
-             .share = float(std::clamp(a.group->inverseMass * mass, 1 - maxCorrectionShare,
-                                       maxCorrectionShare)),
-             .tolerance = float(std::min(m_members[first].tolerance, m_members[second].tolerance)),
-             .cachedLoad = float(pair.load)});
-        m_isSunken |= pair.load > 0 && pair.gap < -sunkenDepth * size;
+        contact.normal = pair.normal;
+        contact.a = m_memberOfSlot[pair.a];
+        contact.b = m_memberOfSlot[pair.b];
+        contact.mass = 1 / (a.group->inverseMass + b.group->inverseMass);
+        shape.reach = glm::dot(b.state.position - a.state.position, pair.normal) - pair.gap;
+        shape.size = float(size);
+        shape.share = float(std::clamp(a.group->inverseMass * contact.mass, 1 - maxCorrectionShare,
+                                       maxCorrectionShare));
+        shape.tolerance =
+            float(std::min(m_members[contact.a].tolerance, m_members[contact.b].tolerance));
+        shape.cachedLoad = float(pair.load);
+        m_isSunken |= pair.gap < -sunkenDepth * size && pair.load > 0;
     }
     for (std::uint32_t member = 0; member < m_members.size(); ++member) {
         loadSurfaces(bodies[m_members[member].slot], member, seconds);
@@ -82,10 +85,14 @@ void RestingContactSolver::loadMembers(std::span<const CollidingBody> bodies, Co
         }
         const CollidingBody& body = bodies[slot];
         m_memberOfSlot[slot] = std::uint32_t(m_members.size());
-        m_members.push_back({slot, list.clusterOf(slot), body.state.position});
-        ++m_clusterSizes[m_members.back().cluster];
+        Member& member = m_members.emplace_back();
+        member.slot = slot;
+        member.cluster = list.clusterOf(slot);
+        member.start = body.state.position;
+        ++m_clusterSizes[member.cluster];
         m_longestStep = std::min<double>(m_longestStep, body.step);
         if (!body.group->field.isUniform()) {
+            m_hasDrag |= body.group->field.hasDrag();
             m_longestStep =
                 std::min(m_longestStep, body.group->field.longestStep(body.state, time));
         }
@@ -121,10 +128,10 @@ void RestingContactSolver::loadSurfaces(const CollidingBody& body, std::uint32_t
     }
 }
 
-void RestingContactSolver::solve(std::span<CollidingBody> bodies, double time, double seconds,
-                                 const Progress& progress) {
+bool RestingContactSolver::solve(std::span<CollidingBody> bodies, double time, double seconds,
+                                 int steps, const Progress& progress) {
     const bool isFirstStep = std::exchange(m_seconds, seconds) == 0;
-    predictVelocities(bodies, time);
+    predictVelocities(bodies, time, isFirstStep);
     for (int pass = 0; m_isSunken && pass < extraPositionPasses; ++pass) {
         forEachContact([this](std::size_t i) {
             const PairShape& shape = m_pairShapes[i];
@@ -132,29 +139,43 @@ void RestingContactSolver::solve(std::span<CollidingBody> bodies, double time, d
             removeOverlap(m_solver.contacts[i], shape,
                           extraRemovedShare * (depth - contactSlop * shape.size));
         });
-        prepareSurfaces(bodies, time - m_loadTime);
+        prepareSurfaces(bodies, 0);
     }
-    preparePairs(isFirstStep);
+    if (isFirstStep) {
+        preparePairs(steps);
+    }
     prepareSurfaces(bodies, time - m_loadTime);
     relaxTwice();
-    if (!m_unsolvedClusters.empty()) {
-        convergeUnsolvedClusters(bodies, time, progress);
-    }
+    // A small cluster is often solved to convergence, and that says nothing about the heaps.
+    const bool heapsAreSolved =
+        m_unsolvedClusters.empty() || convergeUnsolvedClusters(bodies, time, progress);
     assignPaths(bodies);
+    return heapsAreSolved;
 }
 
-/// Drag resists the contacts' impulses as well as the forces, so it acts like a greater mass.
-void RestingContactSolver::predictVelocities(std::span<const CollidingBody> bodies, double time) {
-    m_hasDrag = false;
+/// Drag resists the contacts' impulses as well as the forces, so it acts like a greater mass. After
+/// the first step, each body is warm-started with the whole change that its contacts gave it last
+/// time.
+void RestingContactSolver::predictVelocities(std::span<const CollidingBody> bodies, double time,
+                                             bool isFirstStep) {
     for (std::size_t i = 0; i < m_members.size(); ++i) {
-        const CollidingBody& body = bodies[m_members[i].slot];
-        const Forcing forcing = body.group->field.sampleOver(body.state, time, m_seconds).forcing;
-        const double share = forcing.velocityShare(m_seconds);
-        m_hasDrag |= forcing.damping > 0;
+        Member& member = m_members[i];
+        const CollidingBody& body = bodies[member.slot];
+        const AccelerationField& field = body.group->field;
+        Vec3 gained = field.steady() * m_seconds;
+        double share = 1;
+        if (!field.isUniform()) {
+            const Forcing forcing = field.sampleOver(body.state, time, m_seconds).forcing;
+            share = forcing.velocityShare(m_seconds);
+            gained = forcing.accelerationAt(body.state.velocity) * (m_seconds * share);
+        }
+        ImpulseSolver::Body& solved = m_solver.bodies[i];
+        const Vec3 pushed = isFirstStep ? Vec3(0) : solved.velocity - member.freeVelocity;
+        const Vec3 free = body.state.velocity + gained;
         m_positions[i] = body.state.position;
-        m_members[i].freeVelocity =
-            body.state.velocity + forcing.accelerationAt(body.state.velocity) * (m_seconds * share);
-        m_solver.bodies[i] = {m_members[i].freeVelocity, body.group->inverseMass * share};
+        member.freeVelocity = free;
+        solved.velocity = free + pushed;
+        solved.inverseMass = body.group->inverseMass * share;
     }
 }
 
@@ -189,34 +210,34 @@ inline void RestingContactSolver::removeOverlap(const ImpulseSolver::Contact& co
     }
 }
 
-/// Removes some overlap, works out what each contact allows, and warm-starts it.
-void RestingContactSolver::preparePairs(bool isFirstStep) {
-    const double perSecond = 1 / m_seconds;
+/// Removes some overlap, works out what each contact allows in each of so many steps, and
+/// warm-starts it.
+void RestingContactSolver::preparePairs(int steps) {
+    const double perSecond = 1 / (m_seconds * steps);
+    const double perStep = 1 / m_seconds;
+    const double removed = std::min(removedShare * steps, extraRemovedShare);
     forEachContact([&](std::size_t i) {
         ImpulseSolver::Contact& contact = m_solver.contacts[i];
         const PairShape& shape = m_pairShapes[i];
         const double gap = gapOf(i);
         const double size = shape.size;
-        removeOverlap(contact, shape, removedShare * (-gap - contactSlop * size));
+        removeOverlap(contact, shape, removed * (-gap - contactSlop * size));
         if (m_hasDrag) {
             contact.mass = 1 / (m_solver.bodies[contact.a].inverseMass +
                                 m_solver.bodies[contact.b].inverseMass);
         }
-        if (isFirstStep) {
-            contact.impulse = shape.cachedLoad * m_seconds * contact.mass;
-        }
         const double clearance = (gap + std::abs(gap)) * 0.5;
         const double looseError =
             std::max(errorFloor * size, (depthLimit * size + gap - clearance) / 4);
-        m_isSunken |= gap < -sunkenDepth * size && contact.impulse > 0;
+        contact.impulse = shape.cachedLoad * m_seconds * contact.mass;
         contact.allowed = clearance * perSecond;
         contact.tolerance =
-            contact.mass * (shape.tolerance > 0 ? shape.tolerance : looseError * perSecond);
+            contact.mass * (shape.tolerance > 0 ? shape.tolerance : looseError * perStep);
         m_solver.apply(contact);
     });
 }
 
-/// A static contact needs no warm start. It is solved first, and finds its whole load at once.
+/// A static contact needs no cache. It is solved first, and finds its whole load at once.
 ///
 /// A penalty spring is integrated implicitly. Its impulse is h·(k·depth − c·v) at the end of the
 /// sub-step, which makes it a contact with a compliance of 1 / (h·(k·h + c)).
@@ -253,8 +274,6 @@ void RestingContactSolver::prepareSurfaces(std::span<const CollidingBody> bodies
         contact.tolerance =
             contact.mass *
             (member.tolerance > 0 ? member.tolerance : depthLimit * body.radius / 2 * perSecond);
-        contact.impulse = 0;
-        contact.frictionImpulse = Vec3(0);
     }
 }
 
@@ -292,7 +311,8 @@ void RestingContactSolver::relaxTwice() {
     }
 }
 
-void RestingContactSolver::convergeUnsolvedClusters(std::span<const CollidingBody> bodies,
+/// Returns whether all of them were small, and all converged.
+bool RestingContactSolver::convergeUnsolvedClusters(std::span<const CollidingBody> bodies,
                                                     double time, const Progress& progress) {
     struct Cluster {
         std::vector<std::uint32_t> members;
@@ -320,8 +340,11 @@ void RestingContactSolver::convergeUnsolvedClusters(std::span<const CollidingBod
     for (std::size_t i = 0; i < m_solver.staticContacts.size(); ++i) {
         file(m_solver.staticContacts[i].body, &Cluster::surfaces, i);
     }
+    bool wereEasy = true;
     for (const auto& [members, contacts, surfaces] : clusters) {
-        if (convergeCluster(bodies, members, contacts, surfaces, progress)) {
+        const bool converged = convergeCluster(bodies, members, contacts, surfaces, progress);
+        wereEasy = wereEasy && converged && members.size() <= maxPreciseBodies;
+        if (converged) {
             continue;
         }
         const auto crushed = std::ranges::find_if(contacts, [this](std::uint32_t i) {
@@ -335,6 +358,7 @@ void RestingContactSolver::convergeUnsolvedClusters(std::span<const CollidingBod
             }
         }
     }
+    return wereEasy;
 }
 
 bool RestingContactSolver::convergeCluster(std::span<const CollidingBody> bodies,
@@ -377,6 +401,11 @@ bool RestingContactSolver::convergeCluster(std::span<const CollidingBody> bodies
         m_solver.contacts[contacts[i]].impulse =
             converged || part.yieldSpeeds.empty() ? impulse : std::min(impulse, part.yieldImpulse);
     }
+    for (std::size_t i = 0; i < surfaces.size(); ++i) {
+        ImpulseSolver::StaticContact& contact = m_solver.staticContacts[surfaces[i]];
+        contact.impulse = part.staticContacts[i].impulse;
+        contact.frictionImpulse = part.staticContacts[i].frictionImpulse;
+    }
     return converged;
 }
 
@@ -388,7 +417,8 @@ void RestingContactSolver::assignPaths(std::span<CollidingBody> bodies) const {
         CollidingBody& body = bodies[member.slot];
         const Vec3& velocity = m_solver.bodies[i].velocity;
         body.state.position = m_positions[i];
-        if (velocity == member.freeVelocity) {
+        // Taking back a warm start leaves a rounding error.
+        if (manhattanLength(velocity - member.freeVelocity) <= 1e-9 * body.stepSpeed) {
             body.path = Path::Free;
             continue;
         }
@@ -412,17 +442,19 @@ void RestingContactSolver::assignPaths(std::span<CollidingBody> bodies) const {
 void RestingContactSolver::store(std::span<const CollidingBody> bodies,
                                  std::vector<CachedImpulse>& cache) const {
     const double trust = std::min(1.0, 4 * m_seconds / m_longestStep);
-    cache.clear();
+    cache.resize(m_solver.contacts.size());
+    auto entry = cache.begin();
     for (std::size_t i = 0; i < m_solver.contacts.size(); ++i) {
         const ImpulseSolver::Contact& contact = m_solver.contacts[i];
         const CollidingBody& a = bodies[m_members[contact.a].slot];
         const CollidingBody& b = bodies[m_members[contact.b].slot];
         const double load = contact.impulse / (contact.mass * m_seconds);
-        if (a.isInHeap || load > 0) {
-            cache.push_back(
-                {a.key, b.key, trust * load + (1 - trust) * m_pairShapes[i].cachedLoad});
-        }
+        entry->a = a.key;
+        entry->b = b.key;
+        entry->acceleration = trust * load + (1 - trust) * m_pairShapes[i].cachedLoad;
+        entry += a.isInHeap || load > 0 ? 1 : 0;
     }
+    cache.erase(entry, cache.end());
 }
 
 } // namespace shoal

@@ -22,13 +22,15 @@ public:
     /// Returns the longest sub-step that suits all the bodies, in seconds.
     double longestStep() const { return m_longestStep; }
 
-    /// Gives each body that a contact pushes its path for a sub-step of `seconds` from `time`. All
-    /// sub-steps after one `load` must be equally long.
-    void solve(std::span<CollidingBody> bodies, double time, double seconds,
-               const Progress& progress);
+    /// Whether the contacts as they were loaded are good for more than one step. They are not if
+    /// much overlap has to be removed, which pushes bodies into pairs that are not loaded.
+    bool canBeReused() const { return !m_isSunken && !m_hasDrag; }
 
-    /// Whether a loaded contact has been so deep since `load` that overlap is removed more vigorously.
-    bool isSunken() const { return m_isSunken; }
+    /// Gives each body that a contact pushes its path for a step of `seconds` from `time`. That is
+    /// one of `steps` equal steps after the last `load`. Returns false if the contacts should be
+    /// loaded again before the next one.
+    bool solve(std::span<CollidingBody> bodies, double time, double seconds, int steps,
+               const Progress& progress);
 
     /// Replaces the cache with the contacts' latest impulses.
     void store(std::span<const CollidingBody> bodies, std::vector<CachedImpulse>& cache) const;
@@ -67,14 +69,14 @@ private:
 
     void loadMembers(std::span<const CollidingBody> bodies, ContactList& list, double time);
     void loadSurfaces(const CollidingBody& body, std::uint32_t member, double seconds);
-    void predictVelocities(std::span<const CollidingBody> bodies, double time);
+    void predictVelocities(std::span<const CollidingBody> bodies, double time, bool isFirstStep);
     template <class Visit>
     void forEachContact(Visit visit);
     void removeOverlap(const ImpulseSolver::Contact& contact, const PairShape& shape, double depth);
-    void preparePairs(bool isFirstStep);
+    void preparePairs(int steps);
     void prepareSurfaces(std::span<const CollidingBody> bodies, double elapsed);
     void relaxTwice();
-    void convergeUnsolvedClusters(std::span<const CollidingBody> bodies, double time,
+    bool convergeUnsolvedClusters(std::span<const CollidingBody> bodies, double time,
                                   const Progress& progress);
     bool convergeCluster(std::span<const CollidingBody> bodies,
                          std::span<const std::uint32_t> members,
@@ -94,6 +96,7 @@ private:
     /// The length of a sub-step, or 0 before the first one.
     double m_seconds = 0;
     bool m_hasDrag = false;
+    /// Whether a loaded contact is so deep that overlap is removed more vigorously.
     bool m_isSunken = false;
 
     /// These are scratch space. The first two are by slot.

@@ -58,9 +58,9 @@ Solver& reuseOrMake(std::unique_ptr<Solver>& solver) {
 void integrate(const Island& island, Solver& solver, const Progress& progress) {
     const double end = island.surroundings->seconds();
     solver.begin(island);
+    double longest = solver.longestSubstep();
     for (double time = 0; time < end;) {
         const double start = time;
-        const double longest = solver.longestSubstep();
         const int count = stepCount(end - start, longest);
         const double seconds = (end - start) / count;
         for (int done = 1; done <= count; ++done) {
@@ -70,7 +70,8 @@ void integrate(const Island& island, Solver& solver, const Progress& progress) {
             const double next = done == count ? end : start + done * seconds;
             solver.substep({time, next, seconds});
             time = next;
-            if (time < end && solver.longestSubstep() != longest) {
+            const double wanted = time < end ? solver.longestSubstep() : longest;
+            if (std::exchange(longest, wanted) != wanted) {
                 break;
             }
         }
