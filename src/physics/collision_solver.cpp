@@ -28,28 +28,38 @@ void CollisionSolver::begin(const Island& island) {
     const Surroundings& surroundings = *island.surroundings;
     m_island = &island;
     m_groups.clear();
-    m_bodies.clear();
+    std::size_t count = 0;
+    for (const ParticleBatch* batch : island.batches) {
+        count += batch->particles.size();
+    }
+    m_bodies.resize(count);
+    auto body = m_bodies.begin();
     for (ParticleBatch* batch : island.batches) {
         aimMouseJoints(*batch, surroundings);
         const ParticleMaterial& material = batch->material;
         const BodyGroup& group = m_groups.emplace_back(BodyGroup{
             batch, material, surroundings.fieldOn(batch->owner, material.mass), 1 / material.mass});
-        CollidingBody typical{.group = &group, .radius = material.radius};
+        CollidingBody typical{.radius = material.radius};
         typical.setPull(glm::length(group.field.steady()));
-        const double lifetime =
-            batch->lifetime > 0 ? batch->lifetime : std::numeric_limits<double>::infinity();
-        const std::size_t first = m_bodies.size();
+        const double lifetime = batch->lifetime > 0 ? batch->lifetime : std::numeric_limits<double>::infinity();
+        const auto first = body;
         for (const Particle& particle : batch->particles) {
-            CollidingBody& body = m_bodies.emplace_back(typical);
-            body.state.position = particle.position;
-            body.state.velocity = particle.velocity;
-            body.key = CachedImpulse::keyOf(batch->owner, particle.id);
-            body.birth = particle.born - surroundings.begin();
-            body.death = body.birth + lifetime;
+            body->state.position = particle.position;
+            body->state.velocity = particle.velocity;
+            body->group = &group;
+            body->radius = typical.radius;
+            body->key = CachedImpulse::keyOf(batch->owner, particle.id);
+            body->birth = particle.born - surroundings.begin();
+            body->death = body->birth + lifetime;
+            body->pull = typical.pull;
+            body->step = typical.step;
+            body->stepSpeed = typical.stepSpeed;
+            body->path = Path::Free;
+            (body++)->isInHeap = false;
         }
         // A held body feels no force. It keeps its mass, so the pointer cannot crush anything.
         for (const MouseJoint& joint : batch->mouseJoints) {
-            m_bodies[first + (joint.id - batch->particles.front().id)].group =
+            first[joint.id - batch->particles.front().id].group =
                 &m_groups.emplace_back(BodyGroup{batch, material, {}, group.inverseMass});
         }
     }

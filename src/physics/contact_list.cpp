@@ -33,7 +33,7 @@ void ContactList::findHeaps(std::span<CollidingBody> bodies,
                             std::span<const CachedImpulse> cache) {
     m_clusters.reset(bodies.size());
     m_loads.assign(neighbours.size(), notCached);
-    m_loadedContacts.assign(bodies.size(), 0);
+    m_loadedContacts.assign(cache.empty() ? 0 : bodies.size(), 0);
     auto entry = cache.begin();
     for (std::size_t i = 0; i < neighbours.size() && entry != cache.end(); ++i) {
         const auto [a, b] = neighbours[i];
