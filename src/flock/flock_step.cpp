@@ -130,7 +130,8 @@ std::int64_t stepFlock(ParticleBatch& boids, const FlockStep& step, std::span<st
     std::atomic<std::int64_t> stopped = 0;
     const std::vector<std::uint32_t>& ids = step.grid.ids();
     forEachSensed(boids, step.grid, progress, [&](auto slots, auto neighbourhoods) {
-        Helm helm(step.rules, boids.particles.size(), step.seed, step.aims, step.surroundings);
+        SteeringModel steeringModel(step.rules, boids.particles.size(), step.seed, step.targets,
+                                    step.surroundings);
         Swimmer swimmer(boids, step);
         // In two short loops, so that the processor overlaps one boid's root and division with the
         // next's.
@@ -138,7 +139,7 @@ std::int64_t stepFlock(ParticleBatch& boids, const FlockStep& step, std::span<st
         for (std::size_t i = 0; i < slots.size(); ++i) {
             prefetch(boids.particles[ids[slots[std::min(i + lookAhead, slots.size() - 1)]]]);
             const Particle& boid = boids.particles[ids[slots[i]]];
-            const Steering steering = helm.steer(boid, neighbourhoods[i]);
+            const Steering steering = steeringModel.steer(boid, neighbourhoods[i]);
             if (steering.arrives) {
                 arrived[boid.id] = 1;
             }

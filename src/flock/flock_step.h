@@ -8,7 +8,7 @@ namespace shoal {
 struct FlockStep {
     const FlockRules& rules;
     std::uint64_t seed;
-    const Aims& aims;
+    const FlockTargets& targets;
     const BoidGrid& grid;
     const Surroundings& surroundings;
 };

@@ -50,9 +50,9 @@ Vec3 sideways(const Vec3& vector, const Vec3& normal) {
                : direction({-normal.y, normal.x, 0}, {1, 0, 0});
 }
 
-Helm::Helm(const FlockRules& rules, std::size_t flockSize, std::uint64_t seed, const Aims& aims,
-           const Surroundings& surroundings)
-    : m_rules(rules), m_aims(aims), m_surroundings(surroundings),
+SteeringModel::SteeringModel(const FlockRules& rules, std::size_t flockSize, std::uint64_t seed,
+                             const FlockTargets& targets, const Surroundings& surroundings)
+    : m_rules(rules), m_targets(targets), m_surroundings(surroundings),
       m_environment(surroundings.environment()), m_seed(seed),
       m_rate(std::max(1.0, 0.4 * rules.maxSpeed / rules.viewRadius)),
       m_unit(m_rate * rules.maxSpeed), m_maxGain(1 / longestIntervalSeconds),
@@ -61,7 +61,7 @@ Helm::Helm(const FlockRules& rules, std::size_t flockSize, std::uint64_t seed, c
       m_arrivalRadius(arrivalRadiusOf(rules, flockSize, m_environment.dimensions)),
       m_interior(Box::around(Vec3(0), std::numeric_limits<double>::infinity())),
       m_center(m_environment.flattened(m_environment.bounds.center())),
-      m_centeringGain(aims.hasGoal
+      m_centeringGain(targets.hasGoal
                           ? 0
                           : rules.centering * centeringGain * m_unit * 2 /
                                 glm::length(m_environment.flattened(m_environment.bounds.size()))) {
@@ -72,7 +72,7 @@ Helm::Helm(const FlockRules& rules, std::size_t flockSize, std::uint64_t seed, c
     }
 }
 
-Steering Helm::steer(const Particle& boid, const Neighbourhood& around) {
+Steering SteeringModel::steer(const Particle& boid, const Neighbourhood& around) {
     Steering steering;
     steering[Term::Separation] = separation(boid, around);
     if (around.count > 0) {
@@ -89,13 +89,14 @@ Steering Helm::steer(const Particle& boid, const Neighbourhood& around) {
             m_environment.flattened(noise) * (m_rules.wander * wanderGain * m_unit);
     }
     steering[Term::Centering] = (m_center - boid.position) * m_centeringGain;
-    if (m_aims.lure) {
+    if (m_targets.lure) {
         steering[Term::Lure] = lure(boid);
     }
 
     Vec3 towardsGoal(0);
     if (const std::optional<Bearing> bearing =
-            m_aims.guide ? m_aims.guide->bearingAt(boid.position, m_rules.radius) : std::nullopt) {
+            m_targets.guide ? m_targets.guide->bearingAt(boid.position, m_rules.radius)
+                            : std::nullopt) {
         steering.arrives = bearing->remaining <= m_arrivalRadius;
         towardsGoal = m_rules.target > 0 ? bearing->direction : Vec3(0);
         const double arrivalFactor = std::min(bearing->remaining / m_arrivalRadius, 1.0);
@@ -111,7 +112,7 @@ Steering Helm::steer(const Particle& boid, const Neighbourhood& around) {
     return steering;
 }
 
-inline Vec3 Helm::separation(const Particle& boid, const Neighbourhood& around) const {
+inline Vec3 SteeringModel::separation(const Particle& boid, const Neighbourhood& around) const {
     Vec3 away = around.crowding;
     if (around.coincident > 0) {
         away += Random(seedOf(boid)).direction(m_environment.dimensions);
@@ -121,7 +122,8 @@ inline Vec3 Helm::separation(const Particle& boid, const Neighbourhood& around) 
 
 /// Sets the Avoidance term, which pushes away from nearby obstacles, and the Slide term, which
 /// steers along them.
-void Helm::avoidObstacles(const Particle& boid, const Vec3& towardsGoal, Steering& steering) {
+void SteeringModel::avoidObstacles(const Particle& boid, const Vec3& towardsGoal,
+                                   Steering& steering) {
     m_planes.clear();
     m_surroundings.obstacles().addContactPlanes(boid.position, m_rules.radius, m_avoidanceRange, 0,
                                                 0, m_planes);
@@ -149,7 +151,7 @@ void Helm::avoidObstacles(const Particle& boid, const Vec3& towardsGoal, Steerin
 
 /// A push along the normal would only slow a boid that approaches head on, and it cannot go below
 /// its minimum speed. So the boid is also pushed along the wall.
-Vec3 Helm::turnFromWalls(const Particle& boid) const {
+Vec3 SteeringModel::turnFromWalls(const Particle& boid) const {
     Vec3 push(0);
     for (int axis = 0; axis < 3; ++axis) {
         for (const auto& [depth, inwards] :
@@ -167,8 +169,8 @@ Vec3 Helm::turnFromWalls(const Particle& boid) const {
     return push * (m_rules.walls * wallGain * m_unit);
 }
 
-Vec3 Helm::lure(const Particle& boid) const {
-    const Lure& lure = *m_aims.lure;
+Vec3 SteeringModel::lure(const Particle& boid) const {
+    const Lure& lure = *m_targets.lure;
     const Vec3 way = m_environment.offset(boid.position, m_environment.flattened(lure.to));
     const double nearness = std::max(1 - glm::length(way) / lure.range, 0.0);
     return direction(way) * (lure.strength * lureGain * m_unit * nearness);

@@ -63,7 +63,7 @@ struct Steering {
 };
 
 /// What a flock is steering towards.
-struct Aims {
+struct FlockTargets {
     bool hasGoal = false;
     /// Null while no path to the goal is known.
     const Guide* guide = nullptr;
@@ -72,12 +72,12 @@ struct Aims {
 
 /// Computes the steering terms of one flock's boids during one interval, following Reynolds's boids
 /// model. Each thread needs its own instance.
-class Helm {
+class SteeringModel {
 public:
     /// `seed` is the flock's random seed. The rules, aims and surroundings must outlive this
     /// object.
-    Helm(const FlockRules& rules, std::size_t flockSize, std::uint64_t seed, const Aims& aims,
-         const Surroundings& surroundings);
+    SteeringModel(const FlockRules& rules, std::size_t flockSize, std::uint64_t seed,
+                  const FlockTargets& targets, const Surroundings& surroundings);
 
     Steering steer(const Particle& boid, const Neighbourhood& around);
     /// Returns the flock's unit of acceleration in m/s², which the terms are multiples of.
@@ -94,7 +94,7 @@ private:
     Vec3 lure(const Particle& boid) const;
 
     const FlockRules& m_rules;
-    const Aims& m_aims;
+    const FlockTargets& m_targets;
     const Surroundings& m_surroundings;
     const Environment& m_environment;
     std::uint64_t m_seed;

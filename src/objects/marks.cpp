@@ -59,7 +59,7 @@ void describeRegion(const Box& region, const Context& context, Picture& picture)
     }
 }
 
-Value regionRound(const Vec3& center, double half, const WorldSettings& world) {
+Value regionAround(const Vec3& center, double half, const WorldSettings& world) {
     const double step = std::pow(10, std::floor(std::log10(half)) - 1);
     return boxTable({}).write(
         {roundedTo(world.flattened(glm::max(center - half, world.bounds.min)), step),

@@ -24,6 +24,6 @@ void addFaceHandles(const Vec3& size, const Placement& placement, int dimensions
 void describeRegion(const Box& region, const Context& context, Picture& picture);
 
 /// Returns a value for the key `region`: a cube or square around a point, clipped to the bounds.
-Value regionRound(const Vec3& center, double half, const WorldSettings& world);
+Value regionAround(const Vec3& center, double half, const WorldSettings& world);
 
 } // namespace shoal

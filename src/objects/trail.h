@@ -6,7 +6,7 @@
 
 namespace shoal {
 
-inline constexpr double longestTrailFrames = 10'000;
+inline constexpr double maxTrailFrames = 10'000;
 
 /// The recent positions of an object's particles, for drawing trails. To bound memory and drawing
 /// time, it skips frames if there are many particles, and also skips particles if there are very

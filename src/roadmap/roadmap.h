@@ -38,8 +38,8 @@ public:
     }
     std::size_t edgeCount() const { return m_neighbours.size() / 2; }
     /// Returns the id of the node's connected component.
-    std::uint32_t partOf(std::uint32_t node) const { return m_components[node]; }
-    std::uint32_t largestPart() const { return m_largestComponent; }
+    std::uint32_t componentOf(std::uint32_t node) const { return m_components[node]; }
+    std::uint32_t largestComponent() const { return m_largestComponent; }
 
     /// Returns a lower bound on the distance from the node to the nearest obstacle.
     double obstacleDistanceAt(std::uint32_t node) const { return m_slack[node] + m_clearance; }

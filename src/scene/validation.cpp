@@ -132,7 +132,7 @@ CheckedEvents checkEvents(Scene scene, const Schema& schema) {
             for (const ObjectId id : tryEvent(scene, schema, event, problems)) {
                 (adds ? added : changed).insert(id);
                 if (adds || (event.key == "name" && id != ObjectId::World)) {
-                    result.newcomers.push_back(*scene.find(id));
+                    result.addedObjects.push_back(*scene.find(id));
                 }
             }
         } catch (const Error& error) {

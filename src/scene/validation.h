@@ -18,7 +18,7 @@ struct CheckedEvents {
     Value usable;
     Problems problems;
     /// The objects that the events add, and the renamed objects under their new names.
-    std::vector<SceneObject> newcomers;
+    std::vector<SceneObject> addedObjects;
 };
 
 /// Validates the scene's events by applying them to a copy of it, without simulating.

@@ -272,7 +272,7 @@ FrameIndex World::framesRemembered() const {
 std::vector<Measurement> metricsOf(const Scene& scene, const Catalog& catalog) {
     std::vector<Measurement> metrics = World({}, catalog).measure();
     std::set<std::pair<std::string, std::string>> listed;
-    for (const auto& objects : {scene.objects, checkEvents(scene, catalog.schema()).newcomers}) {
+    for (const auto& objects : {scene.objects, checkEvents(scene, catalog.schema()).addedObjects}) {
         for (const SceneObject& object : objects) {
             const TypeRuntime* runtime = catalog.runtimeOf(object.type);
             for (const std::string& metric :

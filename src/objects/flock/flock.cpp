@@ -87,7 +87,7 @@ public:
     void update(const Context& context, ParticleStore& particles, std::string_view key) override {
         m_settings = readFlock(context.self.keys);
         m_trailFrames =
-            std::llround(std::min(m_settings.trail * context.world.frameRate, longestTrailFrames));
+            std::llround(std::min(m_settings.trail * context.world.frameRate, maxTrailFrames));
         if (m_settings.shape != FlockSettings::Form::Mesh || m_settings.file.empty()) {
             m_model.reset();
         } else if (!m_model || key == "file") {
@@ -121,17 +121,17 @@ public:
 
     void steerAgents(const Context& context, const Surroundings& surroundings,
                      ParticleStore& particles) override {
-        const Lead lead = leadOf(context);
-        if (std::exchange(m_goal, lead.goal) != lead.goal) {
+        const Guidance guidance = guidanceOf(context);
+        if (std::exchange(m_goal, guidance.goal) != guidance.goal) {
             std::ranges::fill(m_arrived, 0);
         }
-        const Aims aims = aimsOf(lead);
+        const FlockTargets targets = targetsOf(guidance);
         m_contacts +=
             stepFlock(particles.batch(context.self.serial),
-                      {m_settings, context.random().bits(), aims, context.boids(), surroundings},
+                      {m_settings, context.random().bits(), targets, context.boids(), surroundings},
                       m_arrived, context.progress);
         requireFinite(boidsOf(context).particles, context.self.serial);
-        if (!lead.isCurrent) {
+        if (!guidance.isCurrent) {
             std::ranges::fill(m_arrived, 0);
         }
     }
@@ -157,11 +157,12 @@ public:
                             {"Arrived", "%", 100 * arrivedShare(context)},
                             {"Obstacle contacts", "", double(m_contacts)}};
         if (context.watchedBody && boids.find(*context.watchedBody)) {
-            const Aims aims = aimsOf(leadOf(context));
-            describeMind(boids, *context.watchedBody, m_settings,
-                         Helm(m_settings, boids.particles.size(), context.random().bits(), aims,
-                              context.surroundings()),
-                         context, picture);
+            const FlockTargets targets = targetsOf(guidanceOf(context));
+            describeSteering(boids, *context.watchedBody, m_settings,
+                             SteeringModel(m_settings, boids.particles.size(),
+                                           context.random().bits(), targets,
+                                           context.surroundings()),
+                             context, picture);
         } else if (m_settings.region) {
             describeRegion(*m_settings.region, context, picture);
         }
@@ -170,15 +171,15 @@ public:
     std::string warning(const Context& context) const override {
         const ParticleBatch& boids = boidsOf(context);
         if (m_settings.shape == FlockSettings::Form::Mesh &&
-            (!m_model || isTooHeavy(*m_model, boids.particles.size()))) {
+            (!m_model || hasTooManyTriangles(*m_model, boids.particles.size()))) {
             return m_model ? "its mesh has too many triangles to draw for so many boids, so darts "
                              "stand in"
                            : "darts stand in for its mesh until it has a file";
         }
         const Entity* leader = context.state.find(m_settings.follow);
-        const Lead lead = leadOf(context);
-        if (leader && courseOf(*leader, context.world) && lead.isCurrent &&
-            areMostLost(boids, *lead.guide)) {
+        const Guidance guidance = guidanceOf(context);
+        if (leader && courseOf(*leader, context.world) && guidance.isCurrent &&
+            mostHaveNoPath(boids, *guidance.guide)) {
             return concat("most of its boids have no way to the goal of ", inQuotes(leader->name),
                           ". Open a wall, or move the goal");
         }
@@ -217,18 +218,19 @@ public:
     const std::string& leader() const { return m_settings.follow; }
     /// Any context of the world will do.
     std::size_t arrivedCount(const Context& context) const {
-        return leadOf(context).goal == m_goal ? std::size_t(std::ranges::count(m_arrived, 1)) : 0;
+        return guidanceOf(context).goal == m_goal ? std::size_t(std::ranges::count(m_arrived, 1))
+                                                  : 0;
     }
 
 private:
     static const ParticleBatch& boidsOf(const Context& context) {
         return *context.particles.find(context.self.serial);
     }
-    Lead leadOf(const Context& context) const {
-        return m_following.lead(m_settings.follow, context);
+    Guidance guidanceOf(const Context& context) const {
+        return m_following.guidance(m_settings.follow, context);
     }
-    Aims aimsOf(const Lead& lead) const {
-        return {lead.goal.has_value(), lead.goal ? lead.guide : nullptr, m_lure};
+    FlockTargets targetsOf(const Guidance& guidance) const {
+        return {guidance.goal.has_value(), guidance.goal ? guidance.guide : nullptr, m_lure};
     }
     double arrivedShare(const Context& context) const {
         return double(arrivedCount(context)) / double(std::max<std::size_t>(m_arrived.size(), 1));
@@ -257,7 +259,7 @@ Value starterFlock(const InsertionPoint& insertion) {
          {"min_speed", insertion.length(0.06)},
          {"max_speed", insertion.length(0.2)},
          {"radius", insertion.length(0.006)},
-         {"region", regionRound(insertion.place, insertion.room / 4, insertion.world)}});
+         {"region", regionAround(insertion.place, insertion.room / 4, insertion.world)}});
 }
 
 } // namespace

@@ -40,7 +40,7 @@ MeshInstances instancesOf(const FlockSettings& settings, const std::shared_ptr<c
     MeshInstances instances{.skin = settings.shape == BoidForm::Fish ? fishSkin() : dartSkin(),
                             .length = settings.length > 0 ? settings.length
                                                           : radiiPerLength * settings.radius};
-    if (model && !isTooHeavy(*model, count)) {
+    if (model && !hasTooManyTriangles(*model, count)) {
         constexpr std::array<double, 4> degreesByForward{0, 180, 90, -90};
         const Mat3 turn =
             Placement::from(Vec3(0), {0, degreesByForward[std::size_t(settings.forward)], 0}).axes;
@@ -85,7 +85,7 @@ void outlineView(const Particle& boid, const BoidSight& sight, int dimensions, P
 
 } // namespace
 
-bool isTooHeavy(const Model& model, std::size_t boids) {
+bool hasTooManyTriangles(const Model& model, std::size_t boids) {
     return model.skin.corners.size() / 3 * boids > maxTriangles;
 }
 
@@ -135,8 +135,8 @@ void describeBoids(const ParticleBatch& boids, const FlockSettings& settings,
     }
 }
 
-void describeMind(const ParticleBatch& boids, std::uint32_t id, const FlockSettings& settings,
-                  Helm helm, const Context& context, Picture& picture) {
+void describeSteering(const ParticleBatch& boids, std::uint32_t id, const FlockSettings& settings,
+                      SteeringModel steeringModel, const Context& context, Picture& picture) {
     constexpr std::size_t maxLinks = 300;
     const Particle& boid = boids.particles[id];
     const BoidGrid& grid = context.boids();
@@ -171,7 +171,7 @@ void describeMind(const ParticleBatch& boids, std::uint32_t id, const FlockSetti
                             {{"Boid", "", double(id)},
                              {"Its speed", "m/s", glm::length(boid.velocity)},
                              {"Its neighbours", "", double(around.count)}});
-    const Steering steering = helm.steer(boid, around);
+    const Steering steering = steeringModel.steer(boid, around);
     // An arrow's length is the square root of its term's magnitude, scaled so that the flock's unit
     // of acceleration reaches the view radius.
     for (std::size_t term = 0; term < termCount; ++term) {
@@ -181,7 +181,7 @@ void describeMind(const ParticleBatch& boids, std::uint32_t id, const FlockSetti
             picture.lines.push_back(
                 {boid.position,
                  boid.position + direction(acceleration) * settings.viewRadius *
-                                     std::sqrt(glm::length(acceleration) / helm.unit()),
+                                     std::sqrt(glm::length(acceleration) / steeringModel.unit()),
                  2.5F, color, true});
         }
         picture.arrowLegend.push_back({{label, "m/s²", glm::length(acceleration)}, color});

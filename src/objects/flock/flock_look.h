@@ -8,7 +8,7 @@ namespace shoal {
 
 /// Returns whether this many copies of a model have too many triangles, so that darts are drawn
 /// instead.
-bool isTooHeavy(const Model& model, std::size_t boids);
+bool hasTooManyTriangles(const Model& model, std::size_t boids);
 
 /// Draws the boids. `model` is null unless the shape is a mesh.
 void describeBoids(const ParticleBatch& boids, const FlockSettings& settings,
@@ -16,8 +16,8 @@ void describeBoids(const ParticleBatch& boids, const FlockSettings& settings,
                    Picture& picture);
 
 /// Draws one boid's field of view, its neighbours, and an arrow for each of its steering terms.
-void describeMind(const ParticleBatch& boids, std::uint32_t id, const FlockSettings& settings,
-                  Helm helm, const Context& context, Picture& picture);
+void describeSteering(const ParticleBatch& boids, std::uint32_t id, const FlockSettings& settings,
+                      SteeringModel steeringModel, const Context& context, Picture& picture);
 
 void describeLure(const Lure& lure, const Context& context, Picture& picture);
 

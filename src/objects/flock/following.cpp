@@ -27,7 +27,7 @@ void Following::beginStep(const std::string& leader, const Context& context) {
     }
 }
 
-Lead Following::lead(const std::string& leader, const Context& context) const {
+Guidance Following::guidance(const std::string& leader, const Context& context) const {
     const Entity* entity = context.state.find(leader);
     if (!entity) {
         return {};
@@ -37,10 +37,10 @@ Lead Following::lead(const std::string& leader, const Context& context) const {
         return {course->goalPlace(), guide,
                 guide && guide->course().goalPlace() == course->goalPlace()};
     }
-    return leadOfRoadmap(*entity);
+    return guidanceOfRoadmap(*entity);
 }
 
-bool areMostLost(const ParticleBatch& boids, const Guide& guide) {
+bool mostHaveNoPath(const ParticleBatch& boids, const Guide& guide) {
     constexpr std::size_t maxSampled = 15;
     const std::size_t asked = std::min(boids.particles.size(), maxSampled);
     std::size_t lost = 0;

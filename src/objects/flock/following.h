@@ -6,7 +6,7 @@
 namespace shoal {
 
 /// A flock's goal and the guide to it, at one frame.
-struct Lead {
+struct Guidance {
     std::optional<Vec3> goal;
     /// Null while no path is known.
     const Guide* guide = nullptr;
@@ -22,7 +22,7 @@ public:
     void beginStep(const std::string& leader, const Context& context);
     void endStep(const Context& context) { m_maze.collect(context); }
 
-    Lead lead(const std::string& leader, const Context& context) const;
+    Guidance guidance(const std::string& leader, const Context& context) const;
 
     void hash(Hasher& hasher) const { m_maze.hash(hasher); }
     std::size_t bytes() const { return m_maze.value() ? m_maze.value()->bytes() : 0; }
@@ -32,6 +32,6 @@ private:
 };
 
 /// Returns whether the guide has no path for most of a small sample of the boids.
-bool areMostLost(const ParticleBatch& boids, const Guide& guide);
+bool mostHaveNoPath(const ParticleBatch& boids, const Guide& guide);
 
 } // namespace shoal

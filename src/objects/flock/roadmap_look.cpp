@@ -118,7 +118,7 @@ void describeOverlays(const std::shared_ptr<const GoalField>& field, const Box& 
     }
 }
 
-Value structureOf(const GoalField& field) {
+Value inspectGraph(const GoalField& field) {
     Value::Items nodes;
     Value::Items edges;
     Value::Items distances;

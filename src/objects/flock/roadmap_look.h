@@ -11,6 +11,6 @@ void describeOverlays(const std::shared_ptr<const GoalField>& field, const Box& 
                       const RoadmapSettings& settings, const Context& context, Picture& picture);
 
 /// Returns the nodes, the edges and the distances to the goal, for `shoal-cli inspect`.
-Value structureOf(const GoalField& field);
+Value inspectGraph(const GoalField& field);
 
 } // namespace shoal

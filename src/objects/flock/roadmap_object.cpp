@@ -111,7 +111,7 @@ public:
         if (m_goal && context.world.keptInside(*m_goal, 0) != *m_goal) {
             return concat("the goal ", *m_goal, " is outside the bounds. Move it in");
         }
-        const bool settled = !m_field.isBusy() && layout == m_layout && lead().isCurrent;
+        const bool settled = !m_field.isBusy() && layout == m_layout && guidance().isCurrent;
         return settled ? fieldWarning(*m_field.value(), followersOf(context)) : "";
     }
 
@@ -120,7 +120,7 @@ public:
     }
 
     Value inspect(const Context& /*context*/) const override {
-        return m_field.value() ? structureOf(*m_field.value()) : Value();
+        return m_field.value() ? inspectGraph(*m_field.value()) : Value();
     }
 
     Activity activity(const Context& /*context*/) const override {
@@ -142,7 +142,7 @@ public:
         return sizeof *this + (m_field.value() ? m_field.value()->bytes() : 0);
     }
 
-    Lead lead() const {
+    Guidance guidance() const {
         return {m_goal, m_field.value().get(),
                 m_field.value() && m_field.value()->goal() == m_goal};
     }
@@ -184,14 +184,14 @@ private:
         const auto partAt = [&](const Vec3& place) {
             const std::optional<std::uint32_t> node =
                 roadmap ? roadmap->nodeSeenFrom(place, 0) : std::nullopt;
-            return node ? std::optional(roadmap->partOf(*node)) : std::nullopt;
+            return node ? std::optional(roadmap->componentOf(*node)) : std::nullopt;
         };
         const std::vector<Follower> followers = followersOf(context);
         std::optional<std::uint32_t> home =
             followers.empty() ? std::nullopt
                               : partAt(followers.front().boids->particles.front().position);
         if (!home && roadmap) {
-            home = roadmap->largestPart();
+            home = roadmap->largestComponent();
         }
         const std::optional<Vec3> last = m_goal;
         const double diagonal = glm::length(layout.box.size());
@@ -219,7 +219,7 @@ private:
                 " of its nodes found room. Try less clearance, or a region round the free space");
         }
         const auto isLost = [&](const Follower& follower) {
-            return areMostLost(*follower.boids, field);
+            return mostHaveNoPath(*follower.boids, field);
         };
         if (m_goal && (followers.empty() ? 2 * field.reachingCount() < nodes
                                          : std::ranges::any_of(followers, isLost))) {
@@ -266,9 +266,9 @@ ObjectType roadmapType() {
              .starterKeys = starterRoadmap}};
 }
 
-Lead leadOfRoadmap(const Entity& entity) {
+Guidance guidanceOfRoadmap(const Entity& entity) {
     const auto* roadmap = dynamic_cast<const RoadmapObject*>(entity.behaviour.get());
-    return roadmap ? roadmap->lead() : Lead();
+    return roadmap ? roadmap->guidance() : Guidance();
 }
 
 } // namespace shoal

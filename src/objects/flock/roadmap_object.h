@@ -10,6 +10,6 @@ struct Entity;
 ObjectType roadmapType();
 
 /// No goal and no guide, unless the entity is a roadmap that takes part.
-Lead leadOfRoadmap(const Entity& entity);
+Guidance guidanceOfRoadmap(const Entity& entity);
 
 } // namespace shoal

@@ -79,7 +79,7 @@ private:
 Value starterMedium(const InsertionPoint& insertion) {
     return Value::record(
         {{"drag", 4},
-         {"region", regionRound(insertion.place, insertion.room / 5, insertion.world)}});
+         {"region", regionAround(insertion.place, insertion.room / 5, insertion.world)}});
 }
 
 } // namespace

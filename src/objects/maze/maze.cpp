@@ -88,7 +88,7 @@ public:
             MazeDetail detail = each.describe(blank);
             detail.allowed = m_expansions;
             detail.yardstick =
-                m_settings.compare.empty() ? Yardstick() : each.yardstick(context.progress);
+                m_settings.compare.empty() ? ReferenceFigures() : each.yardstick(context.progress);
             return detail;
         };
         auto detail = std::make_shared<MazeDetail>(detailOf(cache.searches.front()));

@@ -16,7 +16,7 @@ struct SearchInputs {
 };
 
 /// The reference figures by which searches of one maze are compared.
-struct Yardstick {
+struct ReferenceFigures {
     /// The length of a shortest grid path under the same movement rules.
     std::optional<double> optimum;
     /// The wall-clock time of the whole search, without any observer.
@@ -57,7 +57,7 @@ struct MazeDetail final : PictureDetail {
     /// The searches that this one is compared with. `yardstick` is filled in only if there is a
     /// comparison.
     std::vector<MazeDetail> rivals;
-    Yardstick yardstick;
+    ReferenceFigures yardstick;
 
     Visit visitOf(Cell cell) const { return visits[cell.y] ? (*visits[cell.y])[cell.x] : Visit(); }
     /// Returns the g and h of a cell that the search has seen.

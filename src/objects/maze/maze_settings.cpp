@@ -67,12 +67,12 @@ PropertyTable<Method> methodTable() {
                                .restarts = true});
 }
 
-Codec<Rival> rivalCodec() {
+Codec<ComparedSearch> comparedSearchCodec() {
     auto diagonals = diagonalOptions<std::optional<Diagonal>>();
     diagonals.insert(diagonals.begin(), {std::nullopt, "same", "The maze's"});
-    return PropertyTable<Rival>()
+    return PropertyTable<ComparedSearch>()
         .include(methodTable())
-        .add(&Rival::ownDiagonal,
+        .add(&ComparedSearch::ownDiagonal,
              {.key = "diagonal", .label = "Diagonals", .help = "Its own rule for diagonal moves."},
              choiceCodec(diagonals))
         .codec();
@@ -169,7 +169,7 @@ PropertyTable<MazeSettings> makeTable() {
               .label = "Compare with",
               .help = "Up to three more searches, stepped beside its own.",
               .restarts = true},
-             listCodec(rivalCodec()));
+             listCodec(comparedSearchCodec()));
 }
 
 } // namespace
@@ -217,7 +217,7 @@ Endpoints MazeSettings::endpoints() const {
 
 std::vector<SearchSettings> MazeSettings::searches() const {
     std::vector<SearchSettings> all(1, static_cast<const SearchSettings&>(*this));
-    for (const Rival& rival : compare) {
+    for (const ComparedSearch& rival : compare) {
         all.push_back({rival.algorithm, rival.ownDiagonal.value_or(diagonal), costs,
                        rival.heuristic, rival.weight, agentSize, nearest, rival.smooth});
     }

@@ -28,7 +28,7 @@ Grid gridOf(const Value& rows);
 enum class Overlay { None, FlowField, Clearance };
 
 /// Another search of the same maze, for comparison. It inherits the maze's other settings.
-struct Rival : SearchSettings {
+struct ComparedSearch : SearchSettings {
     std::optional<Diagonal> ownDiagonal;
 };
 
@@ -42,7 +42,7 @@ struct MazeSettings : SearchSettings {
     double cellSize = 1;
     double wallHeight = 1;
     Overlay overlay = Overlay::None;
-    std::vector<Rival> compare;
+    std::vector<ComparedSearch> compare;
 
     int width() const { return static_cast<int>(rows.items().front().text().size()); }
     int height() const { return static_cast<int>(rows.items().size()); }

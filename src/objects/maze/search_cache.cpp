@@ -75,7 +75,7 @@ void SearchCache::expanded(Cell cell) {
     std::fill_n(&m_rowStates[cell.y], 3, RowState::Searched);
 }
 
-const Yardstick& SearchCache::yardstick(const Progress& progress) {
+const ReferenceFigures& SearchCache::yardstick(const Progress& progress) {
     constexpr double secondsToWarmUp = 0.002;
     const auto solve = [&](Search& search) {
         const Stopwatch stopwatch;

@@ -21,7 +21,7 @@ public:
     /// rows.
     MazeDetail describe(CellImage image);
     /// Returns the figures for a comparison. The first call runs separate, complete searches.
-    const Yardstick& yardstick(const Progress& progress);
+    const ReferenceFigures& yardstick(const Progress& progress);
 
 private:
     void restart(const SearchInputs& inputs);
@@ -34,7 +34,7 @@ private:
     std::vector<std::string> m_warnings;
     std::optional<SearchStep> m_step;
     double m_seconds = 0;
-    std::optional<Yardstick> m_yardstick;
+    std::optional<ReferenceFigures> m_yardstick;
 
     /// Whether a row is up to date, needs only its terrain redrawn, or needs its search state too.
     /// The states are indexed by row + 1, so the rows beside a cell need no bounds check.

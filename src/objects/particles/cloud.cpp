@@ -98,7 +98,7 @@ Value starterCloud(const InsertionPoint& insertion) {
         {{"color", toText(distinctColor(insertion.earlier + 1))},
          {"count", 200},
          {"speed", insertion.length(0.2)},
-         {"region", regionRound(insertion.place, insertion.room / 4, insertion.world)},
+         {"region", regionAround(insertion.place, insertion.room / 4, insertion.world)},
          {"radius", insertion.length(insertion.world.dimensions == 2 ? 0.006 : 0.01)},
          {"restitution", 1}});
 }

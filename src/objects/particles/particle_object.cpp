@@ -20,7 +20,7 @@ void ParticleObject::configure(const ParticleSettings& settings, double usualCou
     m_startFrame = m_startFrame.value_or(context.frame);
     m_usualCount = usualCount;
     m_trailFrames =
-        std::llround(std::min(settings.trail * context.world.frameRate, longestTrailFrames));
+        std::llround(std::min(settings.trail * context.world.frameRate, maxTrailFrames));
     ParticleBatch& batch = particles.batch(context.self.serial);
     batch.material = static_cast<const ParticleMaterial&>(settings);
     batch.lifetime = settings.lifetime;
