@@ -87,7 +87,7 @@ struct Simulation::Run {
                 problem.line = 0;
             }
             throwIfErrors(problems);
-            present.apply(readEvent(record, problems));
+            present.apply(readEvent(record, builtinTypes().schema(), problems));
         });
     }
 

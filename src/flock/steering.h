@@ -62,6 +62,13 @@ struct Steering {
     Vec3 sum() const { return std::accumulate(terms.begin(), terms.end(), Vec3(0)); }
 };
 
+/// A point that attracts the boids within `range` metres. With a negative strength it repels them.
+struct Lure {
+    Vec3 to{0};
+    double strength = 1;
+    double range = 5;
+};
+
 /// What a flock is steering towards.
 struct FlockTargets {
     bool hasGoal = false;

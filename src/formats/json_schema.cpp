@@ -1,7 +1,7 @@
 #include "formats/json_schema.h"
 
 #include "scene/description.h"
-#include "scene/gestures.h"
+#include "scene/event.h"
 #include "scene/scene_text.h"
 #include "scene/world_settings.h"
 
@@ -123,9 +123,9 @@ Value objectForm(const Schema& schema) {
     return oneByTag("type", forms);
 }
 
-Value eventForm() {
+Value eventForm(const Schema& schema) {
     Value::Members forms;
-    for (const EventSpelling& spelling : eventSpellings()) {
+    for (const EventSpelling& spelling : eventSpellings(schema)) {
         const std::string verb(spelling.verb);
         const bool adds = spelling.kind == Event::Kind::Add;
         Value::Members others{{"frame", numberIn({0, double(limits::wholeNumber)}, "integer")},
@@ -143,12 +143,10 @@ Value eventForm() {
         if (!spelling.valueKey.empty()) {
             require(spelling.valueKey, adds ? listOfObjects()["items"] : Value(true));
         }
-        const Properties own =
-            Event{spelling.kind}.isGesture() ? gestureProperties(spelling.kind) : Properties();
-        for (const Property& property : own) {
-            if (isRequiredInGesture(property)) {
-                required.emplace_back(property.key);
-            }
+        Properties own;
+        if (const GestureSchema* gesture = schema.findGesture(verb)) {
+            own = gesture->parameters;
+            std::ranges::copy(gesture->required, std::back_inserter(required));
         }
         forms.emplace_back(verb, recordOf(own, others, required));
     }
@@ -158,12 +156,12 @@ Value eventForm() {
 } // namespace
 
 Value jsonSchemaOf(const Schema& schema) {
-    Value::Members all = recordOf(descriptionTable().properties(),
+    Value::Members all = recordOf(schema.descriptionTable().properties(),
                                   {{"format", constant("shoal-scene")},
                                    {"version", constant(sceneFormatVersion)},
                                    {"world", recordOf(worldTable().properties())},
                                    {"objects", listOfObjects()},
-                                   {"events", typed("array", {{"items", eventForm()}})}},
+                                   {"events", typed("array", {{"items", eventForm(schema)}})}},
                                   {"format", "version"})
                              .members();
     all.insert(all.begin(), {{"$schema", "https://json-schema.org/draft/2020-12/schema"},

@@ -120,8 +120,9 @@ std::string sceneReferenceOf(const Catalog& catalog) {
         "`--schema` [a JSON Schema](shoal.schema.json). ↺ marks a key whose change starts the "
         "object\n"
         "again or, for the world, the run.\n\n## The top of a file\n\n",
-        keysHeading, rowsOfKeys(descriptionTable().properties()), "\n## `world`\n\n", keysHeading,
-        rowsOfKeys(worldTable().properties()), sentenceOf("Metrics", worldMetrics),
+        keysHeading, rowsOfKeys(catalog.schema().descriptionTable().properties()),
+        "\n## `world`\n\n", keysHeading, rowsOfKeys(worldTable().properties()),
+        sentenceOf("Metrics", worldMetrics),
         "\n## Every object\n\nBeside its `type` and its `name`. The default colour and the marks "
         "are those of a `",
         types.front().name, "`; each type has its own.\n\n", keysHeading,
@@ -132,7 +133,7 @@ std::string sceneReferenceOf(const Catalog& catalog) {
                        type.holdsChildren ? " It lists them as its `children`.\n" : "\n",
                        own.empty() ? "" : concat("\n", keysHeading, rowsOfKeys(own)),
                        sentenceOf("Metrics", catalog.runtimeOf(type.name)->allMetrics()),
-                       sentenceOf("Gestures", type.gestures));
+                       sentenceOf("Gestures", type.gestureVerbs()));
     }
     return page;
 }

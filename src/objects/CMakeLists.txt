@@ -14,7 +14,8 @@ endforeach()
 
 shoal_library(objects
     SOURCES bodies.cpp builtin_types.cpp bundled.cpp marks.cpp motion.cpp trail.cpp
-            flock/boid_shapes.cpp flock/flock.cpp flock/flock_look.cpp flock/flock_settings.cpp
+            flock/boid_shapes.cpp flock/flock.cpp flock/flock_gestures.cpp
+            flock/flock_look.cpp flock/flock_settings.cpp
             flock/following.cpp flock/roadmap_look.cpp flock/roadmap_object.cpp
             flock/roadmap_settings.cpp
             forces/force_object.cpp forces/medium.cpp forces/point_force.cpp forces/vortex.cpp

@@ -18,7 +18,7 @@ void handleGrab(const Event& gesture, const Context& context, ParticleStore& par
         return std::erase_if(batch.mouseJoints,
                              [id](const MouseJoint& joint) { return joint.id == id; }) > 0;
     };
-    if (gesture.kind == Event::Kind::Grab) {
+    if (gesture.verb == grabGesture().verb) {
         const Grab grab = grabOf(gesture);
         letGo(grab.id);
         if (batch.find(std::uint32_t(grab.id))) {

@@ -26,8 +26,14 @@ std::vector<ObjectType> builtinTypeList() {
             mazeType(),  groupType()};
 }
 
+std::vector<ToolName> builtinTools() {
+    return {{"move", "Move"}, {"select", "Select"}, {"rotate", "Rotate"}, {"scale", "Scale"},
+            {"grab", "Grab"}, {"knife", "Knife"},   {"pin", "Pin"},       {"lure", "Lure"},
+            {"goal", "Goal"}, {"build", "Build"},   {"wall", "Wall"}};
+}
+
 const Catalog& builtinTypes() {
-    static const Catalog catalog(builtinTypeList());
+    static const Catalog catalog(builtinTypeList(), builtinTools());
     return catalog;
 }
 

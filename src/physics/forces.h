@@ -68,13 +68,6 @@ struct Medium {
     std::optional<Box> region;
 };
 
-/// A place that draws the boids within `range` or, with a negative strength, scares them.
-struct Lure {
-    Vec3 to{0};
-    double strength = 1;
-    double range = 5;
-};
-
 /// A law of force, and the objects that it acts on.
 struct Force {
     std::variant<PointSource, ForceField, Medium> law;

@@ -74,7 +74,7 @@ std::optional<Hit> pick(const Frame& frame, const Camera& camera, Vec2 pixel) {
             const Sphere& sphere = picture.spheres[i];
             const double smallest = minPickRadiusPixels * camera.metresPerPixel(sphere.center);
             consider(distanceTo(ray, sphere.center, std::max<double>(sphere.radius, smallest)),
-                     (picture.goal ? i > 0 : i < picture.bodyCount && picture.bodyCount > 1) &&
+                     (picture.marker ? i > 0 : i < picture.bodyCount && picture.bodyCount > 1) &&
                          sphere.radius < smallest,
                      i < picture.bodyCount ? std::optional(picture.firstBodyId + std::uint32_t(i))
                                            : std::nullopt);

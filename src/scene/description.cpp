@@ -49,55 +49,51 @@ Codec<PinnedSlider> sliderCodec() {
         .codec();
 }
 
+Codec<std::string> toolCodec(std::span<const ToolName> tools) {
+    std::vector<Option<std::string>> choices;
+    for (const ToolName& tool : tools) {
+        choices.push_back({choices.empty() ? "" : tool.word, tool.word, tool.label});
+    }
+    return choiceCodec<std::string>(choices);
+}
+
 } // namespace
 
-const PropertyTable<Description>& descriptionTable() {
+PropertyTable<Description> makeDescriptionTable(std::span<const ToolName> tools) {
     using S = Description;
-    static const auto table =
-        PropertyTable<S>()
-            .add(&S::title, {.key = "title", .label = "Title", .help = "What the scene is called."})
-            .add(&S::topic,
-                 {.key = "topic", .label = "Topic", .help = "The heading that it is listed under."})
-            .add(&S::notes,
-                 {.key = "notes", .label = "Notes", .help = "What it shows, and what to try."},
-                 paragraphsCodec())
-            .add(&S::tool,
-                 {.key = "tool",
-                  .label = "First tool",
-                  .help = "The viewport's tool that it opens with."},
-                 choiceCodec<std::string>({{"", "move", "Move"},
-                                           {"select", "select", "Select"},
-                                           {"rotate", "rotate", "Rotate"},
-                                           {"scale", "scale", "Scale"},
-                                           {"grab", "grab", "Grab"},
-                                           {"knife", "knife", "Knife"},
-                                           {"pin", "pin", "Pin"},
-                                           {"lure", "lure", "Lure"},
-                                           {"goal", "goal", "Goal"},
-                                           {"build", "build", "Build"},
-                                           {"wall", "wall", "Wall"}}))
-            .add(&S::camera,
-                 {.key = "camera",
-                  .label = "Own camera",
-                  .help = "The view that it opens and renders with. Without one, all of it is in "
-                          "sight."},
-                 optionalCodec(cameraCodec()))
-            .add(&S::sliders,
-                 {.key = "sliders",
-                  .label = "Sliders",
-                  .help = "Numbers that are pinned below the view."},
-                 listCodec(sliderCodec()));
-    return table;
+    return PropertyTable<S>()
+        .add(&S::title, {.key = "title", .label = "Title", .help = "What the scene is called."})
+        .add(&S::topic,
+             {.key = "topic", .label = "Topic", .help = "The heading that it is listed under."})
+        .add(&S::notes,
+             {.key = "notes", .label = "Notes", .help = "What it shows, and what to try."},
+             paragraphsCodec())
+        .add(&S::tool,
+             {.key = "tool",
+              .label = "First tool",
+              .help = "The viewport's tool that it opens with."},
+             toolCodec(tools))
+        .add(&S::camera,
+             {.key = "camera",
+              .label = "Own camera",
+              .help = "The view that it opens and renders with. Without one, all of it is in "
+                      "sight."},
+             optionalCodec(cameraCodec()))
+        .add(&S::sliders,
+             {.key = "sliders",
+              .label = "Sliders",
+              .help = "Numbers that are pinned below the view."},
+             listCodec(sliderCodec()));
 }
 
 Description descriptionOf(const Scene& scene, const Schema& schema) {
     Value valid = scene.description;
-    for (const Property& property : descriptionTable().properties()) {
+    for (const Property& property : schema.descriptionTable().properties()) {
         if (hasErrors(checkKey(scene, schema, ObjectId::Description, property.key))) {
             valid = valid.without(property.key);
         }
     }
-    return descriptionTable().read(valid);
+    return schema.descriptionTable().read(valid);
 }
 
 const Property& propertyOf(const PinnedSlider& slider, const Scene& scene, const Schema& schema) {

@@ -30,12 +30,20 @@ struct Description {
     std::string title;
     std::string topic;
     std::string notes;
+    /// The word of a ToolName, or empty for the default tool.
     std::string tool;
     std::optional<CameraSettings> camera;
     std::vector<PinnedSlider> sliders;
 };
 
-const PropertyTable<Description>& descriptionTable();
+/// One of the editor's viewport tools, as the key `tool` names it.
+struct ToolName {
+    std::string word;
+    std::string label;
+};
+
+/// Returns the table of the top-level keys. The first of `tools` is the default of the key `tool`.
+PropertyTable<Description> makeDescriptionTable(std::span<const ToolName> tools);
 
 struct Scene;
 class Schema;

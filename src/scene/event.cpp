@@ -3,7 +3,6 @@
 #include "core/text.h"
 #include "scene/cell_runs.h"
 #include "scene/edits.h"
-#include "scene/gestures.h"
 #include "scene/json.h"
 #include "scene/object_text.h"
 #include "scene/property_check.h"
@@ -16,17 +15,12 @@ namespace {
 
 using Verb = Event::Kind;
 
-constexpr std::array<EventSpelling, 10> spellings{{
+constexpr std::array<EventSpelling, 5> editSpellings{{
     {Verb::Set, "set", "object", true, "value"},
     {Verb::Unset, "unset", "object", true, ""},
     {Verb::Paint, "paint", "object", true, "cells"},
     {Verb::Add, "add", "parent", false, "value"},
     {Verb::Remove, "remove", "object", false, ""},
-    {Verb::Grab, "grab", "object", false, ""},
-    {Verb::Release, "release", "object", false, ""},
-    {Verb::Cut, "cut", "object", false, ""},
-    {Verb::Lure, "lure", "object", false, ""},
-    {Verb::NewGoal, "new_goal", "object", false, ""},
 }};
 
 [[noreturn]] void throwError(std::string cause) {
@@ -47,9 +41,13 @@ const std::string& requiredText(const Value& record, std::string_view key) {
     return record[key].text();
 }
 
-const EventSpelling& spellingOf(const std::string& verb) {
+EventSpelling gestureSpelling(std::string_view verb) {
+    return {Verb::Gesture, verb, "object", false, ""};
+}
+
+EventSpelling spellingOf(const std::string& verb, const Schema& schema) {
     std::vector<std::string> verbs;
-    for (const EventSpelling& spelling : spellings) {
+    for (const EventSpelling& spelling : eventSpellings(schema)) {
         if (spelling.verb == verb) {
             return spelling;
         }
@@ -58,18 +56,20 @@ const EventSpelling& spellingOf(const std::string& verb) {
     throwError(concat("\"do\" must be ", alternatives(verbs), ", found ", inQuotes(verb)));
 }
 
-const EventSpelling& spellingOf(Verb kind) {
-    return *std::ranges::find(spellings, kind, &EventSpelling::kind);
+EventSpelling spellingOf(const Event& event) {
+    return event.isGesture() ? gestureSpelling(event.verb)
+                             : *std::ranges::find(editSpellings, event.kind, &EventSpelling::kind);
 }
 
 /// Validates and returns a gesture's parameters, and appends their keys to `known`.
-Value readGesture(const Value& record, Verb kind, std::vector<std::string>& known) {
+Value readGesture(const Value& record, const GestureSchema& gesture,
+                  std::vector<std::string>& known) {
     const Scene none;
     PropertyCheck check(none, {});
     Value keys = Value::record();
-    for (const Property& property : gestureProperties(kind)) {
+    for (const Property& property : gesture.parameters) {
         known.push_back(property.key);
-        if (record.find(property.key) || isRequiredInGesture(property)) {
+        if (record.find(property.key) || std::ranges::count(gesture.required, property.key) > 0) {
             check.value(required(record, property.key), property, property.key);
             keys = keys.with(property.key, record[property.key]);
         }
@@ -78,10 +78,10 @@ Value readGesture(const Value& record, Verb kind, std::vector<std::string>& know
     return keys;
 }
 
-void requireGestureSupport(const Scene& scene, const Schema& schema, ObjectId id, Verb gesture) {
-    const std::string_view verb = spellingOf(gesture).verb;
+void requireGestureSupport(const Scene& scene, const Schema& schema, ObjectId id,
+                           const std::string& verb) {
     const TypeSchema* type = id == ObjectId::World ? nullptr : schema.find(scene.find(id)->type);
-    if (!type || std::ranges::count(type->gestures, verb) == 0) {
+    if (!type || std::ranges::count(type->gestures, verb, &GestureSchema::verb) == 0) {
         throwError(concat(inQuotes(verb), " does nothing to ",
                           type ? "an object of type " + inQuotes(type->name) : "that"));
     }
@@ -136,11 +136,15 @@ void changeKey(Scene& scene, const Schema& schema, const Event& event, ObjectId 
 
 } // namespace
 
-std::span<const EventSpelling> eventSpellings() {
+std::vector<EventSpelling> eventSpellings(const Schema& schema) {
+    std::vector<EventSpelling> spellings(editSpellings.begin(), editSpellings.end());
+    for (const GestureSchema& gesture : schema.gestures()) {
+        spellings.push_back(gestureSpelling(gesture.verb));
+    }
     return spellings;
 }
 
-Event readEvent(const Value& record, Problems& warnings) {
+Event readEvent(const Value& record, const Schema& schema, Problems& warnings) {
     if (!record.is(Value::Kind::Record)) {
         throwError(concat("must be a record in { }, found ", summary(record)));
     }
@@ -148,7 +152,7 @@ Event readEvent(const Value& record, Problems& warnings) {
         throwError(
             concat("\"frame\" must be a whole number from 0, found ", summary(record["frame"])));
     }
-    const EventSpelling& spelling = spellingOf(requiredText(record, "do"));
+    const EventSpelling spelling = spellingOf(requiredText(record, "do"), schema);
     std::vector<std::string> known{"frame", "do", std::string(spelling.objectKey)};
     Event event{.kind = spelling.kind, .object = std::string(worldName)};
     if (spelling.kind != Verb::Add || record.find(spelling.objectKey)) {
@@ -161,7 +165,8 @@ Event readEvent(const Value& record, Problems& warnings) {
         event.value = required(record, known.emplace_back(spelling.valueKey));
     }
     if (event.isGesture()) {
-        event.value = readGesture(record, event.kind, known);
+        event.verb = spelling.verb;
+        event.value = readGesture(record, *schema.findGesture(event.verb), known);
     }
     if (spelling.kind == Verb::Paint && !event.value.is(Value::Kind::List)) {
         throwError(concat("\"cells\" must be a list, found ", summary(event.value)));
@@ -179,7 +184,7 @@ Event readEvent(const Value& record, Problems& warnings) {
 }
 
 Value writeEvent(const Event& event, FrameIndex frame) {
-    const EventSpelling& spelling = spellingOf(event.kind);
+    const EventSpelling spelling = spellingOf(event);
     Value record = Value::record({{"frame", frame}, {"do", std::string(spelling.verb)}});
     if (event.kind != Verb::Add || event.object != worldName) {
         record = record.with(spelling.objectKey, event.object);
@@ -213,7 +218,7 @@ ObjectId applyEvent(Scene& scene, const Schema& schema, const Event& event) {
         return add(scene, schema, event, id);
     }
     if (event.isGesture()) {
-        requireGestureSupport(scene, schema, id, event.kind);
+        requireGestureSupport(scene, schema, id, event.verb);
     } else if (event.kind != Verb::Remove) {
         changeKey(scene, schema, event, id);
     } else if (id == ObjectId::World) {

@@ -22,13 +22,9 @@ struct Event {
         /// Appends the object in `value` to the group named by `object`, or to the world.
         Add,
         Remove,
-        /// The remaining kinds are gestures: direct manipulations of a run, which do not change its
-        /// scene. `value` is a record of their parameters; see gestures.h.
-        Grab,
-        Release,
-        Cut,
-        Lure,
-        NewGoal,
+        /// Manipulates an object in a run, and does not change the scene. `verb` names one of the
+        /// gestures of the object's type, and `value` is a record of its parameters.
+        Gesture,
     };
 
     Kind kind = Kind::Set;
@@ -37,8 +33,10 @@ struct Event {
     Value value;
     /// The id to give an added object, so that undo restores an object with its old id.
     std::optional<ObjectId> id;
+    /// The verb of a gesture. It is empty in other events.
+    std::string verb;
 
-    bool isGesture() const { return kind >= Kind::Grab; }
+    bool isGesture() const { return kind == Kind::Gesture; }
 };
 
 /// The file syntax of one kind of event: its verb, and the JSON keys for the Event's fields.
@@ -49,10 +47,11 @@ struct EventSpelling {
     bool hasKey;
     std::string_view valueKey;
 };
-std::span<const EventSpelling> eventSpellings();
+/// Returns the spellings of the edits, followed by those of the schema's gestures.
+std::vector<EventSpelling> eventSpellings(const Schema& schema);
 
 /// Reads an item of a file's `events`. Throws Error if it is malformed.
-Event readEvent(const Value& record, Problems& warnings);
+Event readEvent(const Value& record, const Schema& schema, Problems& warnings);
 Value writeEvent(const Event& event, FrameIndex frame);
 
 /// Returns the frame of an item of `events`, or 0 if it has none.

@@ -24,21 +24,6 @@ const PropertyTable<Release>& releaseTable() {
     return table;
 }
 
-const PropertyTable<Lure>& lureTable() {
-    static const auto table = PropertyTable<Lure>()
-                                  .add(&Lure::to, {.key = "to"})
-                                  .add(&Lure::strength, {.key = "strength", .range = {-1000, 1000}})
-                                  .add(&Lure::range, {.key = "range", .range = Range::positive()});
-    return table;
-}
-
-/// Returns the id that a Release must have to end this grab or lure. Other events hold nothing.
-std::optional<std::int64_t> heldBy(const Event& event) {
-    return event.kind == Event::Kind::Grab   ? std::optional(grabOf(event).id)
-           : event.kind == Event::Kind::Lure ? std::optional(Release().id)
-                                             : std::nullopt;
-}
-
 const PropertyTable<Cut>& cutTable() {
     static const auto table = PropertyTable<Cut>()
                                   .add(&Cut::from, {.key = "from"})
@@ -67,27 +52,48 @@ bool Cut::crosses(const Vec3& a, const Vec3& b) const {
            glm::dot(glm::cross(point - to, lastSight), normal) <= rounding;
 }
 
-Event gestureEvent(std::string object, const Cut& cut) {
-    return {Event::Kind::Cut,
-            std::move(object),
-            {},
-            cutTable().write(cut).without(cut.eye ? "direction" : "eye")};
+const GestureSchema& cutGesture() {
+    static const GestureSchema gesture{
+        .verb = "cut", .parameters = cutTable().properties(), .required = {"from", "to"}};
+    return gesture;
 }
 
-Cut cutOf(const Event& event) {
-    return cutTable().read(event.value);
+const GestureSchema& grabGesture() {
+    static const GestureSchema gesture{
+        .verb = "grab", .parameters = grabTable().properties(), .required = {"to"}, .holds = true};
+    return gesture;
+}
+
+const GestureSchema& releaseGesture() {
+    static const GestureSchema gesture{.verb = "release",
+                                       .parameters = releaseTable().properties()};
+    return gesture;
+}
+
+Event gestureEvent(std::string object, const GestureSchema& gesture, Value parameters) {
+    return {.kind = Event::Kind::Gesture,
+            .object = std::move(object),
+            .value = std::move(parameters),
+            .verb = gesture.verb};
+}
+
+Event gestureEvent(std::string object, const Cut& cut) {
+    return gestureEvent(std::move(object), cutGesture(),
+                        cutTable().write(cut).without(cut.eye ? "direction" : "eye"));
 }
 
 Event gestureEvent(std::string object, const Grab& grab) {
-    return {Event::Kind::Grab, std::move(object), {}, grabTable().write(grab)};
+    return gestureEvent(std::move(object), grabGesture(), grabTable().write(grab));
 }
 
 Event gestureEvent(std::string object, const Release& release) {
     const Value keys = releaseTable().write(release);
-    return {Event::Kind::Release,
-            std::move(object),
-            {},
-            release.velocity ? keys : keys.without("velocity")};
+    return gestureEvent(std::move(object), releaseGesture(),
+                        release.velocity ? keys : keys.without("velocity"));
+}
+
+Cut cutOf(const Event& event) {
+    return cutTable().read(event.value);
 }
 
 Grab grabOf(const Event& event) {
@@ -98,48 +104,25 @@ Release releaseOf(const Event& event) {
     return releaseTable().read(event.value);
 }
 
-Event gestureEvent(std::string object, const Lure& lure) {
-    return {Event::Kind::Lure, std::move(object), {}, lureTable().write(lure)};
-}
-
-Lure lureOf(const Event& event) {
-    return lureTable().read(event.value);
-}
-
-Event newGoalEvent(std::string object) {
-    return {Event::Kind::NewGoal, std::move(object), {}, Value::record()};
-}
-
-Properties gestureProperties(Event::Kind kind) {
-    switch (kind) {
-    case Event::Kind::Cut:
-        return cutTable().properties();
-    case Event::Kind::Grab:
-        return grabTable().properties();
-    case Event::Kind::Lure:
-        return lureTable().properties();
-    case Event::Kind::Release:
-        return releaseTable().properties();
-    default:
-        return {};
+std::optional<std::int64_t> heldBy(const Event& event, const Schema& schema) {
+    const GestureSchema* gesture = schema.findGesture(event.verb);
+    if (!gesture || !gesture->holds) {
+        return std::nullopt;
     }
+    return static_cast<std::int64_t>(event.value["id"].number());
 }
 
-bool isRequiredInGesture(const Property& property) {
-    return property.key == "from" || property.key == "to";
+bool supersedes(const Event& later, const Event& earlier, const Schema& schema) {
+    return earlier.verb == later.verb && earlier.object == later.object && heldBy(later, schema) &&
+           heldBy(earlier, schema) == heldBy(later, schema);
 }
 
-bool supersedes(const Event& later, const Event& earlier) {
-    return earlier.kind == later.kind && earlier.object == later.object && heldBy(later) &&
-           heldBy(earlier) == heldBy(later);
-}
-
-std::vector<Event> releasesAfter(std::span<const Event> gestures) {
+std::vector<Event> releasesAfter(std::span<const Event> gestures, const Schema& schema) {
     std::set<std::pair<std::string, std::int64_t>> held;
     for (const Event& event : gestures) {
-        if (const std::optional<std::int64_t> id = heldBy(event)) {
+        if (const std::optional<std::int64_t> id = heldBy(event, schema)) {
             held.emplace(event.object, *id);
-        } else if (event.kind == Event::Kind::Release) {
+        } else if (event.verb == releaseGesture().verb) {
             held.erase({event.object, releaseOf(event).id});
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "physics/forces.h"
+// The gestures that several types of object share, and the rules for gestures that hold.
+
 #include "scene/event.h"
 
 namespace shoal {
@@ -11,7 +12,7 @@ struct Grab {
     Vec3 to{0};
 };
 
-/// Releases a grabbed body, or ends a Lure.
+/// Releases a grabbed body, or ends another gesture that holds.
 struct Release {
     std::int64_t id = 0;
     /// The body's new velocity. Without one, it keeps the velocity at which it was being dragged.
@@ -30,24 +31,25 @@ struct Cut {
     bool crosses(const Vec3& a, const Vec3& b) const;
 };
 
+const GestureSchema& cutGesture();
+const GestureSchema& grabGesture();
+const GestureSchema& releaseGesture();
+
+/// Returns the event for any gesture. `parameters` is a record that fits the gesture's schema.
+Event gestureEvent(std::string object, const GestureSchema& gesture, Value parameters);
 Event gestureEvent(std::string object, const Cut& cut);
 Event gestureEvent(std::string object, const Grab& grab);
-Event gestureEvent(std::string object, const Lure& lure);
 Event gestureEvent(std::string object, const Release& release);
-Event newGoalEvent(std::string object);
-/// These read a gesture's parameters from an event of the matching kind.
+/// These read a gesture's parameters from an event with the matching verb.
 Cut cutOf(const Event& event);
 Grab grabOf(const Event& event);
-Lure lureOf(const Event& event);
 Release releaseOf(const Event& event);
 
-/// Returns the properties of a gesture's parameters, not including `object`.
-Properties gestureProperties(Event::Kind kind);
-bool isRequiredInGesture(const Property& property);
-
+/// Returns the id that a Release must have to end the event, or nothing if the event does not hold.
+std::optional<std::int64_t> heldBy(const Event& event, const Schema& schema);
 /// Returns whether the later gesture makes the earlier one redundant when both are in one frame.
-bool supersedes(const Event& later, const Event& earlier);
+bool supersedes(const Event& later, const Event& earlier, const Schema& schema);
 /// Returns the Release events for everything that is still held after these gestures.
-std::vector<Event> releasesAfter(std::span<const Event> gestures);
+std::vector<Event> releasesAfter(std::span<const Event> gestures, const Schema& schema);
 
 } // namespace shoal

@@ -68,7 +68,8 @@ Scene readScene(std::string text, const Schema& schema, Problems& problems) {
 
 std::string writeScene(const Scene& scene, const Schema& schema) {
     Value::Members file{{"format", formatName}, {"version", sceneFormatVersion}};
-    const Value description = inTableOrder(scene.description, descriptionTable().properties());
+    const Value description =
+        inTableOrder(scene.description, schema.descriptionTable().properties());
     file.insert(file.end(), description.members().begin(), description.members().end());
     file.emplace_back("world", inTableOrder(scene.world, worldTable().properties()));
     file.emplace_back("objects", writeObjects(scene.objects, schema));

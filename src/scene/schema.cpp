@@ -1,11 +1,23 @@
 #include "scene/schema.h"
 
-#include "scene/description.h"
 #include "scene/world_settings.h"
 
 namespace shoal {
 
+std::vector<std::string> TypeSchema::gestureVerbs() const {
+    std::vector<std::string> verbs;
+    std::ranges::transform(gestures, std::back_inserter(verbs), &GestureSchema::verb);
+    return verbs;
+}
+
+Schema::Schema(std::span<const ToolName> tools) : m_descriptionTable(makeDescriptionTable(tools)) {}
+
 void Schema::add(TypeSchema type) {
+    for (const GestureSchema& gesture : type.gestures) {
+        if (!findGesture(gesture.verb)) {
+            m_gestures.push_back(gesture);
+        }
+    }
     const std::vector<Property>& common = type.common.properties();
     type.properties.insert(type.properties.begin(), common.begin(), common.end());
     m_types.push_back(std::move(type));
@@ -14,6 +26,11 @@ void Schema::add(TypeSchema type) {
 const TypeSchema* Schema::find(std::string_view name) const {
     const auto type = std::ranges::find(m_types, name, &TypeSchema::name);
     return type == m_types.end() ? nullptr : &*type;
+}
+
+const GestureSchema* Schema::findGesture(std::string_view verb) const {
+    const auto gesture = std::ranges::find(m_gestures, verb, &GestureSchema::verb);
+    return gesture == m_gestures.end() ? nullptr : &*gesture;
 }
 
 Properties Schema::propertiesOf(const Scene& scene, ObjectId id) const {

@@ -38,7 +38,8 @@ Problem unknownType(const SceneObject& object, const Schema& schema) {
 }
 
 void checkSliders(const Scene& scene, const Schema& schema, PropertyCheck& check) {
-    const std::vector<PinnedSlider> sliders = descriptionTable().read(scene.description).sliders;
+    const std::vector<PinnedSlider> sliders =
+        schema.descriptionTable().read(scene.description).sliders;
     for (std::size_t i = 0; i < sliders.size(); ++i) {
         try {
             propertyOf(sliders[i], scene, schema);
@@ -127,7 +128,7 @@ CheckedEvents checkEvents(Scene scene, const Schema& schema) {
         const Value& record = events.items()[i];
         Problems problems;
         try {
-            const Event event = readEvent(record, problems);
+            const Event event = readEvent(record, schema, problems);
             const bool adds = event.kind == Event::Kind::Add;
             for (const ObjectId id : tryEvent(scene, schema, event, problems)) {
                 (adds ? added : changed).insert(id);

@@ -13,7 +13,7 @@ Value InsertionPoint::point(const Vec3& offset) const {
     return toValue(roundedTo(world.flattened(place + offset), step));
 }
 
-Catalog::Catalog(std::vector<ObjectType> types) {
+Catalog::Catalog(std::vector<ObjectType> types, std::span<const ToolName> tools) : m_schema(tools) {
     for (ObjectType& type : types) {
         m_schema.add(std::move(type.schema));
         m_runtimes.push_back(std::move(type.runtime));

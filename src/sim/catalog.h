@@ -59,7 +59,8 @@ struct ObjectType {
 /// The registry of object types. Other layers learn about types only through a Catalog.
 class Catalog {
 public:
-    explicit Catalog(std::vector<ObjectType> types);
+    /// See Schema for `tools`.
+    Catalog(std::vector<ObjectType> types, std::span<const ToolName> tools);
 
     const Schema& schema() const { return m_schema; }
     /// Returns null if there is no type of that name.

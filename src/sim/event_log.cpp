@@ -99,7 +99,8 @@ bool EventLog::recordEdit(FrameIndex frame, Scene document) {
 
 void EventLog::recordGesture(FrameIndex frame, Event gesture) {
     std::vector<Event>& events = m_gestures[frame];
-    std::erase_if(events, [&](const Event& earlier) { return supersedes(gesture, earlier); });
+    std::erase_if(events,
+                  [&](const Event& earlier) { return supersedes(gesture, earlier, *m_schema); });
     events.push_back(std::move(gesture));
 }
 
@@ -112,7 +113,7 @@ bool EventLog::dropGesturesAfter(FrameIndex frame) {
     for (const auto& [pastFrame, events] : m_gestures) {
         past.insert(past.end(), events.begin(), events.end());
     }
-    const std::vector<Event> releases = releasesAfter(past);
+    const std::vector<Event> releases = releasesAfter(past, *m_schema);
     for (const Event& release : releases) {
         m_gestures[frame].push_back(release);
     }
@@ -122,8 +123,8 @@ bool EventLog::dropGesturesAfter(FrameIndex frame) {
 std::vector<EventMark> EventLog::marks() const {
     std::vector<EventMark> marks;
     appendScriptMarks(m_startScene.events, marks);
-    appendDragMarks(m_edits, EventMark::Source::Edit, marks);
-    appendDragMarks(m_gestures, EventMark::Source::Gesture, marks);
+    appendDragMarks(m_edits, EventMark::Source::Edit, *m_schema, marks);
+    appendDragMarks(m_gestures, EventMark::Source::Gesture, *m_schema, marks);
     return marks;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/event_marks.h"
 
 #include "core/text.h"
+#include "scene/gestures.h"
 
 namespace shoal {
 namespace {
@@ -28,18 +29,18 @@ void appendScriptMarks(const Value& script, std::vector<EventMark>& marks) {
     }
 }
 
-void appendDragMarks(const EventsByFrame& log, EventMark::Source source,
+void appendDragMarks(const EventsByFrame& log, EventMark::Source source, const Schema& schema,
                      std::vector<EventMark>& marks) {
     const Event* latest = nullptr;
     for (const auto& [frame, events] : log) {
         if (events.empty()) {
             continue;
         }
-        const bool isHolding =
-            latest && (latest->kind == Event::Kind::Grab || latest->kind == Event::Kind::Lure);
+        const bool isHolding = latest && heldBy(*latest, schema);
         if (isHolding ||
             (latest && frame - marks.back().last <= maxGapInDrag &&
-             latest->kind == events.front().kind && latest->key == events.back().key)) {
+             latest->kind == events.front().kind && latest->verb == events.front().verb &&
+             latest->key == events.back().key)) {
             marks.back().last = frame;
         } else {
             marks.push_back({source, frame, frame, markTextOf(events.front())});

@@ -30,7 +30,7 @@ struct EventMark {
 /// Appends one mark for each frame that has events in `script`, which is a scene's `events`.
 void appendScriptMarks(const Value& script, std::vector<EventMark>& marks);
 /// Appends one mark for each continuous drag among the events.
-void appendDragMarks(const EventsByFrame& log, EventMark::Source source,
+void appendDragMarks(const EventsByFrame& log, EventMark::Source source, const Schema& schema,
                      std::vector<EventMark>& marks);
 
 } // namespace shoal

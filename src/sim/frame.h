@@ -179,8 +179,8 @@ struct Picture {
     /// The bounding box of the detail drawn for the watched body, and the legend for its arrows.
     std::optional<Box> watched;
     std::vector<std::pair<Reading, Color>> arrowLegend;
-    /// A draggable goal marker. Moving it sets the key `goal`.
-    std::optional<Vec3> goal;
+    /// The position of a marker that one of the editor's tools can drag. The first sphere draws it.
+    std::optional<Vec3> marker;
     std::vector<Line> lines;
     /// One-pixel line segments, as consecutive pairs of points.
     std::vector<TracePoint> traces;

@@ -12,7 +12,9 @@ void World::applyDueEvents(const Progress& progress) {
     while (m_state.scriptDone < m_state.script.items().size() &&
            frameOf(m_state.script.items()[m_state.scriptDone]) <= m_state.frame) {
         Problems reportedOnLoading;
-        apply(readEvent(m_state.script.items()[m_state.scriptDone++], reportedOnLoading), progress);
+        apply(readEvent(m_state.script.items()[m_state.scriptDone++], m_catalog->schema(),
+                        reportedOnLoading),
+              progress);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "core/parallel.h"
 #include "core/text.h"
-#include "scene/gestures.h"
+#include "objects/flock/flock_gestures.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 

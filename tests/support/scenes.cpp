@@ -78,11 +78,13 @@ ObjectType slothType() {
 } // namespace
 
 const Catalog& testTypes() {
-    static const Catalog catalog([] {
-        std::vector<ObjectType> types = builtinTypeList();
-        types.insert(types.end(), {tetherType(), slothType()});
-        return types;
-    }());
+    static const Catalog catalog(
+        [] {
+            std::vector<ObjectType> types = builtinTypeList();
+            types.insert(types.end(), {tetherType(), slothType()});
+            return types;
+        }(),
+        builtinTools());
     return catalog;
 }
 

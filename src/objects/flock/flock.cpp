@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "flock/flock_step.h"
 #include "objects/bodies.h"
+#include "objects/flock/flock_gestures.h"
 #include "objects/flock/flock_look.h"
 #include "objects/flock/following.h"
 #include "objects/marks.h"
@@ -10,7 +11,6 @@
 #include "objects/trail.h"
 #include "physics/divergence.h"
 #include "physics/scatter.h"
-#include "scene/gestures.h"
 #include "sim/world_state.h"
 
 namespace shoal {
@@ -108,7 +108,7 @@ public:
 
     void handleInput(const Context& /*context*/, ParticleStore& /*particles*/,
                      const Event& gesture) override {
-        m_lure = gesture.kind == Event::Kind::Lure ? std::optional(lureOf(gesture)) : std::nullopt;
+        m_lure = gesture.verb == lureGesture().verb ? std::optional(lureOf(gesture)) : std::nullopt;
     }
 
     void beginStep(const Context& context) override {
@@ -272,7 +272,7 @@ ObjectType flockType() {
              .family = "flocks",
              .common = commonTable(Color::fromHex(0xffa53c), true),
              .properties = flockTable().properties(),
-             .gestures = {"lure", "release"},
+             .gestures = {lureGesture(), releaseGesture()},
              .checkRules = checkFlockRules},
             {.create =
                  [library = std::make_shared<ModelLibrary>()] {

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "objects/flock/flock.h"
+#include "objects/flock/flock_gestures.h"
 #include "objects/flock/roadmap_look.h"
 #include "objects/flock/still_space.h"
 #include "objects/marks.h"
@@ -90,7 +91,7 @@ public:
             addMark(*m_goal, context, picture);
             outlineSphere(*m_goal, 2 * markRadiusIn(context.world), context.world.dimensions,
                           {1.25F, context.self.color.faded(0.6)}, picture.lines);
-            picture.goal = m_goal;
+            picture.marker = m_goal;
         }
         if (m_field.value()) {
             describeOverlays(m_field.value(), m_layout.box, m_settings, context, picture);
@@ -261,7 +262,7 @@ ObjectType roadmapType() {
              .family = "flocks",
              .common = commonTable(Color::fromHex(0xffe14d), false),
              .properties = roadmapTable().properties(),
-             .gestures = {"new_goal"}},
+             .gestures = {newGoalGesture()}},
             {.create = [] { return std::make_unique<RoadmapObject>(); },
              .starterKeys = starterRoadmap}};
 }

@@ -5,6 +5,7 @@
 #include "objects/trail.h"
 #include "physics/free_flight.h"
 #include "physics/trajectory.h"
+#include "scene/gestures.h"
 
 namespace shoal {
 namespace {
@@ -131,7 +132,7 @@ void ParticleObject::hash(Hasher& hasher) const {
 
 ObjectType particleType(TypeSchema schema, TypeRuntime runtime) {
     schema.family = "particles";
-    schema.gestures = {"grab", "release"};
+    schema.gestures = {grabGesture(), releaseGesture()};
     runtime.hasMechanics = true;
     runtime.metrics = {"count", "kinetic_energy"};
     return {std::move(schema), std::move(runtime)};

@@ -7,7 +7,7 @@ namespace shoal {
 
 void NodeObject::handleInput(const Context& context, ParticleStore& particles,
                              const Event& gesture) {
-    if (gesture.kind == Event::Kind::Cut) {
+    if (gesture.verb == cutGesture().verb) {
         cut(cutOf(gesture), particles.batch(context.self.serial));
     } else {
         handleGrab(gesture, context, particles);
@@ -84,7 +84,7 @@ void NodeObject::describeNodes(double radius, const Context& context, Picture& p
 
 ObjectType nodeType(TypeSchema schema, TypeRuntime runtime) {
     schema.family = "springs";
-    schema.gestures = {"grab", "release", "cut"};
+    schema.gestures = {grabGesture(), releaseGesture(), cutGesture()};
     runtime.hasMechanics = true;
     runtime.metrics = {"kinetic_energy", "elastic_energy", "max_strain", "springs",
                        "center_x",       "center_y",       "center_z"};
