@@ -1,5 +1,5 @@
 # Each layer may use only those before it.
-set(layers core geometry spatial search roadmap physics flock scene sim objects api)
+set(layers core geometry spatial search physics scene sim roadmap flock objects api)
 if(SHOAL_PROGRAMS)
     list(APPEND layers formats render batch cli)
 endif()

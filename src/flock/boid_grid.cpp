@@ -6,7 +6,6 @@
 
 #include <limits>
 #include <numbers>
-#include <utility>
 
 namespace shoal {
 namespace {
@@ -25,33 +24,29 @@ void prefetch(const Particle& boid) {
     hwy::Prefetch(&boid.id);
 }
 
-const BoidGrid& BoidGrid::of(const ParticleStore& particles, const Environment& environment) {
-    if (std::exchange(m_isUpToDate, true)) {
-        return *this;
-    }
+void BoidGrid::rebuild(std::span<const FlockBoids> flocks, const Environment& environment) {
     m_flocks.clear();
-    const ParticleBatch* largest = nullptr;
+    const FlockBoids* largest = nullptr;
     std::uint32_t count = 0;
-    for (const ParticleBatch& batch : particles.batches()) {
-        if (batch.sight && !batch.particles.empty()) {
-            const auto size = std::uint32_t(batch.particles.size());
-            m_flocks.push_back({&batch, batch.owner, {count, count + size}});
+    for (const FlockBoids& flock : flocks) {
+        if (const auto size = std::uint32_t(flock.batch->particles.size()); size > 0) {
+            m_flocks.push_back({flock.batch, flock.batch->owner, {count, count + size}});
             count += size;
-            largest = largest && largest->particles.size() >= size ? largest : &batch;
+            largest = largest && largest->batch->particles.size() >= size ? largest : &flock;
         }
     }
     m_cellOfBoid.resize(count);
     if (!largest) {
         m_owners.clear();
-        return *this;
+        return;
     }
     m_origin = environment.boundary == Boundary::Open
-                   ? largest->particles.front().position
+                   ? largest->batch->particles.front().position
                    : environment.flattened(environment.bounds.center());
     m_period = environment.boundary == Boundary::Wrap
                    ? environment.flattened(environment.bounds.size())
                    : Vec3(0);
-    const BoidSight& sight = *largest->sight;
+    const BoidSight& sight = largest->sight;
     assignCells(std::max(sight.viewRadius, sight.separationRadius), environment);
     for (int round = 0; sight.maxNeighbors > 0 && round < maxRefinements; ++round) {
         const double width = widthForCap(sight, environment.dimensions);
@@ -67,7 +62,6 @@ const BoidGrid& BoidGrid::of(const ParticleStore& particles, const Environment& 
         m_crowdedPairs += std::uint64_t{end - begin} * (end - begin) / 2;
     }
     copyInOrder();
-    return *this;
 }
 
 void BoidGrid::assignCells(double rowWidth, const Environment& environment) {

@@ -6,6 +6,22 @@
 
 namespace shoal {
 
+/// What the boids of a flock perceive of other boids. The radii are in metres.
+struct BoidSight {
+    double viewRadius = 1.2;
+    /// The full angle, in degrees.
+    double fieldOfView = 270;
+    /// The most neighbours that a boid responds to, or 0 for no limit.
+    int maxNeighbors = 0;
+    double separationRadius = 0.4;
+};
+
+/// The boids of one flock, and what they perceive. A boid's index in the batch is its id.
+struct FlockBoids {
+    const ParticleBatch* batch;
+    BoidSight sight;
+};
+
 /// Prefetches a boid, which may straddle two cache lines. Boids are visited in the order of their
 /// cells, which the hardware prefetcher cannot predict.
 void prefetch(const Particle& boid);
@@ -22,10 +38,8 @@ public:
     /// loaded there.
     static constexpr std::size_t padding = 16;
 
-    /// Marks the snapshot as stale. Call this whenever a boid or the environment changes.
-    void invalidate() { m_isUpToDate = false; }
-    /// Rebuilds the snapshot from these particles if it is stale, and returns it.
-    const BoidGrid& of(const ParticleStore& particles, const Environment& environment);
+    /// Replaces the snapshot with the boids of these flocks. Flocks without boids are skipped.
+    void rebuild(std::span<const FlockBoids> flocks, const Environment& environment);
 
     std::uint32_t size() const { return std::uint32_t(m_owners.size()); }
     /// Returns the slots of one flock's boids, in ascending order.
@@ -68,7 +82,6 @@ private:
     double widthForCap(const BoidSight& sight, int dimensions) const;
     void copyInOrder();
 
-    bool m_isUpToDate = false;
     /// The `batch` pointers are valid only while the snapshot is being built.
     std::vector<Flock> m_flocks;
     Vec3 m_origin{0};

@@ -16,9 +16,9 @@ constexpr std::size_t boidsPerTask = 1024;
 
 /// Calls `visit(slots, neighbourhoods)` for all the boids, some at a time and on several threads.
 template <class Visit>
-void forEachSensed(const ParticleBatch& boids, const BoidGrid& grid, const Progress& progress,
-                   Visit visit) {
-    const SightLimits limits(*boids.sight, boids.particles.size());
+void forEachSensed(const ParticleBatch& boids, const BoidSight& sight, const BoidGrid& grid,
+                   const Progress& progress, Visit visit) {
+    const SightLimits limits(sight, boids.particles.size());
     const std::span<const std::uint32_t> all = grid.slotsOf(boids.owner);
     parallelFor(
         (all.size() + boidsPerTask - 1) / boidsPerTask, 1, [&](std::size_t begin, std::size_t end) {
@@ -129,7 +129,7 @@ std::int64_t stepFlock(ParticleBatch& boids, const FlockStep& step, std::span<st
     }
     std::atomic<std::int64_t> stopped = 0;
     const std::vector<std::uint32_t>& ids = step.grid.ids();
-    forEachSensed(boids, step.grid, progress, [&](auto slots, auto neighbourhoods) {
+    forEachSensed(boids, step.rules, step.grid, progress, [&](auto slots, auto neighbourhoods) {
         SteeringModel steeringModel(step.rules, boids.particles.size(), step.seed, step.targets,
                                     step.surroundings);
         Swimmer swimmer(boids, step);
@@ -154,9 +154,10 @@ std::int64_t stepFlock(ParticleBatch& boids, const FlockStep& step, std::span<st
     return stopped;
 }
 
-double meanNeighbours(const ParticleBatch& boids, const BoidGrid& grid, const Progress& progress) {
+double meanNeighbours(const ParticleBatch& boids, const BoidSight& sight, const BoidGrid& grid,
+                      const Progress& progress) {
     std::atomic<std::int64_t> total = 0;
-    forEachSensed(boids, grid, progress, [&](auto slots, auto neighbourhoods) {
+    forEachSensed(boids, sight, grid, progress, [&](auto slots, auto neighbourhoods) {
         std::int64_t count = 0;
         for (const Neighbourhood& around : neighbourhoods.first(slots.size())) {
             count += std::int64_t(around.count);

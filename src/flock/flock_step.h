@@ -22,6 +22,8 @@ bool isTooCrowded(const BoidGrid& grid);
 std::int64_t stepFlock(ParticleBatch& boids, const FlockStep& step, std::span<std::uint8_t> arrived,
                        const Progress& progress);
 
-double meanNeighbours(const ParticleBatch& boids, const BoidGrid& grid, const Progress& progress);
+/// Returns the mean number of neighbours that the boids perceive.
+double meanNeighbours(const ParticleBatch& boids, const BoidSight& sight, const BoidGrid& grid,
+                      const Progress& progress);
 
 } // namespace shoal

@@ -62,16 +62,6 @@ struct NodeProperties {
     double inverseMass() const { return pinned ? 0 : 1 / mass; }
 };
 
-/// What the boids of a flock perceive of other boids.
-struct BoidSight {
-    double viewRadius = 1.2;
-    /// The full angle, in degrees.
-    double fieldOfView = 270;
-    /// 0 is no cap.
-    int maxNeighbors = 0;
-    double separationRadius = 0.4;
-};
-
 /// What the bodies of a batch are, which decides how they are moved.
 enum class BatchKind {
     /// Spheres that nothing joins.
@@ -99,9 +89,6 @@ struct ParticleBatch {
     std::vector<NodeProperties> nodes;
     SpringNetwork network;
     ClothGrid cloth;
-
-    /// Only boids have one. A boid's index is its id.
-    std::optional<BoidSight> sight;
 
     /// The first work limit that its bodies have met.
     std::optional<LimitNote> limit;

@@ -1,10 +1,10 @@
 shoal_library(sim
-    SOURCES body_index.cpp catalog.cpp checkpoints.cpp event_log.cpp event_marks.cpp
-            field_arrows.cpp index_comparison.cpp metric_log.cpp metric_recorder.cpp outlines.cpp
-            replay.cpp timeline.cpp
-            world.cpp world_events.cpp world_reading.cpp
-            world_state.cpp
-    PUBLIC shoal_flock shoal_scene)
+    SOURCES body_index.cpp catalog.cpp checkpoints.cpp entity_updater.cpp event_log.cpp
+            event_marks.cpp field_arrows.cpp frame_description.cpp frame_step.cpp
+            index_comparison.cpp measurement.cpp metric_log.cpp metric_recorder.cpp
+            object_warnings.cpp outlines.cpp replay.cpp timeline.cpp world.cpp world_state.cpp
+            world_view.cpp
+    PUBLIC shoal_physics shoal_scene)
 shoal_precompile(shoal_sim)
 # Shoal::sim is the facade in api/.
 shoal_publish(shoal_sim world)

@@ -3,37 +3,26 @@
 #include "core/hash.h"
 #include "core/progress.h"
 #include "core/random.h"
-#include "flock/boid_grid.h"
-#include "physics/surroundings.h"
 #include "scene/event.h"
 #include "scene/world_settings.h"
-#include "sim/body_index.h"
+#include "sim/caches.h"
 #include "sim/frame.h"
 
-#include <unordered_map>
+#include <functional>
 
 namespace shoal {
 
-/// Numbers an object within one run, in the order of creation.
-using Serial = std::uint32_t;
-
-/// Work that an object keeps between frames. It is never copied or hashed. It may be dropped at any
-/// time, or be left from another frame or an earlier run, so its owner checks it before each use.
-struct Cache {
-    virtual ~Cache() = default;
-};
-
-using Caches = std::unordered_map<Serial, std::unique_ptr<Cache>>;
-
-/// An object as the run knows it, with what its groups pass down already applied.
+/// An object's keys in a run, with the placement and visibility of its groups already applied.
 struct Instance {
     Serial serial = 0;
-    /// The name that it was created with, which seeds its random stream.
+    /// The name that the object was created with. It seeds the object's random stream, so that a
+    /// rename changes no result.
     std::string firstName;
-    /// Valid, by the type's table.
+    /// The object's keys. A Behaviour only sees keys that have passed validation.
     Value keys;
+    /// The object's position and rotation in world coordinates.
     Placement placement;
-    /// Where its group stands.
+    /// The placement of the object's group, or the identity if it has none.
     Placement parentPlacement;
     Color color;
     bool visible = true;
@@ -41,7 +30,7 @@ struct Instance {
 
 struct WorldState;
 
-/// What an object may see of the world.
+/// An object's read-only view of the world, which is valid during one call of its Behaviour.
 struct Context {
     const Instance& self;
     const WorldSettings& world;
@@ -49,94 +38,119 @@ struct Context {
     const ParticleStore& particles;
     const WorldState& state;
     const Progress& progress;
-    Caches& caches;
-    BodyIndex& bodyIndex;
-    BoidGrid& boidGrid;
-    /// The forces and obstacles as they are at this frame.
+    WorldCaches& caches;
+    /// Returns the forces and obstacles as they are at this frame.
     std::function<const Surroundings&()> surroundings;
-    /// Whether `describe` is to give handles.
+    /// Whether the user has selected the object. If so, `describe` should add its handles.
     bool selected = false;
-    /// Whether `describe` is to show what its queries of `bodies()` visit.
+    /// Whether `describe` should draw the parts of the index that its queries of `bodies()` visit.
     bool traced = false;
-    /// The body of its own that `describe` is to explain.
+    /// The id of one of the object's bodies, for which `describe` should draw extra detail.
     std::optional<std::uint32_t> watchedBody;
 
+    /// Returns the time in seconds since frame 0.
     double time() const { return double(frame) / world.frameRate; }
-    const BodyIndex& bodies() const { return bodyIndex.of(particles, world); }
-    /// During `steerAgents`, all boids as they were before any flock moved.
-    const BoidGrid& boids() const { return boidGrid.of(particles, world); }
-    /// The object's own stream, from its beginning.
+    /// Returns the spatial index over all bodies of the world.
+    const BodyIndex& bodies() const { return caches.bodyIndex.of(particles, world); }
+    /// Returns the object's own random stream. Every call starts the stream from its beginning.
     Random random() const { return Random(static_cast<std::uint64_t>(world.seed), self.firstName); }
 
-    /// The object's cache, which is made if there is none of this type.
+    /// Returns the object's Cache, and creates it if the object has none of this type.
     template <class T>
     T& cache() const {
-        std::unique_ptr<Cache>& slot = caches[self.serial];
+        std::unique_ptr<Cache>& slot = caches.ofObjects[self.serial];
         if (!dynamic_cast<T*>(slot.get())) {
+            slot = std::make_unique<T>();
+        }
+        return static_cast<T&>(*slot);
+    }
+
+    /// Returns the world's SharedCache of this type, and creates it if there is none.
+    template <class T>
+    T& sharedCache() const {
+        std::unique_ptr<SharedCache>& slot = caches.shared[typeid(T)];
+        if (!slot) {
             slot = std::make_unique<T>();
         }
         return static_cast<T&>(*slot);
     }
 };
 
-/// Whether stepping on would show anything new.
+/// Tells whether further steps would show anything new. The World reports the greatest value among
+/// its objects.
 enum class Activity {
-    /// Nothing is happening, and nothing is awaited.
+    /// The object is at rest, and waits for nothing.
     Idle,
-    /// It has come to its answer.
+    /// The object has finished a search.
     Answered,
+    /// The object moves, or will change at a later frame.
     Moving,
-    /// It is on its way to an answer.
+    /// The object's search is still in progress.
     Searching,
 };
 
-/// What an object of some type does in a run. Its members are State: a checkpoint copies them.
+/// The interfaces through which objects see each other. They are defined in src/objects.
+class AgentGroup;
+class GuideSource;
+
+/// Simulates one object in a run. Its members are state, which a checkpoint copies.
+///
+/// If `start`, `update` or a phase of the step throws Error, the World switches the object off and
+/// reports the error. Long work should call `context.progress`.
 class Behaviour {
 public:
     virtual ~Behaviour() = default;
     virtual std::unique_ptr<Behaviour> clone() const = 0;
 
-    /// Called once, on a new Behaviour. An Error leaves the object switched off, and is reported.
+    /// Initialises a new Behaviour from its keys, and creates its first bodies.
     virtual void start(const Context& context, ParticleStore& particles) = 0;
-    /// Called after a key that does not restart the object has changed. The same goes for an Error.
+    /// Responds to a change of a key that does not restart the object. `key` is empty if the change
+    /// was elsewhere, such as in the object's group.
     virtual void update(const Context& context, ParticleStore& particles, std::string_view key) = 0;
 
-    /// For a gesture that its type lists.
+    /// Responds to one of the gestures that the object's type declares.
     virtual void handleInput(const Context& /*context*/, ParticleStore& /*particles*/,
                              const Event& /*gesture*/) {}
 
-    /// Adds the forces and obstacles that it is, over a part of a step or at an instant.
+    /// Adds the forces and obstacles that the object contributes during the interval.
     virtual void influence(const Context& /*context*/, Interval /*interval*/,
                            Influences& /*influences*/) const {}
-    /// Moves the object's own agents through one interval of a step. An Error switches the object
-    /// off, and is reported.
-    virtual void steerAgents(const Context& /*context*/, const Surroundings& /*surroundings*/,
-                             ParticleStore& /*particles*/) {}
+
+    /// Begins the step from `context.frame` to the next frame, before any body moves.
+    virtual void beginStep(const Context& /*context*/) {}
     /// Adds the particles that are born in one interval of a step, before the bodies move through
-    /// it. An Error switches the object off, and is reported.
+    /// that interval.
     virtual void spawn(const Context& /*context*/, const Surroundings& /*surroundings*/,
                        ParticleStore& /*particles*/) {}
-
-    /// The two halves of the step from `context.frame` to the next, before and after the particles
-    /// move. Long work calls `context.progress`. The same goes for an Error.
-    virtual void beginStep(const Context& /*context*/) {}
+    /// Moves the object's own agents through one interval, after the other bodies have moved.
+    virtual void steerAgents(const Context& /*context*/, const Surroundings& /*surroundings*/,
+                             ParticleStore& /*particles*/) {}
+    /// Ends the step, after all bodies have moved. `context.frame` has not advanced yet.
     virtual void endStep(const Context& /*context*/) {}
 
+    /// Returns what other objects can follow, or null if this object guides nothing.
+    virtual const GuideSource* guide() const { return nullptr; }
+    /// Returns what other objects may know of this object's agents, or null if it has none.
+    virtual const AgentGroup* agents() const { return nullptr; }
+
+    /// Adds the shapes, handles and readings that show the object at this frame.
     virtual void describe(const Context& context, Picture& picture) const = 0;
-    /// What keeps it from doing what the user wants at this frame, and what would help.
+    /// Returns a message that says why the object cannot work as intended at this frame, and what
+    /// would help. The message is empty if nothing is wrong.
     virtual std::string warning(const Context& /*context*/) const { return {}; }
-    /// One value for each of its type's metrics.
+    /// Returns one value for each of the type's metrics, in the same order.
     virtual std::vector<std::optional<double>> measure(const Context& context) const = 0;
-    /// What it has worked out, for `shoal-cli inspect`. Without any, its metrics are shown.
+    /// Returns the data that `shoal-cli inspect` prints. If it is null, the metrics are printed.
     virtual Value inspect(const Context& /*context*/) const { return {}; }
     virtual Activity activity(const Context& context) const = 0;
 
-    /// Adds its State, but for its particles, which the store adds.
+    /// Adds the object's state to the hash. The ParticleStore hashes the object's bodies.
     virtual void hash(Hasher& hasher) const = 0;
-    /// What a copy may keep alive.
+    /// Returns the memory that a copy of this Behaviour may keep alive, in bytes.
     virtual std::size_t bytes() const = 0;
-    /// How many frames of stepping refill the caches that only stepping can, such as a trail.
-    virtual FrameIndex framesRemembered() const { return 0; }
+    /// Returns how many frames must be stepped to refill a cache that records the past, such as a
+    /// trail.
+    virtual FrameIndex historyFrames() const { return 0; }
 };
 
 } // namespace shoal

@@ -88,7 +88,7 @@ void Replay::restoreIfNeeded(FrameIndex target) {
         return;
     }
     // The replay starts early enough to rebuild the trails, which checkpoints do not hold.
-    const WorldState* from = &m_checkpoints->atOrBefore(target - m_world.framesRemembered());
+    const WorldState* from = &m_checkpoints->atOrBefore(target - m_world.historyFrames());
     if (m_editCheckpoint && m_editCheckpoint->frame == target && m_world.frame() == target) {
         from = &*m_editCheckpoint;
     }

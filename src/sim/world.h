@@ -1,42 +1,17 @@
 #pragma once
 
-#include "physics/stepper.h"
 #include "sim/catalog.h"
-#include "sim/world_state.h"
+#include "sim/frame_description.h"
+#include "sim/frame_step.h"
+#include "sim/measurement.h"
 
 namespace shoal {
 
-struct Measurement {
-    std::string object;
-    std::string metric;
-    /// Nothing while there is no value, such as a length before a path is found.
-    std::optional<double> value;
-
-    std::string name() const { return object + "." + metric; }
-};
-
-/// Where the time of steps went.
-struct StepCosts : StepperTimes {
-    /// The whole of those steps, in seconds of the clock.
-    double seconds = 0;
-    std::int64_t steps = 0;
-};
-
-struct DescribeOptions {
-    bool showIndex = false;
-    /// These objects give their handles and, with the index shown, what their queries visit.
-    std::vector<ObjectId> selected;
-    bool showForces = false;
-    /// A body of one of the selected objects.
-    std::optional<std::pair<ObjectId, std::uint32_t>> watched;
-    /// Whether the selected objects give the facts of their bodies.
-    bool listsBodies = false;
-};
-
-/// A run in progress. It changes only by `step` and `apply`.
+/// A run in progress. It owns the state and the caches, and only `step` and `apply` change what the
+/// run will do.
 ///
-/// Whatever takes a Progress may throw Cancelled. After a cancelled step or event, only
-/// `restore` makes the World usable again.
+/// Every method that takes a Progress may throw Cancelled. After a cancelled step or event, the
+/// World is unusable until `restore` is called.
 class World {
 public:
     /// Objects with errors are left switched off, and events with errors are skipped. Throws Error
@@ -44,82 +19,50 @@ public:
     World(const Scene& scene, const Catalog& catalog, const Progress& progress = {});
 
     FrameIndex frame() const { return m_state.frame; }
-    double time() const { return double(m_state.frame) / m_state.settings.frameRate; }
+    /// Returns the time in seconds since frame 0.
+    double time() const { return view().time(); }
 
-    /// Applies the scene's events of this frame, then goes on to the next. Throws Diverged, which
-    /// leaves the World as a cancellation does.
+    /// Applies the scene's events for this frame, and advances to the next frame. Throws Diverged
+    /// if bodies blow up, after which the World is unusable until `restore` is called.
     void step(const Progress& progress = {}, StepCosts* costs = nullptr);
-    /// Applies the scene's events of this frame ahead of the step. A second call does nothing.
+    /// Applies the scene's events for this frame without stepping. A second call does nothing.
     void applyDueEvents(const Progress& progress = {});
-    /// An event that does not fit, such as one for an object that is gone, does nothing.
+    /// Applies an event. One that does not fit, such as an event for a removed object, is ignored.
     void apply(const Event& event, const Progress& progress = {});
 
     const WorldState& state() const { return m_state; }
     void restore(WorldState state);
-    /// The forces and obstacles as they stand. Valid until the World changes.
-    const Surroundings& presentSurroundings() const;
-    /// Changes no result.
+    /// Returns the forces and obstacles at this frame. They are valid until the World changes.
+    const Surroundings& presentSurroundings() const { return view().presentSurroundings(); }
+    /// Frees all derived data, which changes no result.
     void dropCaches();
 
     std::shared_ptr<const Frame> describe(const Progress& progress = {},
                                           const DescribeOptions& options = {}) const;
-    /// See Behaviour::inspect. Throws Error if no such object takes part.
+    /// See `inspectObject`.
     Value inspect(const std::string& name) const;
-    /// Why objects whose keys are valid could not start all the same.
-    Problems problems() const;
-    /// See Behaviour::warning.
+    /// Returns the errors that switched off objects with valid keys, such as a missing mesh file.
+    Problems problems() const { return m_state.problems(); }
+    /// Returns the warnings of all running objects. See `warningOf`.
     Problems warnings() const;
-    /// The world's metrics, then those of each object that takes part.
+    /// Returns the world's metrics, followed by those of each running object.
     std::vector<Measurement> measure(const Progress& progress = {}) const;
-    /// The liveliest of its objects. Events still to come count as Moving.
+    /// Returns the greatest Activity among the objects. Pending events count as Moving.
     Activity activity(const Progress& progress = {}) const;
-    std::uint64_t hash() const;
-    /// See Behaviour::framesRemembered.
-    FrameIndex framesRemembered() const;
+    std::uint64_t hash() const { return m_state.hash(); }
+    /// Returns the greatest `Behaviour::historyFrames` among the objects.
+    FrameIndex historyFrames() const;
 
 private:
-    Context contextOf(const Entity& entity, const Progress& progress) const {
-        return {entity.instance, m_state.settings,
-                m_state.frame,   m_state.particles,
-                m_state,         progress,
-                m_caches,        m_bodyIndex,
-                m_boidGrid,      [this]() -> const Surroundings& { return presentSurroundings(); }};
-    }
-    Influences influencesOver(double begin, double seconds) const;
-    Surroundings nextInterval(double begin, double seconds) const;
-    void moveThrough(const Surroundings& surroundings, const Progress& progress, StepCosts* costs);
-    std::string warningOf(const Entity& entity, const Context& context) const;
-
-    void moveParticles(const Progress& progress, StepCosts* costs);
-    void describeBodies(const Context& context, bool lists, Picture& picture) const;
-    std::vector<Measurement> measure(const Entity& entity, const Progress& progress) const;
-    template <class Call>
-    void forEachBehaviour(const Progress& progress, StepCosts* costs, Call call);
-    void noteBodiesMoved();
-
-    Entity* entityOf(ObjectId id);
-    void create(std::span<const SceneObject> objects, const Progress& progress);
-    void follow(const Event& event, ObjectId id, const Progress& progress);
-    void refresh(Entity& entity, const SceneObject& object, std::string_view key,
-                 const Progress& progress);
-    void start(Entity& entity, const Progress& progress);
-    void fail(Entity& entity, const Error& error);
-    void keyChanged(ObjectId id, const std::string& key, const Progress& progress);
-    void dropRemoved();
-    void resolveReferences(const Progress& progress);
+    WorldView view() const { return {m_state, m_caches}; }
 
     const Catalog* m_catalog;
     WorldState m_state;
-    mutable Caches m_caches;
-    mutable BodyIndex m_bodyIndex;
-    mutable BoidGrid m_boidGrid;
-    mutable std::optional<Surroundings> m_surroundings;
+    mutable WorldCaches m_caches;
     Stepper m_stepper;
-    /// Whether the event that is being applied has changed an obstacle.
-    bool m_obstaclesChanged = false;
 };
 
-/// Every metric that a run of the scene can have, those of objects that events add included.
+/// Lists every metric that a run of the scene can have, including those of objects that events add.
 std::vector<Measurement> metricsOf(const Scene& scene, const Catalog& catalog);
 
 } // namespace shoal

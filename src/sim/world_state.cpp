@@ -1,6 +1,15 @@
 #include "sim/world_state.h"
 
+#include "core/text.h"
+
 namespace shoal {
+
+Problem Entity::problem(std::string cause, Severity severity) const {
+    return {.severity = severity,
+            .line = instance.keys.line(),
+            .place = concat("object ", inQuotes(name)),
+            .cause = std::move(cause)};
+}
 
 const Entity& WorldState::entityOf(Serial serial) const {
     return *std::ranges::lower_bound(entities, serial, {},
@@ -29,6 +38,40 @@ std::vector<Serial> WorldState::serialsOf(std::span<const std::string> names) co
         }
     }
     return serials;
+}
+
+void WorldState::fail(Entity& entity, const Error& error) {
+    entity.behaviour = nullptr;
+    particles.remove(entity.instance.serial);
+    failures[entity.instance.serial] = entity.problem(error.problem().cause);
+}
+
+Problems WorldState::problems() const {
+    Problems problems;
+    for (const auto& [serial, problem] : failures) {
+        problems.push_back(problem);
+    }
+    return problems;
+}
+
+std::uint64_t WorldState::hash() const {
+    Hasher hasher;
+    hasher.add(frame);
+    hasher.add(settings.dimensions);
+    hasher.add(settings.seed);
+    hasher.add(settings.frameRate);
+    hasher.add(settings.flattened(settings.gravity));
+    hasher.add(settings.flattened(settings.bounds.min));
+    hasher.add(settings.flattened(settings.bounds.max));
+    hasher.add(static_cast<int>(settings.boundary));
+    for (const Entity& entity : entities) {
+        if (entity.behaviour) {
+            hasher.add(entity.name);
+            entity.behaviour->hash(hasher);
+        }
+    }
+    particles.hash(hasher);
+    return hasher.value();
 }
 
 std::size_t WorldState::bytes() const {

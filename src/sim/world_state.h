@@ -20,41 +20,53 @@ public:
     BehaviourValue& operator=(BehaviourValue&&) noexcept = default;
 };
 
-/// An object in a run.
+/// One object of the scene, as it exists in a run.
 struct Entity {
     ObjectId id = ObjectId::World;
     std::string name;
+    /// This is null if the object's type is unknown.
     const TypeRuntime* runtime = nullptr;
     Instance instance;
-    /// False while it, or a group round it, is switched off or has an error.
+    /// This is false while the object, or a group that contains it, is disabled or has invalid
+    /// keys.
     bool active = false;
+    /// This is null if the object is inactive, has failed, or does nothing by itself.
     BehaviourValue behaviour;
+
+    /// Returns a Problem that names this object and its line in the file.
+    Problem problem(std::string cause, Severity severity = Severity::Error) const;
 };
 
-/// All that decides how a run goes on. A checkpoint is a copy of it.
+/// Everything that determines the rest of a run. A checkpoint is a copy of this state.
 struct WorldState {
     FrameIndex frame = 0;
-    /// The scene as the events so far have left it.
+    /// The scene, with all events so far applied to it.
     Scene scene;
     WorldSettings settings;
-    /// The scene's own usable events, and how many of them have been applied.
+    /// The valid events of the scene file, and how many of them have been applied.
     Value script;
     std::size_t scriptDone = 0;
-    /// In the order of creation.
+    /// The entities are in the order of their creation, and so sorted by serial number.
     std::vector<Entity> entities;
     Serial nextSerial = 0;
     ParticleStore particles;
-    /// Why objects whose keys are valid could not start all the same.
+    /// The errors that switched off objects with valid keys, such as a missing mesh file.
     std::map<Serial, Problem> failures;
 
-    /// It must exist.
+    /// Returns the entity with this serial number, which must exist.
     const Entity& entityOf(Serial serial) const;
-    /// Null if none has that name.
+    /// Returns null if no entity has that name.
     const Entity* find(const std::string& name) const;
-    /// In order: those of the named objects, and of all that they hold.
+    /// Returns the sorted serial numbers of the named objects and of all their descendants.
     std::vector<Serial> serialsOf(std::span<const std::string> names) const;
 
-    /// Roughly what a copy takes. Shared assets are counted in full, which errs on the safe side.
+    /// Switches the entity off, removes its bodies, and records the error in `failures`.
+    void fail(Entity& entity, const Error& error);
+    /// Returns the values of `failures`.
+    Problems problems() const;
+
+    std::uint64_t hash() const;
+    /// Estimates the size of a copy in bytes. Shared assets count in full, so the estimate is high.
     std::size_t bytes() const;
 };
 

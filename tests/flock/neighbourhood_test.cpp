@@ -34,10 +34,12 @@ private slots:
                                   flocks);
             stepTo(world, 3);
             BoidGrid grid;
-            grid.of(world.state().particles, world.state().settings);
-            for (const ParticleBatch& boids : world.state().particles.batches()) {
-                const SightLimits limits(*boids.sight, boids.particles.size());
-                const auto places = grid.slotsOf(boids.owner);
+            const std::vector<FlockBoids> all = flocksOf(world.state());
+            QCOMPARE(all.size(), std::size_t{2});
+            grid.rebuild(all, world.state().settings);
+            for (const auto& [batch, sight] : all) {
+                const SightLimits limits(sight, batch->particles.size());
+                const auto places = grid.slotsOf(batch->owner);
                 std::vector<Neighbourhood> expected;
                 for (const std::uint32_t slot : places) {
                     expected.push_back(senseOne(grid, limits, slot));
@@ -67,5 +69,7 @@ private slots:
 SHOAL_TEST(NeighbourhoodTest)
 
 } // namespace shoal::test
+
+#include "objects/flock/agent_group.h"
 
 #include "neighbourhood_test.moc"

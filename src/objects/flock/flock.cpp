@@ -3,11 +3,11 @@
 #include "core/text.h"
 #include "flock/flock_step.h"
 #include "objects/bodies.h"
+#include "objects/flock/agent_group.h"
 #include "objects/flock/flock_gestures.h"
 #include "objects/flock/flock_look.h"
 #include "objects/flock/following.h"
 #include "objects/marks.h"
-#include "objects/maze/maze.h"
 #include "objects/trail.h"
 #include "physics/divergence.h"
 #include "physics/scatter.h"
@@ -67,7 +67,7 @@ Order orderOf(const ParticleBatch& boids) {
     return {glm::length(headings) / count, speeds / count};
 }
 
-class Flock final : public Behaviour {
+class Flock final : public Behaviour, public AgentGroup {
 public:
     explicit Flock(std::shared_ptr<ModelLibrary> library) : m_library(std::move(library)) {}
 
@@ -100,7 +100,6 @@ public:
                           .restitution = 0,
                           .collide = false};
         batch.kind = BatchKind::Agents;
-        batch.sight = static_cast<const BoidSight&>(m_settings);
         if (context.frame == 0) {
             m_following.beginStep(m_settings.follow, context);
         }
@@ -126,10 +125,10 @@ public:
             std::ranges::fill(m_arrived, 0);
         }
         const FlockTargets targets = targetsOf(guidance);
-        m_contacts +=
-            stepFlock(particles.batch(context.self.serial),
-                      {m_settings, context.random().bits(), targets, context.boids(), surroundings},
-                      m_arrived, context.progress);
+        m_contacts += stepFlock(
+            particles.batch(context.self.serial),
+            {m_settings, context.random().bits(), targets, boidGridOf(context), surroundings},
+            m_arrived, context.progress);
         requireFinite(boidsOf(context).particles, context.self.serial);
         if (!guidance.isCurrent) {
             std::ranges::fill(m_arrived, 0);
@@ -176,12 +175,12 @@ public:
                              "stand in"
                            : "darts stand in for its mesh until it has a file";
         }
-        const Entity* leader = context.state.find(m_settings.follow);
+        const bool followsMaze =
+            std::holds_alternative<MazeCourse>(routeOf(m_settings.follow, context.state));
         const Guidance guidance = guidanceOf(context);
-        if (leader && courseOf(*leader, context.world) && guidance.isCurrent &&
-            mostHaveNoPath(boids, *guidance.guide)) {
-            return concat("most of its boids have no way to the goal of ", inQuotes(leader->name),
-                          ". Open a wall, or move the goal");
+        if (followsMaze && guidance.isCurrent && mostHaveNoPath(boids, *guidance.guide)) {
+            return concat("most of its boids have no way to the goal of ",
+                          inQuotes(m_settings.follow), ". Open a wall, or move the goal");
         }
         return {};
     }
@@ -192,9 +191,10 @@ public:
         return {double(boids.particles.size()),
                 order.polarization,
                 order.meanSpeed,
-                isTooCrowded(context.boids())
+                isTooCrowded(boidGridOf(context))
                     ? std::nullopt
-                    : std::optional(meanNeighbours(boids, context.boids(), context.progress)),
+                    : std::optional(
+                          meanNeighbours(boids, m_settings, boidGridOf(context), context.progress)),
                 arrivedShare(context),
                 double(m_contacts)};
     }
@@ -213,11 +213,12 @@ public:
     std::size_t bytes() const override {
         return sizeof *this + m_arrived.size() + m_following.bytes();
     }
-    FrameIndex framesRemembered() const override { return m_trailFrames; }
+    FrameIndex historyFrames() const override { return m_trailFrames; }
 
-    const std::string& leader() const { return m_settings.follow; }
-    /// Any context of the world will do.
-    std::size_t arrivedCount(const Context& context) const {
+    const AgentGroup* agents() const override { return this; }
+    const BoidSight& sight() const override { return m_settings; }
+    const std::string& leader() const override { return m_settings.follow; }
+    std::size_t arrivedCount(const Context& context) const override {
         return guidanceOf(context).goal == m_goal ? std::size_t(std::ranges::count(m_arrived, 1))
                                                   : 0;
     }
@@ -281,19 +282,6 @@ ObjectType flockType() {
              .metrics = {"count", "polarization", "mean_speed", "mean_neighbors", "arrived",
                          "obstacle_contacts"},
              .starterKeys = starterFlock}};
-}
-
-std::vector<Follower> followersOf(const Context& context) {
-    const std::string& name = context.state.entityOf(context.self.serial).name;
-    std::vector<Follower> followers;
-    for (const ParticleBatch& batch : context.particles.batches()) {
-        const auto* flock =
-            dynamic_cast<const Flock*>(context.state.entityOf(batch.owner).behaviour.get());
-        if (flock && flock->leader() == name && !batch.particles.empty()) {
-            followers.push_back({&batch, flock->arrivedCount(context)});
-        }
-    }
-    return followers;
 }
 
 } // namespace shoal

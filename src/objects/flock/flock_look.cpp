@@ -1,5 +1,6 @@
 #include "objects/flock/flock_look.h"
 
+#include "objects/flock/agent_group.h"
 #include "objects/flock/boid_shapes.h"
 #include "objects/marks.h"
 #include "sim/outlines.h"
@@ -139,7 +140,7 @@ void describeSteering(const ParticleBatch& boids, std::uint32_t id, const FlockS
                       SteeringModel steeringModel, const Context& context, Picture& picture) {
     constexpr std::size_t maxLinks = 300;
     const Particle& boid = boids.particles[id];
-    const BoidGrid& grid = context.boids();
+    const BoidGrid& grid = boidGridOf(context);
     const std::span<const std::uint32_t> slots = grid.slotsOf(boids.owner);
     const std::uint32_t own =
         *std::ranges::find(slots, id, [&](std::uint32_t slot) { return grid.ids()[slot]; });

@@ -1,9 +1,5 @@
 #include "objects/flock/following.h"
 
-#include "objects/flock/roadmap_object.h"
-#include "objects/maze/maze.h"
-#include "sim/world_state.h"
-
 namespace shoal {
 namespace {
 
@@ -14,9 +10,8 @@ constexpr double secondsPerCell = 1e-7;
 } // namespace
 
 void Following::beginStep(const std::string& leader, const Context& context) {
-    const Entity* entity = context.state.find(leader);
-    const std::optional<MazeCourse> course =
-        entity ? courseOf(*entity, context.world) : std::nullopt;
+    const Route route = routeOf(leader, context.state);
+    const auto* course = std::get_if<MazeCourse>(&route);
     if (!course) {
         m_maze.clear();
     } else if (!m_maze.isBusy() && (!m_maze.value() || m_maze.value()->course() != *course)) {
@@ -28,16 +23,13 @@ void Following::beginStep(const std::string& leader, const Context& context) {
 }
 
 Guidance Following::guidance(const std::string& leader, const Context& context) const {
-    const Entity* entity = context.state.find(leader);
-    if (!entity) {
-        return {};
-    }
-    if (const std::optional<MazeCourse> course = courseOf(*entity, context.world)) {
+    const Route route = routeOf(leader, context.state);
+    if (const auto* course = std::get_if<MazeCourse>(&route)) {
         const MazeGuide* guide = m_maze.value().get();
         return {course->goalPlace(), guide,
                 guide && guide->course().goalPlace() == course->goalPlace()};
     }
-    return guidanceOfRoadmap(*entity);
+    return std::get<Guidance>(route);
 }
 
 bool mostHaveNoPath(const ParticleBatch& boids, const Guide& guide) {

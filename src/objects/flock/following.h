@@ -1,18 +1,9 @@
 #pragma once
 
-#include "roadmap/maze_guide.h"
+#include "objects/guide_source.h"
 #include "sim/scheduled.h"
 
 namespace shoal {
-
-/// A flock's goal and the guide to it, at one frame.
-struct Guidance {
-    std::optional<Vec3> goal;
-    /// Null while no path is known.
-    const Guide* guide = nullptr;
-    /// Whether `guide` leads to `goal`. If not, it still leads to an earlier goal.
-    bool isCurrent = false;
-};
 
 /// Links a flock to the roadmap or maze that it follows. A roadmap shares one field among all its
 /// flocks. A maze's flow field is computed here instead, so that a maze without a flock needs none.

@@ -1,13 +1,13 @@
 #include "objects/flock/roadmap_object.h"
 
 #include "core/text.h"
-#include "objects/flock/flock.h"
+#include "objects/flock/agent_group.h"
 #include "objects/flock/flock_gestures.h"
+#include "objects/flock/following.h"
 #include "objects/flock/roadmap_look.h"
 #include "objects/flock/still_space.h"
 #include "objects/marks.h"
 #include "sim/outlines.h"
-#include "sim/world_state.h"
 
 namespace shoal {
 namespace {
@@ -25,7 +25,7 @@ struct Layout {
     bool operator==(const Layout&) const = default;
 };
 
-class RoadmapObject final : public Behaviour {
+class RoadmapObject final : public Behaviour, public GuideSource {
 public:
     std::unique_ptr<Behaviour> clone() const override {
         return std::make_unique<RoadmapObject>(*this);
@@ -143,12 +143,17 @@ public:
         return sizeof *this + (m_field.value() ? m_field.value()->bytes() : 0);
     }
 
+    const GuideSource* guide() const override { return this; }
+    Route route(const Instance& /*self*/, const WorldSettings& /*world*/) const override {
+        return guidance();
+    }
+
+private:
     Guidance guidance() const {
         return {m_goal, m_field.value().get(),
                 m_field.value() && m_field.value()->goal() == m_goal};
     }
 
-private:
     Layout presentLayout(const Context& context) const {
         const WorldSettings& world = context.world;
         const Box wanted = m_settings.region.value_or(world.bounds);
@@ -265,11 +270,6 @@ ObjectType roadmapType() {
              .gestures = {newGoalGesture()}},
             {.create = [] { return std::make_unique<RoadmapObject>(); },
              .starterKeys = starterRoadmap}};
-}
-
-Guidance guidanceOfRoadmap(const Entity& entity) {
-    const auto* roadmap = dynamic_cast<const RoadmapObject*>(entity.behaviour.get());
-    return roadmap ? roadmap->guidance() : Guidance();
 }
 
 } // namespace shoal

@@ -1,6 +1,7 @@
 #include "objects/maze/maze.h"
 
 #include "geometry/wall_grid.h"
+#include "objects/guide_source.h"
 #include "objects/maze/maze_look.h"
 #include "objects/maze/maze_overlay.h"
 #include "objects/maze/maze_scene.h"
@@ -39,7 +40,7 @@ struct MazeCache final : Cache {
 
 /// A maze and its search. The simulation state is only the searches' inputs and the number of
 /// expansions allowed so far. The searches themselves are a cache that is derived from those.
-class Maze final : public Behaviour {
+class Maze final : public Behaviour, public GuideSource {
 public:
     std::unique_ptr<Behaviour> clone() const override { return std::make_unique<Maze>(*this); }
 
@@ -65,9 +66,11 @@ public:
         }
     }
 
-    MazeCourse course(const Instance& self, const WorldSettings& world) const {
-        return {m_inputs.grid, m_inputs.ends.goal, gridPlacement(self, world), m_settings.cellSize,
-                world.dimensions == 2 ? 0 : m_settings.wallHeight};
+    const GuideSource* guide() const override { return this; }
+
+    Route route(const Instance& self, const WorldSettings& world) const override {
+        return MazeCourse{m_inputs.grid, m_inputs.ends.goal, gridPlacement(self, world),
+                          m_settings.cellSize, world.dimensions == 2 ? 0 : m_settings.wallHeight};
     }
 
     void endStep(const Context& context) override {
@@ -216,11 +219,6 @@ ObjectType mazeType() {
                                 return starterMazeKeys(insertion.world, insertion.earlier);
                             },
                         .isObstacle = true}};
-}
-
-std::optional<MazeCourse> courseOf(const Entity& entity, const WorldSettings& world) {
-    const auto* maze = dynamic_cast<const Maze*>(entity.behaviour.get());
-    return maze ? std::optional(maze->course(entity.instance, world)) : std::nullopt;
 }
 
 } // namespace shoal

@@ -18,7 +18,7 @@ public:
     std::vector<std::optional<double>> measure(const Context& context) const override;
     Activity activity(const Context& context) const override;
     void hash(Hasher& hasher) const override;
-    FrameIndex framesRemembered() const override { return m_trailFrames; }
+    FrameIndex historyFrames() const override { return m_trailFrames; }
 
 protected:
     static const ParticleBatch& batchOf(const Context& context) {

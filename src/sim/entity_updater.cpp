@@ -1,51 +1,40 @@
-// How a World follows the changes that events make to its scene.
+#include "sim/entity_updater.h"
 
-#include "core/text.h"
 #include "physics/free_flight.h"
 #include "scene/references.h"
 #include "scene/validation.h"
-#include "sim/world.h"
 
 namespace shoal {
 
-void World::applyDueEvents(const Progress& progress) {
-    while (m_state.scriptDone < m_state.script.items().size() &&
-           frameOf(m_state.script.items()[m_state.scriptDone]) <= m_state.frame) {
-        Problems reportedOnLoading;
-        apply(readEvent(m_state.script.items()[m_state.scriptDone++], m_catalog->schema(),
-                        reportedOnLoading),
-              progress);
-    }
-}
-
-void World::apply(const Event& event, const Progress& progress) {
-    noteBodiesMoved();
-    const Schema& schema = m_catalog->schema();
+void EntityUpdater::apply(const Event& event) {
+    m_view.caches.invalidateBodies();
+    const Schema& schema = m_catalog.schema();
     ObjectId id{};
     try {
         id = applyEvent(m_state.scene, schema, event);
     } catch (const Error&) {
         return;
     }
-    follow(event, id, progress);
-    m_surroundings.reset();
-    if (std::exchange(m_obstaclesChanged, false) && m_state.particles.count() > 0) {
-        moveOutOfObstacles(m_state.particles, presentSurroundings(), progress);
+    updateEntities(event, id);
+    m_view.caches.surroundings.reset();
+    if (m_obstaclesChanged && m_state.particles.count() > 0) {
+        moveOutOfObstacles(m_state.particles, m_view.presentSurroundings(), m_progress);
     }
 }
 
-void World::follow(const Event& event, ObjectId id, const Progress& progress) {
-    const Schema& schema = m_catalog->schema();
+void EntityUpdater::updateEntities(const Event& event, ObjectId id) {
+    const Schema& schema = m_catalog.schema();
     if (event.isGesture()) {
         if (Entity* entity = entityOf(id); entity->behaviour) {
-            entity->behaviour->handleInput(contextOf(*entity, progress), m_state.particles, event);
+            entity->behaviour->handleInput(m_view.contextOf(*entity, m_progress), m_state.particles,
+                                           event);
         }
     } else if (event.kind == Event::Kind::Add) {
-        create(m_state.scene.subtree(id), progress);
-        resolveReferences(progress);
+        create(m_state.scene.subtree(id));
+        resolveReferences();
     } else if (event.kind == Event::Kind::Remove) {
         dropRemoved();
-        resolveReferences(progress);
+        resolveReferences();
     } else if (id == ObjectId::World) {
         if (!hasErrors(checkKeys(m_state.scene, schema, id))) {
             m_state.settings = worldTable().read(m_state.scene.world);
@@ -54,46 +43,45 @@ void World::follow(const Event& event, ObjectId id, const Progress& progress) {
         entityOf(id)->name = event.value.text();
         m_state.script = withEventsChanged(m_state.script, m_state.scriptDone, m_state.scene,
                                            schema, event.object, event.value.text());
-        resolveReferences(progress);
+        resolveReferences();
     } else {
-        keyChanged(id, KeyPath::parse(event.key).key(), progress);
+        refreshSubtree(id, KeyPath::parse(event.key).key());
     }
 }
 
-Entity* World::entityOf(ObjectId id) {
+Entity* EntityUpdater::entityOf(ObjectId id) {
     if (id == ObjectId::World) {
         return nullptr;
     }
     return &*std::ranges::find(m_state.entities, id, &Entity::id);
 }
 
-void World::create(std::span<const SceneObject> objects, const Progress& progress) {
+void EntityUpdater::create(std::span<const SceneObject> objects) {
     const std::size_t first = m_state.entities.size();
     for (const SceneObject& object : objects) {
         m_state.entities.push_back(
             {.id = object.id,
              .name = object.name,
-             .runtime = m_catalog->runtimeOf(object.type),
+             .runtime = m_catalog.runtimeOf(object.type),
              .instance = {.serial = m_state.nextSerial++, .firstName = object.name}});
     }
-    // Groups place what they hold, and bodies start outside the obstacles, wherever those are
-    // listed.
+    // Groups and obstacles go first, wherever the scene lists them. A child needs its group's
+    // placement, and new bodies must be placed outside the obstacles.
     for (const bool early : {true, false}) {
         for (std::size_t i = 0; i < objects.size(); ++i) {
             Entity& entity = m_state.entities[first + i];
             const TypeRuntime* runtime = entity.runtime;
             if (early == (!runtime || !runtime->create || runtime->isObstacle)) {
-                refresh(entity, objects[i], {}, progress);
+                refresh(entity, objects[i], {});
             }
         }
     }
 }
 
-/// Brings an entity in line with its object after `key` changed. With no key, the change was
-/// elsewhere, such as in its group.
-void World::refresh(Entity& entity, const SceneObject& object, std::string_view key,
-                    const Progress& progress) {
-    const Schema& schema = m_catalog->schema();
+/// Brings an entity in line with its object after `key` has changed. An empty key means that the
+/// change was elsewhere, such as in the object's group.
+void EntityUpdater::refresh(Entity& entity, const SceneObject& object, std::string_view key) {
+    const Schema& schema = m_catalog.schema();
     const TypeSchema* type = schema.find(object.type);
     const Entity* group = entityOf(object.parent);
     const bool valid = !hasErrors(checkObject(m_state.scene, schema, object));
@@ -122,44 +110,36 @@ void World::refresh(Entity& entity, const SceneObject& object, std::string_view 
     m_state.failures.erase(instance.serial);
     if (entity.behaviour) {
         try {
-            entity.behaviour->update(contextOf(entity, progress), m_state.particles, key);
+            entity.behaviour->update(m_view.contextOf(entity, m_progress), m_state.particles, key);
         } catch (const Error& error) {
-            fail(entity, error);
+            m_state.fail(entity, error);
         }
     } else if (entity.active && entity.runtime->create) {
-        start(entity, progress);
+        start(entity);
     }
     if (entity.runtime && entity.runtime->isObstacle) {
-        m_surroundings.reset();
+        m_view.caches.surroundings.reset();
         m_obstaclesChanged = true;
     }
 }
 
-void World::start(Entity& entity, const Progress& progress) {
+void EntityUpdater::start(Entity& entity) {
     try {
         entity.behaviour = entity.runtime->create();
-        entity.behaviour->start(contextOf(entity, progress), m_state.particles);
+        entity.behaviour->start(m_view.contextOf(entity, m_progress), m_state.particles);
     } catch (const Error& error) {
-        fail(entity, error);
+        m_state.fail(entity, error);
     }
 }
 
-void World::fail(Entity& entity, const Error& error) {
-    entity.behaviour = nullptr;
-    m_state.particles.remove(entity.instance.serial);
-    m_state.failures[entity.instance.serial] = {.line = entity.instance.keys.line(),
-                                                .place = concat("object ", inQuotes(entity.name)),
-                                                .cause = error.problem().cause};
-}
-
-void World::keyChanged(ObjectId id, const std::string& key, const Progress& progress) {
+void EntityUpdater::refreshSubtree(ObjectId id, const std::string& key) {
     for (const SceneObject& object : m_state.scene.subtree(id)) {
         const bool own = object.id == id && key != "parent";
-        refresh(*entityOf(object.id), object, own ? key : std::string_view(), progress);
+        refresh(*entityOf(object.id), object, own ? key : std::string_view());
     }
 }
 
-void World::dropRemoved() {
+void EntityUpdater::dropRemoved() {
     std::vector<ObjectId> remaining;
     std::ranges::transform(m_state.scene.objects, std::back_inserter(remaining), &SceneObject::id);
     std::ranges::sort(remaining);
@@ -167,22 +147,22 @@ void World::dropRemoved() {
         const bool gone = !std::ranges::binary_search(remaining, entity.id);
         if (gone) {
             m_state.particles.remove(entity.instance.serial);
-            m_caches.erase(entity.instance.serial);
+            m_view.caches.ofObjects.erase(entity.instance.serial);
             m_state.failures.erase(entity.instance.serial);
         }
         return gone;
     });
 }
 
-/// Names came or went, so the objects that can refer to others look again.
-void World::resolveReferences(const Progress& progress) {
-    for (const TypeSchema& type : m_catalog->schema().types()) {
+/// Refreshes the objects that can refer to others by name, after a name was added or removed.
+void EntityUpdater::resolveReferences() {
+    for (const TypeSchema& type : m_catalog.schema().types()) {
         if (!holdsReferences(type.properties)) {
             continue;
         }
         for (const SceneObject& object : m_state.scene.objects) {
             if (object.type == type.name) {
-                refresh(*entityOf(object.id), object, {}, progress);
+                refresh(*entityOf(object.id), object, {});
             }
         }
     }

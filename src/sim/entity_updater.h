@@ -1,0 +1,40 @@
+#pragma once
+
+#include "sim/catalog.h"
+#include "sim/world_view.h"
+
+namespace shoal {
+
+/// Keeps the entities of a WorldState in line with its scene, by creating, updating, restarting and
+/// removing them. An updater is a temporary that serves one event, or the start of a run.
+class EntityUpdater {
+public:
+    EntityUpdater(WorldState& state, WorldCaches& caches, const Catalog& catalog,
+                  const Progress& progress)
+        : m_state(state), m_view{state, caches}, m_catalog(catalog), m_progress(progress) {}
+
+    /// Creates and starts the entities for new objects of the scene. A group must precede its
+    /// children.
+    void create(std::span<const SceneObject> objects);
+    /// Applies the event to the scene and then to the entities. Does nothing if the event does not
+    /// fit the scene.
+    void apply(const Event& event);
+
+private:
+    void updateEntities(const Event& event, ObjectId id);
+    Entity* entityOf(ObjectId id);
+    void refresh(Entity& entity, const SceneObject& object, std::string_view key);
+    void start(Entity& entity);
+    void refreshSubtree(ObjectId id, const std::string& key);
+    void dropRemoved();
+    void resolveReferences();
+
+    WorldState& m_state;
+    WorldView m_view;
+    const Catalog& m_catalog;
+    const Progress& m_progress;
+    /// Whether an obstacle has changed, so that bodies may now be inside it.
+    bool m_obstaclesChanged = false;
+};
+
+} // namespace shoal
