@@ -14,10 +14,11 @@ namespace {
 
 constexpr std::size_t boidsPerTask = 1024;
 
-/// Calls `visit(slots, neighbourhoods)` for all the boids, some at a time and on several threads.
+/// Computes the neighbourhood of every boid, in blocks and on several threads, and calls
+/// `visit(slots, neighbourhoods)` for each block.
 template <class Visit>
-void forEachSensed(const ParticleBatch& boids, const BoidSight& sight, const BoidGrid& grid,
-                   const Progress& progress, Visit visit) {
+void forEachNeighbourhood(const ParticleBatch& boids, const BoidSight& sight, const BoidGrid& grid,
+                          const Progress& progress, Visit visit) {
     const SightLimits limits(sight, boids.particles.size());
     const std::span<const std::uint32_t> all = grid.slotsOf(boids.owner);
     parallelFor(
@@ -32,10 +33,11 @@ void forEachSensed(const ParticleBatch& boids, const BoidSight& sight, const Boi
         });
 }
 
-/// Takes boids from what they want to where they get. One for each thread.
-class Swimmer {
+/// Moves boids through one interval, within the flock's limits on acceleration, turn rate and
+/// speed. Each thread needs its own instance.
+class BoidIntegrator {
 public:
-    Swimmer(const ParticleBatch& boids, const FlockStep& step)
+    BoidIntegrator(const ParticleBatch& boids, const FlockStep& step)
         : m_rules(step.rules), m_material(boids.material), m_surroundings(step.surroundings),
           m_seconds(step.surroundings.seconds()),
           m_field(step.surroundings.namedForcesOn(boids.owner, step.rules.mass)),
@@ -46,17 +48,17 @@ public:
         m_turnSine = std::sin(turn);
     }
 
-    /// Returns whether an obstacle stopped it.
+    /// Applies the steering acceleration and moves the boid. Returns whether an obstacle stopped
+    /// it.
     bool advance(Particle& boid, Vec3 acceleration) {
-        if (const double most = m_rules.maxAcceleration;
-            most > 0 && lengthSquared(acceleration) > most * most) {
-            acceleration = direction(acceleration) * most;
+        if (const double limit = m_rules.maxAcceleration;
+            limit > 0 && lengthSquared(acceleration) > limit * limit) {
+            acceleration = direction(acceleration) * limit;
         }
-        const Vec3 velocity =
-            turnedNoFaster(boid.velocity, boid.velocity + acceleration * m_seconds);
+        const Vec3 velocity = limitTurn(boid.velocity, boid.velocity + acceleration * m_seconds);
         const MotionState steered{boid.position, velocity};
         const Forcing forcing = m_field.sampleOver(steered, 0, m_seconds).forcing;
-        boid.velocity = withinSpeeds(forcing.advance(steered, m_seconds).velocity, boid.velocity);
+        boid.velocity = clampSpeed(forcing.advance(steered, m_seconds).velocity, boid.velocity);
 
         bool stopped = false;
         if (m_surroundings.isClear(boid.position, m_rules.radius + m_rules.maxSpeed * m_seconds)) {
@@ -69,7 +71,9 @@ public:
     }
 
 private:
-    Vec3 turnedNoFaster(const Vec3& from, const Vec3& to) const {
+    /// Returns `to`, rotated back towards `from` if their angle exceeds the turn allowed in one
+    /// interval.
+    Vec3 limitTurn(const Vec3& from, const Vec3& to) const {
         const double along = glm::dot(from, to);
         if (m_turnCosine == -1 || along * std::abs(along) >= m_turnCosine * std::abs(m_turnCosine) *
                                                                  lengthSquared(from) *
@@ -80,25 +84,27 @@ private:
         return (heading * m_turnCosine + sideways(to, heading) * m_turnSine) * glm::length(to);
     }
 
-    /// One that has come to a halt goes on along `otherwise`.
-    Vec3 withinSpeeds(const Vec3& velocity, const Vec3& otherwise) const {
+    /// Clamps the speed to the flock's range. A velocity of almost zero takes the direction of
+    /// `fallback`.
+    Vec3 clampSpeed(const Vec3& velocity, const Vec3& fallback) const {
         const double speed = glm::length(velocity);
         return speed > 1e-9 * m_rules.maxSpeed
                    ? velocity * (std::clamp(speed, m_rules.minSpeed, m_rules.maxSpeed) / speed)
-                   : direction(otherwise, {1, 0, 0}) * m_rules.minSpeed;
+                   : direction(fallback, {1, 0, 0}) * m_rules.minSpeed;
     }
 
-    /// As a particle without bounce or friction would, so it passes through nothing.
+    /// Moves the boid like a particle without restitution or friction, so that it cannot tunnel
+    /// through a wall or an obstacle. Returns whether an obstacle stopped it.
     bool moveAmongSurfaces(Particle& boid) {
-        MotionState course{boid.position, boid.velocity};
+        MotionState moved{boid.position, boid.velocity};
         int arcsLeft = TrajectoryIntegrator::maxArcsPerNode;
-        m_trajectory.follow(course, m_material, {}, 0, m_seconds, arcsLeft);
-        boid.position = course.position;
-        if (course.velocity == boid.velocity) {
+        m_trajectory.follow(moved, m_material, {}, 0, m_seconds, arcsLeft);
+        boid.position = moved.position;
+        if (moved.velocity == boid.velocity) {
             return false;
         }
         boid.velocity =
-            withinSpeeds(course.velocity, sideways(boid.velocity, direction(boid.velocity)));
+            clampSpeed(moved.velocity, sideways(boid.velocity, direction(boid.velocity)));
         return m_surroundings.obstacles().clearanceAt(boid.position, m_rules.radius,
                                                       m_rules.maxSpeed * m_seconds,
                                                       m_seconds) < m_rules.maxSpeed * m_seconds;
@@ -129,35 +135,36 @@ std::int64_t stepFlock(ParticleBatch& boids, const FlockStep& step, std::span<st
     }
     std::atomic<std::int64_t> stopped = 0;
     const std::vector<std::uint32_t>& ids = step.grid.ids();
-    forEachSensed(boids, step.rules, step.grid, progress, [&](auto slots, auto neighbourhoods) {
-        SteeringModel steeringModel(step.rules, boids.particles.size(), step.seed, step.targets,
-                                    step.surroundings);
-        Swimmer swimmer(boids, step);
-        // In two short loops, so that the processor overlaps one boid's root and division with the
-        // next's.
-        std::array<Vec3, boidsPerTask> accelerations;
-        for (std::size_t i = 0; i < slots.size(); ++i) {
-            prefetch(boids.particles[ids[slots[std::min(i + lookAhead, slots.size() - 1)]]]);
-            const Particle& boid = boids.particles[ids[slots[i]]];
-            const Steering steering = steeringModel.steer(boid, neighbourhoods[i]);
-            if (steering.arrives) {
-                arrived[boid.id] = 1;
+    forEachNeighbourhood(
+        boids, step.rules, step.grid, progress, [&](auto slots, auto neighbourhoods) {
+            SteeringModel steeringModel(step.rules, boids.particles.size(), step.seed, step.targets,
+                                        step.surroundings);
+            BoidIntegrator integrator(boids, step);
+            // Steering and moving are two short loops, so that the processor can overlap one boid's
+            // square roots and divisions with those of the next boid.
+            std::array<Vec3, boidsPerTask> accelerations;
+            for (std::size_t i = 0; i < slots.size(); ++i) {
+                prefetch(boids.particles[ids[slots[std::min(i + lookAhead, slots.size() - 1)]]]);
+                const Particle& boid = boids.particles[ids[slots[i]]];
+                const Steering steering = steeringModel.steer(boid, neighbourhoods[i]);
+                if (steering.arrives) {
+                    arrived[boid.id] = 1;
+                }
+                accelerations[i] = steering.sum();
             }
-            accelerations[i] = steering.sum();
-        }
-        for (std::size_t i = 0; i < slots.size(); ++i) {
-            if (swimmer.advance(boids.particles[ids[slots[i]]], accelerations[i])) {
-                ++stopped;
+            for (std::size_t i = 0; i < slots.size(); ++i) {
+                if (integrator.advance(boids.particles[ids[slots[i]]], accelerations[i])) {
+                    ++stopped;
+                }
             }
-        }
-    });
+        });
     return stopped;
 }
 
 double meanNeighbours(const ParticleBatch& boids, const BoidSight& sight, const BoidGrid& grid,
                       const Progress& progress) {
     std::atomic<std::int64_t> total = 0;
-    forEachSensed(boids, sight, grid, progress, [&](auto slots, auto neighbourhoods) {
+    forEachNeighbourhood(boids, sight, grid, progress, [&](auto slots, auto neighbourhoods) {
         std::int64_t count = 0;
         for (const Neighbourhood& around : neighbourhoods.first(slots.size())) {
             count += std::int64_t(around.count);

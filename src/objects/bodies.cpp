@@ -5,7 +5,7 @@
 
 namespace shoal {
 
-void requireRoom(double count, const ParticleStore& particles) {
+void requireParticleCapacity(double count, const ParticleStore& particles) {
     if (double(particles.count()) + count > limits::particles) {
         throw Error({.cause = concat("with its count, the world would have more than ",
                                      limits::particles, " particles")});
@@ -14,17 +14,18 @@ void requireRoom(double count, const ParticleStore& particles) {
 
 void handleGrab(const Event& gesture, const Context& context, ParticleStore& particles) {
     ParticleBatch& batch = particles.batch(context.self.serial);
-    const auto letGo = [&](std::int64_t id) {
+    const auto removeJoint = [&](std::int64_t id) {
         return std::erase_if(batch.mouseJoints,
                              [id](const MouseJoint& joint) { return joint.id == id; }) > 0;
     };
     if (gesture.verb == grabGesture().verb) {
         const Grab grab = grabOf(gesture);
-        letGo(grab.id);
+        removeJoint(grab.id);
         if (batch.find(std::uint32_t(grab.id))) {
             batch.mouseJoints.push_back({std::uint32_t(grab.id), grab.to});
         }
-    } else if (const Release release = releaseOf(gesture); letGo(release.id) && release.velocity) {
+    } else if (const Release release = releaseOf(gesture);
+               removeJoint(release.id) && release.velocity) {
         if (Particle* particle = batch.find(std::uint32_t(release.id))) {
             particle->velocity = context.world.flattened(*release.velocity);
         }

@@ -1,14 +1,15 @@
 #pragma once
 
+// Helpers for the types of object that own a batch of bodies.
+
 #include "sim/behaviour.h"
 
-/// What all the types that own a batch of bodies do alike.
 namespace shoal {
 
-/// Throws Error if the world cannot take so many more.
-void requireRoom(double count, const ParticleStore& particles);
+/// Throws Error if `count` more particles would exceed the world's limit.
+void requireParticleCapacity(double count, const ParticleStore& particles);
 
-/// Carries out a grab or a release on the object's batch.
+/// Attaches a mouse joint to one of the object's bodies for a Grab, or removes it for a Release.
 void handleGrab(const Event& gesture, const Context& context, ParticleStore& particles);
 
 } // namespace shoal

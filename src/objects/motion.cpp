@@ -7,19 +7,20 @@
 namespace shoal {
 
 Vec3 Motion::positionAfter(double seconds, const Vec3& start, int dimensions) const {
-    const double turns = std::fmod(seconds / period, 1.0);
+    const double phase = std::fmod(seconds / period, 1.0);
     if (kind == Kind::Shuttle) {
-        return start + (to - start) * (1 - std::abs(1 - 2 * turns));
+        return start + (to - start) * (1 - std::abs(1 - 2 * phase));
     }
-    // Rodrigues: the part along the axis stays, and the rest turns.
-    const Vec3 pole =
+    // By Rodrigues' rotation formula, only the component perpendicular to the axis rotates.
+    const Vec3 unitAxis =
         dimensions == 2 ? Vec3(0, 0, axis.z < 0 ? -1 : 1) : direction(axis, {0, 1, 0});
-    const Vec3 arm = start - center - pole * glm::dot(start - center, pole);
-    const double angle = 2 * std::numbers::pi * turns;
-    return start + arm * (std::cos(angle) - 1) + glm::cross(pole, arm) * std::sin(angle);
+    const Vec3 radial = start - center - unitAxis * glm::dot(start - center, unitAxis);
+    const double angle = 2 * std::numbers::pi * phase;
+    return start + radial * (std::cos(angle) - 1) + glm::cross(unitAxis, radial) * std::sin(angle);
 }
 
-Vec3 placeAfter(double seconds, const std::optional<Motion>& motion, const Context& context) {
+Vec3 worldPositionAfter(double seconds, const std::optional<Motion>& motion,
+                        const Context& context) {
     if (!motion) {
         return context.self.placement.origin;
     }
@@ -37,7 +38,7 @@ void limitToStraightPath(const std::optional<Motion>& motion, double age, double
     }
     double straight = seconds / stepCount(seconds, motion->period / chordsPerOrbit);
     if (motion->kind == Motion::Kind::Shuttle) {
-        // A turn that is all but at the beginning has just been made.
+        // A reversal within `margin` of the beginning counts as already made.
         const double half = motion->period / 2;
         const double margin = std::min(shortestIntervalSeconds / 2, half / 1000);
         straight = (std::floor((age + margin) / half) + 1) * half - age;
@@ -45,7 +46,7 @@ void limitToStraightPath(const std::optional<Motion>& motion, double age, double
     influences.straightSeconds = std::min(influences.straightSeconds, straight);
 }
 
-std::string warningAbout(const std::optional<Motion>& motion) {
+std::string motionWarning(const std::optional<Motion>& motion) {
     constexpr double shortestPeriod = 0.0003;
     static_assert(shortestPeriod > 16 * shortestIntervalSeconds);
     return motion && motion->period < shortestPeriod
@@ -62,8 +63,8 @@ void describeMotion(const std::optional<Motion>& motion, const Context& context,
     const bool orbits = motion->kind == Motion::Kind::Orbit;
     const double seconds = motion->period / segments / (orbits ? 1 : 2);
     for (int i = 0; i < segments; i += 2) {
-        picture.lines.push_back({placeAfter(i * seconds, motion, context),
-                                 placeAfter((i + 1) * seconds, motion, context), 1,
+        picture.lines.push_back({worldPositionAfter(i * seconds, motion, context),
+                                 worldPositionAfter((i + 1) * seconds, motion, context), 1,
                                  context.self.color.faded(0.35)});
     }
     if (context.selected) {

@@ -5,36 +5,44 @@
 
 namespace shoal {
 
-/// A set path that starts at an object's position. Its points are in the coordinates of the
-/// object's group.
+/// A prescribed, periodic path that starts at an object's position. Its points are in the
+/// coordinates of the object's group.
 struct Motion {
+    /// An orbit circles `axis` through `center`. A shuttle moves to `to` and back at constant
+    /// speed.
     enum class Kind { Orbit, Shuttle };
 
     Kind kind = Kind::Orbit;
     Vec3 center{0};
     Vec3 axis{0, 1, 0};
     Vec3 to{0};
+    /// The duration of one cycle, in seconds.
     double period = 8;
 
-    /// In a flat world every orbit is about z, backwards if the axis points down it.
+    /// Returns the position `seconds` after leaving `start`. In 2D every orbit is about the z axis,
+    /// and runs clockwise if `axis.z` is negative.
     Vec3 positionAfter(double seconds, const Vec3& start, int dimensions) const;
 };
 
-/// Where an object is, `seconds` after its start.
-Vec3 placeAfter(double seconds, const std::optional<Motion>& motion, const Context& context);
+/// Returns the world position of the context's object, `seconds` after the object started.
+Vec3 worldPositionAfter(double seconds, const std::optional<Motion>& motion,
+                        const Context& context);
 
-/// The physics takes a moving object to go in a straight line for each interval. This ends the
-/// interval of `seconds`, which begins when the motion is `age` seconds old, where the path turns.
+/// The physics assumes that an object moves in a straight line during each interval. This lowers
+/// `influences.straightSeconds` to the time until a shuttle reverses, or to the duration of one
+/// chord of an orbit. The proposed interval lasts `seconds`, and begins `age` seconds into the
+/// motion.
 void limitToStraightPath(const std::optional<Motion>& motion, double age, double seconds,
                          Influences& influences);
 
-/// Returns a warning if the motion is too fast for the shortest interval, and otherwise nothing.
-std::string warningAbout(const std::optional<Motion>& motion);
+/// Returns a warning if the motion is too fast for the shortest interval, or an empty string.
+std::string motionWarning(const std::optional<Motion>& motion);
 
-/// The route as a dashed line, and handles for its points.
+/// Draws the path as a dashed line. A selected object also gets a handle for the orbit's centre or
+/// the shuttle's far end.
 void describeMotion(const std::optional<Motion>& motion, const Context& context, Picture& picture);
 
-/// The key `motion`, for any type that can have one.
+/// These declare the key `motion`, for any type that can move along a path.
 Property motionProperty();
 Codec<std::optional<Motion>> motionCodec();
 

@@ -16,6 +16,7 @@
 namespace shoal {
 namespace {
 
+/// Creates the boids that the key `boids` lists.
 std::vector<Particle> listedBoids(const FlockSettings& settings, const Context& context) {
     std::vector<Particle> boids;
     for (const auto& [position, velocity] : settings.boids) {
@@ -28,8 +29,9 @@ std::vector<Particle> listedBoids(const FlockSettings& settings, const Context& 
     return boids;
 }
 
-std::vector<Particle> countedBoids(const FlockSettings& settings, const ParticleBatch& batch,
-                                   const Context& context) {
+/// Creates `count` boids at random positions, with random headings.
+std::vector<Particle> randomBoids(const FlockSettings& settings, const ParticleBatch& batch,
+                                  const Context& context) {
     const WorldSettings& world = context.world;
     Box region = settings.region.value_or(world.bounds);
     if (world.boundary == Boundary::Walls) {
@@ -50,12 +52,14 @@ std::vector<Particle> countedBoids(const FlockSettings& settings, const Particle
     return boids;
 }
 
-struct Order {
+/// The order parameters of a flock.
+struct OrderParameters {
+    /// The length of the mean unit heading. It is 1 if all boids are aligned.
     double polarization = 0;
     double meanSpeed = 0;
 };
 
-Order orderOf(const ParticleBatch& boids) {
+OrderParameters orderParametersOf(const ParticleBatch& boids) {
     Vec3 headings(0);
     double speeds = 0;
     for (const Particle& boid : boids.particles) {
@@ -76,9 +80,9 @@ public:
     void start(const Context& context, ParticleStore& particles) override {
         m_startFrame = context.frame;
         update(context, particles, {});
-        requireRoom(m_settings.count, particles);
+        requireParticleCapacity(m_settings.count, particles);
         ParticleBatch& batch = particles.batch(context.self.serial);
-        batch.particles = m_settings.boids.empty() ? countedBoids(m_settings, batch, context)
+        batch.particles = m_settings.boids.empty() ? randomBoids(m_settings, batch, context)
                                                    : listedBoids(m_settings, context);
         m_settings.boids = {};
         m_arrived.resize(batch.particles.size());
@@ -150,10 +154,10 @@ public:
         if (!context.selected) {
             return;
         }
-        const Order order = orderOf(boids);
+        const OrderParameters order = orderParametersOf(boids);
         picture.readings = {{"Polarization", "", order.polarization},
                             {"Mean speed", "m/s", order.meanSpeed},
-                            {"Arrived", "%", 100 * arrivedShare(context)},
+                            {"Arrived", "%", 100 * arrivedFraction(context)},
                             {"Obstacle contacts", "", double(m_contacts)}};
         if (context.watchedBody && boids.find(*context.watchedBody)) {
             const FlockTargets targets = targetsOf(guidanceOf(context));
@@ -187,7 +191,7 @@ public:
 
     std::vector<std::optional<double>> measure(const Context& context) const override {
         const ParticleBatch& boids = boidsOf(context);
-        const Order order = orderOf(boids);
+        const OrderParameters order = orderParametersOf(boids);
         return {double(boids.particles.size()),
                 order.polarization,
                 order.meanSpeed,
@@ -195,7 +199,7 @@ public:
                     ? std::nullopt
                     : std::optional(
                           meanNeighbours(boids, m_settings, boidGridOf(context), context.progress)),
-                arrivedShare(context),
+                arrivedFraction(context),
                 double(m_contacts)};
     }
 
@@ -233,7 +237,7 @@ private:
     FlockTargets targetsOf(const Guidance& guidance) const {
         return {guidance.goal.has_value(), guidance.goal ? guidance.guide : nullptr, m_lure};
     }
-    double arrivedShare(const Context& context) const {
+    double arrivedFraction(const Context& context) const {
         return double(arrivedCount(context)) / double(std::max<std::size_t>(m_arrived.size(), 1));
     }
 
@@ -244,9 +248,11 @@ private:
     FrameIndex m_trailFrames = 0;
     Following m_following;
     std::optional<Lure> m_lure;
-    /// For each boid, whether it has reached `m_goal`.
+    /// The goal during the latest step.
     std::optional<Vec3> m_goal;
+    /// For each boid, this is 1 if it has reached `m_goal`.
     std::vector<std::uint8_t> m_arrived;
+    /// How many times an obstacle has stopped a boid since the flock started.
     std::int64_t m_contacts = 0;
 };
 

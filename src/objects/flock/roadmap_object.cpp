@@ -5,22 +5,23 @@
 #include "objects/flock/flock_gestures.h"
 #include "objects/flock/following.h"
 #include "objects/flock/roadmap_look.h"
-#include "objects/flock/still_space.h"
+#include "objects/flock/static_free_space.h"
 #include "objects/marks.h"
 #include "sim/outlines.h"
 
 namespace shoal {
 namespace {
 
-/// Several times what a build and a search take for each node, so that a run seldom waits.
+/// The simulated time allowed per node for building a roadmap and for searching it. Each is several
+/// times the real cost, so that a run rarely has to wait.
 constexpr double buildSecondsPerNode = 4e-5;
 constexpr double searchSecondsPerNode = 2e-6;
 
-/// All that a Roadmap depends on, but for the seed.
+/// The inputs from which a Roadmap is built, apart from the random seed.
 struct Layout {
     RoadmapRules rules;
     Box box;
-    std::shared_ptr<const StillSpace> space;
+    std::shared_ptr<const StaticFreeSpace> space;
 
     bool operator==(const Layout&) const = default;
 };
@@ -32,7 +33,7 @@ public:
     }
 
     void start(const Context& context, ParticleStore& particles) override {
-        m_goals = Random(context.random().bits());
+        m_goalRandom = Random(context.random().bits());
         update(context, particles, "goal");
     }
 
@@ -56,25 +57,26 @@ public:
         }
     }
 
-    /// What changes while a job is under way waits for it, and only the newest of that counts.
+    /// Starts a job if the layout or the goal has changed. A running job is not interrupted, so the
+    /// next job takes up the latest of the changes that were made in the meantime.
     void beginStep(const Context& context) override {
         if (m_field.isBusy()) {
             return;
         }
         const Layout layout = presentLayout(context);
-        const bool stands = m_field.value() && layout == m_layout;
-        if (stands && m_field.value()->goal() == m_goal) {
+        const bool canReuse = m_field.value() && layout == m_layout;
+        if (canReuse && m_field.value()->goal() == m_goal) {
             return;
         }
         m_layout = layout;
         m_field.start(
-            context, layout.rules.nodes * (stands ? searchSecondsPerNode : buildSecondsPerNode),
+            context, layout.rules.nodes * (canReuse ? searchSecondsPerNode : buildSecondsPerNode),
             [layout, goal = m_goal, random = context.random(),
-             standing = stands ? m_field.value()->roadmap() : nullptr](const Progress& progress) {
+             reused = canReuse ? m_field.value()->roadmap() : nullptr](const Progress& progress) {
                 return std::make_shared<GoalField>(
-                    standing ? standing
-                             : std::make_shared<Roadmap>(layout.rules, layout.box, layout.space,
-                                                         random, progress),
+                    reused ? reused
+                           : std::make_shared<Roadmap>(layout.rules, layout.box, layout.space,
+                                                       random, progress),
                     goal, progress);
             });
     }
@@ -131,7 +133,7 @@ public:
     void hash(Hasher& hasher) const override {
         hasher.add(m_goal.has_value());
         hasher.add(m_goal.value_or(Vec3(0)));
-        hasher.add(Random(m_goals).bits());
+        hasher.add(Random(m_goalRandom).bits());
         m_field.hash(hasher);
         for (const Vec3& node :
              m_field.value() ? m_field.value()->roadmap()->nodes() : std::span<const Vec3>()) {
@@ -168,7 +170,7 @@ private:
             {corner(glm::min(wanted.min, wanted.max)), corner(glm::max(wanted.min, wanted.max))},
             m_layout.space && m_layout.space->matches(obstacles)
                 ? m_layout.space
-                : std::make_shared<StillSpace>(obstacles, world)};
+                : std::make_shared<StaticFreeSpace>(obstacles, world)};
     }
 
     bool haveEnoughArrived(const Context& context) const {
@@ -181,36 +183,37 @@ private:
         return arrived > 0 && double(arrived) >= m_settings.nextGoalAt * double(all);
     }
 
-    /// A free place that its boids can get to, and at first one that is well away from the last.
+    /// Moves the goal to a random free position, preferably in the connected component that the
+    /// boids are in. The first attempts also reject positions near the previous goal.
     void pickGoal(const Context& context) {
-        constexpr int choosyTries = 40;
-        constexpr int mostTries = 2000;
+        constexpr int distantTries = 40;
+        constexpr int maxTries = 2000;
         const Layout layout = presentLayout(context);
         const Roadmap* roadmap = m_field.value() ? m_field.value()->roadmap().get() : nullptr;
-        const auto partAt = [&](const Vec3& place) {
+        const auto componentAt = [&](const Vec3& place) {
             const std::optional<std::uint32_t> node =
                 roadmap ? roadmap->nodeSeenFrom(place, 0) : std::nullopt;
             return node ? std::optional(roadmap->componentOf(*node)) : std::nullopt;
         };
         const std::vector<Follower> followers = followersOf(context);
-        std::optional<std::uint32_t> home =
+        std::optional<std::uint32_t> homeComponent =
             followers.empty() ? std::nullopt
-                              : partAt(followers.front().boids->particles.front().position);
-        if (!home && roadmap) {
-            home = roadmap->largestComponent();
+                              : componentAt(followers.front().boids->particles.front().position);
+        if (!homeComponent && roadmap) {
+            homeComponent = roadmap->largestComponent();
         }
         const std::optional<Vec3> last = m_goal;
         const double diagonal = glm::length(layout.box.size());
         const double step = std::pow(10, std::floor(std::log10(diagonal + 1e-6)) - 3);
-        for (int tried = 0; tried < mostTries; ++tried) {
+        for (int tried = 0; tried < maxTries; ++tried) {
             context.progress.checkCancelled();
-            const Vec3 place = glm::clamp(roundedTo(m_goals.within(layout.box), step),
+            const Vec3 place = glm::clamp(roundedTo(m_goalRandom.within(layout.box), step),
                                           layout.box.min, layout.box.max);
             const bool isNear =
-                tried < choosyTries && last && glm::distance(place, *last) < diagonal / 3;
+                tried < distantTries && last && glm::distance(place, *last) < diagonal / 3;
             if (!isNear && layout.space->clearanceAt(place, m_settings.clearance, 0) >= 0) {
                 m_goal = place;
-                if (partAt(place) == home) {
+                if (componentAt(place) == homeComponent) {
                     return;
                 }
             }
@@ -224,11 +227,11 @@ private:
                 "only ", nodes,
                 " of its nodes found room. Try less clearance, or a region round the free space");
         }
-        const auto isLost = [&](const Follower& follower) {
+        const auto hasNoPath = [&](const Follower& follower) {
             return mostHaveNoPath(*follower.boids, field);
         };
         if (m_goal && (followers.empty() ? 2 * field.reachingCount() < nodes
-                                         : std::ranges::any_of(followers, isLost))) {
+                                         : std::ranges::any_of(followers, hasNoPath))) {
             return concat("along its edges, the goal cannot be reached from where ",
                           followers.empty() ? "most nodes" : "the boids",
                           " are. If there is an opening, try more nodes or less clearance");
@@ -245,8 +248,9 @@ private:
 
     RoadmapSettings m_settings;
     std::optional<Vec3> m_goal;
-    Random m_goals{0};
-    /// Of the latest job.
+    /// The random stream from which new goals are drawn.
+    Random m_goalRandom{0};
+    /// The layout that the latest job was started with.
     Layout m_layout;
     Scheduled<GoalField> m_field;
 };

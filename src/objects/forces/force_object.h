@@ -6,14 +6,16 @@
 
 namespace shoal {
 
-/// The key that every force has.
+/// The keys that all forces share.
 struct ForceSettings {
+    /// The names of the objects and groups that the force acts on. Without a list, it acts on all.
     std::optional<std::vector<std::string>> affects;
 };
 
 PropertyTable<ForceSettings> forceTable();
 
-/// The base of all types of object that are a force. They have no state but their keys.
+/// The base of the types of object that exert a force. Their only state is their keys and their
+/// start time.
 class ForceObject : public Behaviour {
 public:
     void start(const Context& context, ParticleStore& particles) override {
@@ -26,7 +28,7 @@ public:
         return {};
     }
     Activity activity(const Context& /*context*/) const override { return Activity::Idle; }
-    std::string warning(const Context& /*context*/) const final { return warningAbout(motion()); }
+    std::string warning(const Context& /*context*/) const final { return motionWarning(motion()); }
     void hash(Hasher& hasher) const final;
 
 protected:

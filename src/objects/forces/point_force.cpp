@@ -9,8 +9,9 @@
 namespace shoal {
 namespace {
 
-/// Its reach is drawn where it is as strong as gravity on Earth.
-constexpr double reachAcceleration = 9.81;
+/// The ring around a point force is drawn where its acceleration has this value in m/s², which is
+/// Earth's gravity.
+constexpr double ringAcceleration = 9.81;
 
 struct PointForceSettings : ForceSettings {
     double strength = 50;
@@ -54,7 +55,7 @@ const PropertyTable<PointForceSettings>& pointForceTable() {
 
 class PointForce final : public ForceObject {
 public:
-    /// 1 attracts, and -1 repels.
+    /// `sign` is 1 for an attractor, and -1 for a repellor.
     explicit PointForce(double sign) : m_sign(sign) {}
 
     std::unique_ptr<Behaviour> clone() const override {
@@ -73,7 +74,7 @@ public:
         }
         const Vec3& place = std::get<PointSource>(force->law).position;
         addMark(place, context, picture);
-        describeReach(place, context, picture);
+        describeRing(place, context, picture);
         if (!m_settings.rides) {
             describeMotion(m_settings.motion, context, picture);
         }
@@ -93,15 +94,16 @@ private:
     }
 
     std::optional<Force> forceOver(Interval interval, const Context& context) const override {
-        constexpr double leastSoftening = 1e-6;
+        constexpr double minSoftening = 1e-6;
         PointSource source{.strength = m_sign * m_settings.strength,
                            .falloff = m_settings.falloff,
-                           .softening = std::max(m_settings.softening, leastSoftening)};
+                           .softening = std::max(m_settings.softening, minSoftening)};
         if (!m_settings.rides) {
-            source.position = placeAfter(interval.begin - startTime(), m_settings.motion, context);
+            source.position =
+                worldPositionAfter(interval.begin - startTime(), m_settings.motion, context);
             if (interval.seconds() > 0) {
                 source.velocity =
-                    (placeAfter(interval.end - startTime(), m_settings.motion, context) -
+                    (worldPositionAfter(interval.end - startTime(), m_settings.motion, context) -
                      source.position) /
                     interval.seconds();
             }
@@ -118,29 +120,31 @@ private:
         return Force{.law = source, .carrier = batch->owner};
     }
 
-    /// A ring, and arrows that show which way it acts.
-    void describeReach(const Vec3& place, const Context& context, Picture& picture) const {
+    /// Draws the ring, and arrows that show whether the force attracts or repels.
+    void describeRing(const Vec3& place, const Context& context, Picture& picture) const {
         const double power = m_settings.falloff == Falloff::InverseSquare ? 2 : 1;
-        const double reach = std::pow(std::abs(m_settings.strength) / reachAcceleration, 1 / power);
-        const bool fades = m_settings.falloff != Falloff::Constant;
+        const double ringRadius =
+            std::pow(std::abs(m_settings.strength) / ringAcceleration, 1 / power);
+        const bool hasFalloff = m_settings.falloff != Falloff::Constant;
         const Color color = context.self.color;
-        if (fades) {
-            outlineSphere(place, reach, context.world.dimensions,
+        if (hasFalloff) {
+            outlineSphere(place, ringRadius, context.world.dimensions,
                           {1.25, color.faded(context.selected ? 0.7 : 0.35)}, picture.lines);
         }
         const double mark = markRadiusIn(context.world);
         const bool pulls = m_sign * m_settings.strength > 0;
-        for (const Vec3& way : {Vec3(1, 1, 0), Vec3(1, -1, 0), Vec3(-1, 1, 0), Vec3(-1, -1, 0)}) {
-            const Vec3 inner = place + way * (1.2 * mark);
-            const Vec3 outer = place + way * (3.2 * mark);
+        for (const Vec3& diagonal :
+             {Vec3(1, 1, 0), Vec3(1, -1, 0), Vec3(-1, 1, 0), Vec3(-1, -1, 0)}) {
+            const Vec3 inner = place + diagonal * (1.2 * mark);
+            const Vec3 outer = place + diagonal * (3.2 * mark);
             picture.lines.push_back(
                 {pulls ? outer : inner, pulls ? inner : outer, 1.75, color, true});
         }
-        if (context.selected && fades && m_settings.strength > 0) {
-            Handle handle = radiusHandle(reach, {place});
+        if (context.selected && hasFalloff && m_settings.strength > 0) {
+            Handle handle = radiusHandle(ringRadius, {place});
             handle.key = "strength";
             handle.value = m_settings.strength;
-            handle.metresPerUnit = std::pow(reachAcceleration, -1 / power);
+            handle.metresPerUnit = std::pow(ringAcceleration, -1 / power);
             handle.power = power;
             picture.handles.push_back(std::move(handle));
         }
@@ -151,11 +155,11 @@ private:
 };
 
 Value starterPointForce(const InsertionPoint& insertion) {
-    const double reach = insertion.room / 7;
-    return Value::record(
-        {{"position", insertion.point()},
-         {"strength", insertion.length(reachAcceleration * reach * reach / insertion.room)},
-         {"softening", insertion.length(0.025)}});
+    const double ringRadius = insertion.room / 7;
+    return Value::record({{"position", insertion.point()},
+                          {"strength", insertion.length(ringAcceleration * ringRadius * ringRadius /
+                                                        insertion.room)},
+                          {"softening", insertion.length(0.025)}});
 }
 
 ObjectType pointForceType(TypeSchema schema, double sign) {

@@ -54,21 +54,21 @@ public:
     }
 
     void describe(const Context& context, Picture& picture) const override {
-        constexpr int pieces = 36;
-        constexpr int piecesPerArrow = 9;
+        constexpr int segments = 36;
+        constexpr int segmentsPerArrow = 9;
         const Placement& placement = context.self.placement;
         const Vec3 across = placement.axes[0] * m_settings.radius;
         const Vec3 ahead =
             glm::cross(axisOf(context), across) * (m_settings.strength < 0 ? -1. : 1.);
-        const auto rim = [&](int piece) {
-            const double angle = 2 * std::numbers::pi * piece / pieces;
+        const auto rim = [&](int segment) {
+            const double angle = 2 * std::numbers::pi * segment / segments;
             return placement.origin + across * std::cos(angle) + ahead * std::sin(angle);
         };
         addMark(placement.origin, context, picture);
-        for (int piece = 0; piece < pieces; ++piece) {
-            const bool isArrow = piece % piecesPerArrow == 0;
+        for (int segment = 0; segment < segments; ++segment) {
+            const bool isArrow = segment % segmentsPerArrow == 0;
             picture.lines.push_back(
-                {rim(piece), rim(piece + (isArrow ? 2 : 1)), 2, context.self.color, isArrow});
+                {rim(segment), rim(segment + (isArrow ? 2 : 1)), 2, context.self.color, isArrow});
         }
         if (context.selected) {
             picture.handles.push_back({.key = "radius",
@@ -88,19 +88,20 @@ private:
         return context.world.dimensions == 2 ? Vec3(0, 0, 1) : context.self.placement.axes[1];
     }
 
-    /// Rankine's profile. With the way from the axis o, in core radii, and the axis a:
-    /// F = (strength a × o − inflow o + lift a) / max(1, |o|²).
+    /// The force has the profile of a Rankine vortex. Let a be the unit axis, and o the
+    /// perpendicular offset from the axis in core radii. Then F = (strength a × o − inflow o + lift
+    /// a) / max(1, |o|²).
     std::optional<Force> forceOver(Interval /*interval*/, const Context& context) const override {
         return Force{
             ForceField{.varying =
                            [origin = context.self.placement.origin, axis = axisOf(context),
                             space = static_cast<const Environment&>(context.world),
                             law = m_settings](const Vec3& point, double /*time*/) {
-                               const Vec3 way = space.offset(origin, point) / law.radius;
-                               const Vec3 out = way - axis * glm::dot(way, axis);
-                               return (glm::cross(axis, out) * law.strength - out * law.inflow +
-                                       axis * law.lift) /
-                                      std::max(1.0, lengthSquared(out));
+                               const Vec3 offset = space.offset(origin, point) / law.radius;
+                               const Vec3 radial = offset - axis * glm::dot(offset, axis);
+                               return (glm::cross(axis, radial) * law.strength -
+                                       radial * law.inflow + axis * law.lift) /
+                                      std::max(1.0, lengthSquared(radial));
                            },
                        .lengthScale = m_settings.radius,
                        .typicalSize = std::abs(m_settings.strength) + std::abs(m_settings.inflow)}};

@@ -7,7 +7,7 @@
 namespace shoal {
 namespace {
 
-/// How long the arrow is for each newton, in radii of a mark.
+/// The length of the arrow per newton, in multiples of `markRadiusIn`.
 constexpr double marksPerNewton = 4;
 
 constexpr double gustsPerSecond = 0.7;
@@ -18,9 +18,10 @@ struct Wind {
     double gustSize = 2;
     std::uint64_t seed = 0;
 
-    /// `force`, plus `turbulence` × |`force`| × a vector of Perlin noise.
+    /// Returns `force` + `turbulence` × |`force`| × a vector of Perlin noise.
     Vec3 operator()(const Vec3& point, double time) const {
-        // Perlin noise is 0 on its lattice, so the pattern drifts through it on a slant.
+        // Perlin noise is 0 at its lattice points, so the sample point drifts obliquely to the
+        // lattice.
         const Vec3 place =
             point / gustSize + Vec3(0.21, 0.34, 0.92) * (gustsPerSecond * time + 0.5);
         const Vec3 noise(perlinNoise(place, seed), perlinNoise(place + 0.37, seed + 1),
@@ -67,12 +68,12 @@ public:
     void describe(const Context& context, Picture& picture) const override {
         const Placement& placement = context.self.placement;
         addMark(placement.origin, context, picture);
-        // Like a flag, a strong wind's arrow gets no longer.
-        constexpr double mostNewtons = 8;
+        // The arrow stops growing at this force, so that it stays in view.
+        constexpr double maxDrawnNewtons = 8;
         const Vec3 force = worldForce(context);
         const double mark = markRadiusIn(context.world);
         const double scale =
-            marksPerNewton * mark / std::max(1.0, glm::length(force) / mostNewtons);
+            marksPerNewton * mark / std::max(1.0, glm::length(force) / maxDrawnNewtons);
         const Vec3 side = direction(glm::cross(force, Vec3(0, 0, 1)), {0, 1, 0}) * (2.5 * mark);
         for (const double row : {-1, 0, 1}) {
             const Vec3 tail = placement.origin + side * row;

@@ -9,7 +9,8 @@ namespace {
 
 using Form = ObstacleSettings::Form;
 
-/// In a flat world a box is deep, so that its nearest face is never one along z.
+/// Returns the collider of any shape except a mesh. In 2D a box is made deep, so that its nearest
+/// face is never the front or the back.
 Primitive primitiveOf(const ObstacleSettings& settings, int dimensions) {
     const auto box = [dimensions](const Vec3& size) {
         return Primitive::box({size.x, size.y, dimensions == 2 ? 1 + size.x + size.y : size.z});
@@ -76,7 +77,8 @@ public:
         mesh.color = context.self.color.faded(m_settings.opacity);
         const Box& own = mesh.skin->bounds;
         picture.extent = mesh.placement.toWorld(Box{own.min * mesh.scale, own.max * mesh.scale});
-        if (m_model && !m_model->outline.empty()) { // Only the cut is in the way.
+        // In 2D, bodies collide only with the mesh's cross-section, so the rest is drawn faintly.
+        if (m_model && !m_model->outline.empty()) {
             mesh.color = context.self.color.faded(m_settings.opacity * 0.12);
             for (const auto& [from, to] : m_model->outline) {
                 picture.lines.push_back({mesh.placement.toWorld(Vec3(from * m_settings.scale, 0)),
@@ -95,7 +97,7 @@ public:
     }
 
     std::string warning(const Context& /*context*/) const override {
-        return warningAbout(m_settings.motion);
+        return motionWarning(m_settings.motion);
     }
 
     std::vector<std::optional<double>> measure(const Context& /*context*/) const override {
@@ -111,12 +113,12 @@ public:
         hasher.add(m_collider->bounds().size());
     }
 
-    /// The library keeps the model, however many checkpoints share it.
+    /// The model is not counted, because the ModelLibrary keeps one copy for all checkpoints.
     std::size_t bytes() const override { return sizeof *this; }
 
 private:
     Placement placementAt(double time, const Context& context) const {
-        return {placeAfter(time - m_startTime, m_settings.motion, context),
+        return {worldPositionAfter(time - m_startTime, m_settings.motion, context),
                 context.self.placement.axes};
     }
 

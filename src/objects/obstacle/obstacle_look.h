@@ -5,12 +5,12 @@
 
 namespace shoal {
 
-/// The triangles that an obstacle is drawn with, before it is placed and coloured. `model` is only
-/// for a mesh.
+/// Returns the render mesh of an obstacle, without its placement and colour. `model` is used only
+/// if the shape is a mesh.
 MeshInstance meshOf(const ObstacleSettings& settings, const std::shared_ptr<const Model>& model,
                     int dimensions);
 
-/// The handles of its shape.
+/// Adds the handles that resize the obstacle's shape.
 void addShapeHandles(const ObstacleSettings& settings, const Placement& placement, int dimensions,
                      Picture& picture);
 

@@ -22,7 +22,7 @@ struct ObstacleSettings {
 
 const PropertyTable<ObstacleSettings>& obstacleTable();
 
-/// The key `file`, for any type that shows a model.
+/// Declares the key `file`, for any type that shows a mesh from a file.
 Property meshFileProperty(Condition when);
 
 } // namespace shoal

@@ -8,7 +8,7 @@
 namespace shoal {
 namespace {
 
-/// How long the arrows are drawn, in metres for each m/s and each m/s².
+/// The lengths of the arrows, in metres per m/s and in metres per m/s².
 constexpr double velocityArrowScale = 0.25;
 constexpr double accelerationArrowScale = 0.125;
 constexpr Color velocityColor = Color::fromHex(0x56b4e9);
@@ -47,10 +47,10 @@ public:
 
     void start(const Context& context, ParticleStore& particles) override {
         update(context, particles, {});
-        giveBirth({{.position = context.self.placement.origin,
-                    .velocity = startVelocity(context),
-                    .born = context.time()}},
-                  context.surroundings(), context, particles);
+        addParticles({{.position = context.self.placement.origin,
+                       .velocity = startVelocity(context),
+                       .born = context.time()}},
+                     context.surroundings(), context, particles);
     }
 
     void update(const Context& context, ParticleStore& particles, std::string_view key) override {
@@ -96,7 +96,7 @@ private:
         return context.world.flattened(context.self.parentPlacement.axes * m_settings.velocity);
     }
 
-    /// From the surface. Returns its tip.
+    /// Draws an arrow that starts on the ball's surface, and returns the position of its tip.
     Vec3 addArrow(const Vec3& center, const Vec3& vector, Color color, Picture& picture) const {
         constexpr float widthPixels = 2.5;
         const Vec3 surface = center + direction(vector, {-1, 0, 0}) * m_settings.radius;
@@ -106,7 +106,8 @@ private:
         return surface + vector;
     }
 
-    /// The handles stay where the ball starts, and so can be caught while it flies.
+    /// Draws the starting position and velocity. The handles stay there, so that the user can drag
+    /// them while the ball is in flight.
     void describeStart(const Context& context, bool hasLeft, Picture& picture) const {
         const Vec3& start = context.self.placement.origin;
         if (hasLeft) {

@@ -51,7 +51,7 @@ public:
 
     void start(const Context& context, ParticleStore& particles) override {
         update(context, particles, {});
-        requireRoom(m_settings.count, particles);
+        requireParticleCapacity(m_settings.count, particles);
         Random random = context.random();
         const Vec3 drift =
             context.world.flattened(context.self.parentPlacement.axes * m_settings.velocity);
@@ -66,7 +66,7 @@ public:
                  .velocity = drift + random.direction(context.world.dimensions) * m_settings.speed,
                  .born = context.time()});
         }
-        giveBirth(std::move(newborn), context.surroundings(), context, particles);
+        addParticles(std::move(newborn), context.surroundings(), context, particles);
     }
 
     void update(const Context& context, ParticleStore& particles,
@@ -92,7 +92,7 @@ private:
     CloudSettings m_settings;
 };
 
-/// A thin elastic gas.
+/// A new cloud is a dilute gas of perfectly elastic particles.
 Value starterCloud(const InsertionPoint& insertion) {
     return Value::record(
         {{"color", toText(distinctColor(insertion.earlier + 1))},

@@ -14,8 +14,8 @@
 namespace shoal {
 namespace {
 
-/// The cone's side is this many times as long as the radius of a mark.
-constexpr double coneMarks = 18;
+/// The slant length of the drawn cone, in multiples of `markRadiusIn`.
+constexpr double coneLengthInMarks = 18;
 
 struct EmitterSettings : LaunchSettings {
     double rate = 100;
@@ -76,31 +76,31 @@ public:
 
     void spawn(const Context& context, const Surroundings& surroundings,
                ParticleStore& particles) override {
-        const double owed = m_owed + m_settings.rate * surroundings.seconds();
-        const double count = std::floor(owed);
+        const double due = m_carry + m_settings.rate * surroundings.seconds();
+        const double count = std::floor(due);
         const double end = surroundings.begin() + surroundings.seconds();
-        requireRoom(count - double(batchOf(context).countDeadAt(end)), particles);
+        requireParticleCapacity(count - double(batchOf(context).countDeadAt(end)), particles);
         const Mat3 cone = coneAxes(context);
         std::vector<Particle> newborn;
         for (int i = 1; i <= count; ++i) {
             const double born = surroundings.begin() +
-                                std::min((i - m_owed) / m_settings.rate, surroundings.seconds());
+                                std::min((i - m_carry) / m_settings.rate, surroundings.seconds());
             const Vec3 heading = cone * randomHeading(context.world.dimensions);
             const double speed =
                 m_settings.speed * (1 + m_settings.speedNoise * m_random.uniform(-1, 1));
-            newborn.push_back(
-                {.position = placeAfter(born - startTime(context), m_settings.motion, context),
-                 .velocity = heading * speed,
-                 .born = born});
+            newborn.push_back({.position = worldPositionAfter(born - startTime(context),
+                                                              m_settings.motion, context),
+                               .velocity = heading * speed,
+                               .born = born});
         }
-        m_owed = owed - count;
-        giveBirth(std::move(newborn), surroundings, context, particles);
+        m_carry = due - count;
+        addParticles(std::move(newborn), surroundings, context, particles);
     }
 
     void describe(const Context& context, Picture& picture) const override {
         ParticleObject::describe(context, picture);
         const Vec3 place =
-            placeAfter(context.time() - startTime(context), m_settings.motion, context);
+            worldPositionAfter(context.time() - startTime(context), m_settings.motion, context);
         addMark(place, context, picture);
         describeCone(place, context, picture);
         describeMotion(m_settings.motion, context, picture);
@@ -112,15 +112,15 @@ public:
 
     void hash(Hasher& hasher) const override {
         ParticleObject::hash(hasher);
-        hasher.add(m_owed);
+        hasher.add(m_carry);
         hasher.add(Random(m_random).bits());
     }
 
     std::size_t bytes() const override { return sizeof *this; }
 
 private:
-    /// Its direction, and two that are square to it. In a flat world the first of those is flat
-    /// too.
+    /// Returns an orthonormal basis whose first axis is the emitter's direction. In 2D, the second
+    /// axis also lies in the world's plane.
     Mat3 coneAxes(const Context& context) const {
         const Vec3 along = direction(
             context.world.flattened(context.self.placement.axes * m_settings.direction), {0, 1, 0});
@@ -128,7 +128,8 @@ private:
         return {along, side, glm::cross(along, side)};
     }
 
-    /// Uniform over the arc, or over the cap of the sphere, round x.
+    /// Returns a unit vector within `spread` of the x axis, uniformly distributed over the arc in
+    /// 2D or the spherical cap in 3D.
     Vec3 randomHeading(int dimensions) {
         const double spread = glm::radians(m_settings.spread);
         if (dimensions == 2) {
@@ -136,13 +137,14 @@ private:
             return {std::cos(angle), std::sin(angle), 0};
         }
         const double along = m_random.uniform(std::cos(spread), 1);
-        const Vec3 round = m_random.direction(2) * std::sqrt(1 - along * along);
-        return {along, round.x, round.y};
+        const Vec3 lateral = m_random.direction(2) * std::sqrt(1 - along * along);
+        return {along, lateral.x, lateral.y};
     }
 
     void describeCone(const Vec3& apex, const Context& context, Picture& picture) const {
         const Mat3 axes = coneAxes(context);
-        const double side = coneMarks * markRadiusIn(context.world) * (context.selected ? 1 : 0.4);
+        const double side =
+            coneLengthInMarks * markRadiusIn(context.world) * (context.selected ? 1 : 0.4);
         const double spread = glm::radians(m_settings.spread);
         const Vec3 middle = apex + axes[0] * (side * std::cos(spread));
         const double rim = side * std::sin(spread);
@@ -177,11 +179,12 @@ private:
 
     EmitterSettings m_settings;
     Random m_random{0};
-    /// The share of a particle that is due. Starting at a half keeps births off the frames' edges.
-    double m_owed = 0.5;
+    /// The fraction of a particle that is carried over to the next interval. It starts at one half,
+    /// so that births do not fall on frame boundaries.
+    double m_carry = 0.5;
 };
 
-/// A fountain that rises by a third of the room.
+/// A new emitter is a fountain whose height is a third of the visible region.
 Value starterEmitter(const InsertionPoint& insertion) {
     const double gravity = glm::length(insertion.world.gravity);
     const double speed =

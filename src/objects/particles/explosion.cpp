@@ -8,11 +8,11 @@
 namespace shoal {
 namespace {
 
-/// The share of a ball that colliding particles fill at their start. In one point, all would
-/// overlap.
-constexpr double collidingShare = 0.05;
-/// Covers the rounding of a time that falls on a frame.
-constexpr double timeSlack = 1e-9;
+/// Colliding particles start spread over a sphere, and fill this fraction of its volume. If they
+/// started at one point, they would all overlap.
+constexpr double initialPackingFraction = 0.05;
+/// The tolerance in seconds for the rounding error of a time that falls exactly on a frame.
+constexpr double timeTolerance = 1e-9;
 
 struct ExplosionSettings : LaunchSettings {
     int count = 200;
@@ -46,16 +46,16 @@ const PropertyTable<ExplosionSettings>& explosionTable() {
     return table;
 }
 
-/// The k-th of `count` directions: at even angles, or on a Fibonacci spiral, which gives each the
-/// same area of the sphere.
+/// Returns the k-th of `count` evenly spread unit vectors. They are at equal angles in 2D, and on a
+/// Fibonacci lattice in 3D. `twist` rotates the whole set, and is measured in turns.
 Vec3 evenDirection(int k, int count, int dimensions, double twist) {
-    const double share = (k + 0.5) / count;
+    const double fraction = (k + 0.5) / count;
     const double angle =
-        2 * std::numbers::pi * (twist + (dimensions == 2 ? share : k / std::numbers::phi));
+        2 * std::numbers::pi * (twist + (dimensions == 2 ? fraction : k / std::numbers::phi));
     if (dimensions == 2) {
         return {std::cos(angle), std::sin(angle), 0};
     }
-    const double up = 1 - 2 * share;
+    const double up = 1 - 2 * fraction;
     const double out = std::sqrt(1 - up * up);
     return {out * std::cos(angle), up, out * std::sin(angle)};
 }
@@ -67,8 +67,8 @@ public:
     void start(const Context& context, ParticleStore& particles) override {
         update(context, particles, {});
         m_random = context.random();
-        m_due = std::max(m_settings.time, context.time());
-        if (*m_due <= context.time() + timeSlack) {
+        m_nextBurst = std::max(m_settings.time, context.time());
+        if (*m_nextBurst <= context.time() + timeTolerance) {
             burst(context.time(), context.surroundings(), context, particles);
         }
     }
@@ -82,14 +82,15 @@ public:
     void spawn(const Context& context, const Surroundings& surroundings,
                ParticleStore& particles) override {
         const double end = surroundings.begin() + surroundings.seconds();
-        if (m_due && *m_due <= end + timeSlack) {
-            burst(std::clamp(*m_due, surroundings.begin(), end), surroundings, context, particles);
+        if (m_nextBurst && *m_nextBurst <= end + timeTolerance) {
+            burst(std::clamp(*m_nextBurst, surroundings.begin(), end), surroundings, context,
+                  particles);
         }
     }
 
     void describe(const Context& context, Picture& picture) const override {
         ParticleObject::describe(context, picture);
-        // A star, since a ball would hang in the sky between the bursts.
+        // The marker is a thin cross, because a sphere would look like a body between the bursts.
         const Vec3& place = context.self.placement.origin;
         const double radius = 1.5 * markRadiusIn(context.world);
         for (int axis = 0; axis < context.world.dimensions; ++axis) {
@@ -101,12 +102,12 @@ public:
     }
 
     Activity activity(const Context& context) const override {
-        return m_due ? Activity::Moving : ParticleObject::activity(context);
+        return m_nextBurst ? Activity::Moving : ParticleObject::activity(context);
     }
 
     void hash(Hasher& hasher) const override {
         ParticleObject::hash(hasher);
-        hasher.add(m_due.value_or(-1));
+        hasher.add(m_nextBurst.value_or(-1));
         hasher.add(Random(m_random).bits());
     }
 
@@ -115,7 +116,7 @@ public:
 private:
     void burst(double time, const Surroundings& surroundings, const Context& context,
                ParticleStore& particles) {
-        requireRoom(m_settings.count, particles);
+        requireParticleCapacity(m_settings.count, particles);
         const int dimensions = context.world.dimensions;
         const double twist = m_random.uniform();
         std::vector<Particle> newborn(std::size_t(m_settings.count));
@@ -125,21 +126,23 @@ private:
                 m_settings.speed * (1 + m_settings.speedNoise * m_random.uniform(-1, 1));
             const double out =
                 m_settings.collide
-                    ? m_settings.radius *
-                          std::pow(m_random.uniform() * (m_settings.count - 1) / collidingShare,
-                                   1.0 / dimensions)
+                    ? m_settings.radius * std::pow(m_random.uniform() * (m_settings.count - 1) /
+                                                       initialPackingFraction,
+                                                   1.0 / dimensions)
                     : 0;
             particle = {.position = context.self.placement.origin + heading * out,
                         .velocity = heading * speed,
                         .born = time};
         }
-        giveBirth(std::move(newborn), surroundings, context, particles);
-        m_due = m_settings.repeat > 0 ? std::optional(time + m_settings.repeat) : std::nullopt;
+        addParticles(std::move(newborn), surroundings, context, particles);
+        m_nextBurst =
+            m_settings.repeat > 0 ? std::optional(time + m_settings.repeat) : std::nullopt;
     }
 
     ExplosionSettings m_settings;
     Random m_random{0};
-    std::optional<double> m_due;
+    /// The time of the next burst in seconds, or nothing after the last burst.
+    std::optional<double> m_nextBurst;
 };
 
 Value starterExplosion(const InsertionPoint& insertion) {

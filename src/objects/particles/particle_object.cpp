@@ -10,16 +10,16 @@
 namespace shoal {
 namespace {
 
-/// Over which colours change if particles live for ever.
-constexpr double endlessAgeSeconds = 10;
+/// Particles without a lifetime reach their end colour and size at this age.
+constexpr double defaultAgingSeconds = 10;
 
 } // namespace
 
-void ParticleObject::configure(const ParticleSettings& settings, double usualCount,
+void ParticleObject::configure(const ParticleSettings& settings, double typicalCount,
                                const Context& context, ParticleStore& particles) {
     m_common = settings;
     m_startFrame = m_startFrame.value_or(context.frame);
-    m_usualCount = usualCount;
+    m_typicalCount = typicalCount;
     m_trailFrames =
         std::llround(std::min(settings.trail * context.world.frameRate, maxTrailFrames));
     ParticleBatch& batch = particles.batch(context.self.serial);
@@ -27,11 +27,12 @@ void ParticleObject::configure(const ParticleSettings& settings, double usualCou
     batch.lifetime = settings.lifetime;
 }
 
-void ParticleObject::giveBirth(std::vector<Particle> newborn, const Surroundings& surroundings,
-                               const Context& context, ParticleStore& particles) {
+void ParticleObject::addParticles(std::vector<Particle> newborn, const Surroundings& surroundings,
+                                  const Context& context, ParticleStore& particles) {
     ParticleBatch& batch = particles.batch(context.self.serial);
     const double radius = hardRadius(batch.material);
-    // Many start at one place, and finding the way out of an obstacle is slow.
+    // Moving a point out of the obstacles is slow, and many particles start at the same position,
+    // so the last result is reused.
     std::optional<std::pair<Vec3, Vec3>> last;
     for (Particle& particle : newborn) {
         context.progress.checkCancelled();
@@ -58,12 +59,12 @@ void ParticleObject::handleInput(const Context& context, ParticleStore& particle
 void ParticleObject::beginStep(const Context& context) {
     if (m_trailFrames > 0) {
         context.cache<Trails>().record(context.frame, batchOf(context), m_trailFrames,
-                                       m_usualCount);
+                                       m_typicalCount);
     }
 }
 
-double ParticleObject::ageShare(const Particle& particle, double now) const {
-    const double life = m_common.lifetime > 0 ? m_common.lifetime : endlessAgeSeconds;
+double ParticleObject::ageFraction(const Particle& particle, double now) const {
+    const double life = m_common.lifetime > 0 ? m_common.lifetime : defaultAgingSeconds;
     return std::clamp((now - particle.born) / life, 0.0, 1.0);
 }
 
@@ -72,7 +73,7 @@ Color ParticleObject::colorOf(const Particle& particle, const Context& context) 
     case ParticleSettings::ColorBy::Speed:
         return heatColor(glm::length(particle.velocity) / m_common.topSpeed);
     case ParticleSettings::ColorBy::Age:
-        return mix(context.self.color, m_common.endColor, ageShare(particle, context.time()));
+        return mix(context.self.color, m_common.endColor, ageFraction(particle, context.time()));
     default:
         return context.self.color;
     }
@@ -82,7 +83,7 @@ void ParticleObject::describe(const Context& context, Picture& picture) const {
     const ParticleBatch& batch = batchOf(context);
     picture.spheres.reserve(batch.particles.size() + 1);
     for (const Particle& particle : batch.particles) {
-        const double growth = (m_common.endSize - 1) * ageShare(particle, context.time());
+        const double growth = (m_common.endSize - 1) * ageFraction(particle, context.time());
         picture.spheres.push_back(
             {particle.position, float(m_common.radius * (1 + growth)), colorOf(particle, context)});
     }

@@ -5,34 +5,39 @@
 
 namespace shoal {
 
-/// The keys that every type of particles has.
+/// The keys that all particle types share.
 struct ParticleSettings : ParticleMaterial {
     enum class Draw { Spheres, Points };
     enum class ColorBy { Object, Speed, Age };
 
-    /// 0 is for ever.
+    /// The lifetime in seconds. With 0, particles live for ever.
     double lifetime = 0;
     Draw draw = Draw::Spheres;
     ColorBy colorBy = ColorBy::Object;
+    /// The speed at the top of the colour scale, in m/s.
     double topSpeed = 10;
     Color endColor = Color::fromHex(0x4a3f6b);
+    /// The drawn radius at the end of a particle's life, as a multiple of its radius.
     double endSize = 1;
+    /// The length of the trails, in seconds.
     double trail = 0;
 };
 
+/// `radiusRestarts` says whether a change of the radius restarts the object.
 PropertyTable<ParticleSettings> particleTable(const ParticleSettings& defaults,
                                               bool radiusRestarts);
 
-/// Adds those keys to the table of some Settings that derive from ParticleSettings.
+/// Adds the keys of `particleTable` to the table of a struct that derives from ParticleSettings.
 template <class Settings>
 PropertyTable<Settings> withParticleKeys(PropertyTable<Settings> table,
                                          bool radiusRestarts = false) {
     return table.include(particleTable(Settings(), radiusRestarts));
 }
 
-/// The keys of those that are shot out.
+/// The keys of the types that launch particles, such as emitters and explosions.
 struct LaunchSettings : ParticleSettings {
     double speed = 5;
+    /// The greatest random deviation from `speed`, as a fraction of it.
     double speedNoise = 0;
 
     LaunchSettings() {

@@ -10,7 +10,7 @@ using QueryKind = ProbeSettings::QueryKind;
 
 PlacedProbe::PlacedProbe(const ProbeSettings& settings, const Context& context, double seconds)
     : m_settings(settings), m_context(context), m_placement(context.self.placement) {
-    m_placement.origin = placeAfter(seconds, settings.motion, context);
+    m_placement.origin = worldPositionAfter(seconds, settings.motion, context);
 }
 
 std::optional<std::vector<Serial>> PlacedProbe::owners() const {

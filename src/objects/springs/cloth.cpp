@@ -20,7 +20,7 @@ public:
     void start(const Context& context, ParticleStore& particles) override {
         const ClothSettings settings = clothTable().read(context.self.keys);
         const auto [columns, rows] = settings.resolution;
-        requireRoom(double(columns) * rows, particles);
+        requireParticleCapacity(double(columns) * rows, particles);
         ParticleBatch& batch = particles.batch(context.self.serial);
         batch.kind = BatchKind::Cloth;
         ClothGrid& grid = batch.cloth;
@@ -36,7 +36,7 @@ public:
             }
         }
         update(context, particles, {});
-        settleIn(batch, context);
+        moveNodesOutOfObstacles(batch, context);
     }
 
     void update(const Context& context, ParticleStore& particles,
@@ -44,7 +44,8 @@ public:
         m_settings = clothTable().read(context.self.keys);
         ParticleBatch& batch = particles.batch(context.self.serial);
         batch.cloth.material = static_cast<const ThreadMaterial&>(m_settings);
-        // With no thickness at all, a node could not tell which side of a triangle it is on.
+        // The radius is never 0, because a contact could then not tell which side of an obstacle's
+        // triangle the node is on.
         batch.material = {.radius = std::max(m_settings.thickness, spacingOf(batch) / 1000),
                           .restitution = 0,
                           .friction = m_settings.friction,
@@ -52,7 +53,8 @@ public:
         batch.nodes.assign(batch.particles.size(),
                            {m_settings.mass / double(batch.particles.size()), false});
         for (const int id : m_settings.pinnedIds()) {
-            if (std::size_t(id) < batch.nodes.size()) { // A new resolution may be about to follow.
+            // An id can be out of range if the pins change just before the resolution does.
+            if (std::size_t(id) < batch.nodes.size()) {
                 batch.nodes[std::size_t(id)].pinned = true;
             }
         }
@@ -80,17 +82,17 @@ private:
         const double stiffness = resolutionOf(batchOf(context), context.surroundings())
                                      .energyStiffness(batchOf(context).massOf(0));
         std::vector<Link> all;
-        grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
-            all.push_back({a, b, grid.restLength(way), stiffness, false});
+        grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t threadDirection) {
+            all.push_back({a, b, grid.restLength(threadDirection), stiffness, false});
         });
         return all;
     }
 
     void cut(const Cut& stroke, ParticleBatch& nodes) override {
         ClothGrid& grid = nodes.cloth;
-        grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+        grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t threadDirection) {
             if (stroke.crosses(nodes.particles[a].position, nodes.particles[b].position)) {
-                grid.tear(a, way);
+                grid.tear(a, threadDirection);
             }
         });
     }

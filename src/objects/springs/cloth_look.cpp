@@ -7,16 +7,18 @@ namespace {
 
 constexpr Color warmColor = Color::fromHex(0xffd84a);
 constexpr Color hotColor = Color::fromHex(0xff3b2a);
-/// The strain that is red in a cloth that never tears.
-constexpr double usualFullStrain = 0.2;
-constexpr std::size_t mostWideThreads = 5000;
+/// The strain at the top of the colour scale, for a cloth that never tears.
+constexpr double defaultFullStrain = 0.2;
+/// A cloth with more threads than this is drawn with one-pixel lines, which are cheaper.
+constexpr std::size_t maxWideThreads = 5000;
 
-Color stressColor(Color slack, double share) {
-    return share < 0.5 ? mix(slack, warmColor, 2 * std::max(share, 0.0))
-                       : mix(warmColor, hotColor, std::min(2 * share - 1, 1.0));
+Color strainColor(Color slack, double relativeStrain) {
+    return relativeStrain < 0.5 ? mix(slack, warmColor, 2 * std::max(relativeStrain, 0.0))
+                                : mix(warmColor, hotColor, std::min(2 * relativeStrain - 1, 1.0));
 }
 
-/// Two triangles for each cell, of which one goes when either of its two threads does.
+/// Builds two triangles for each grid cell. A triangle is left out if either of its two threads is
+/// torn.
 Skin surfaceOf(const ClothGrid& grid, std::span<const Sphere> nodes,
                std::span<const Color> colors) {
     const auto columns = std::uint32_t(grid.columns);
@@ -55,32 +57,33 @@ Skin surfaceOf(const ClothGrid& grid, std::span<const Sphere> nodes,
 
 void drawCloth(const ClothSettings& settings, const ClothGrid& grid, Color color,
                Picture& picture) {
-    const double fullStrain = settings.tearStrain > 0 ? settings.tearStrain : usualFullStrain;
+    const double fullStrain = settings.tearStrain > 0 ? settings.tearStrain : defaultFullStrain;
     const std::span nodes = std::span(picture.spheres).first(picture.bodyCount);
     const bool asThreads = settings.draw == ClothSettings::Draw::Threads;
-    std::vector<double> shares(nodes.size());
-    grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
-        const double share =
-            (glm::distance(nodes[a].center, nodes[b].center) / grid.restLength(way) - 1) /
+    std::vector<double> nodeStrains(nodes.size());
+    grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t threadDirection) {
+        const double relativeStrain =
+            (glm::distance(nodes[a].center, nodes[b].center) / grid.restLength(threadDirection) -
+             1) /
             fullStrain;
-        shares[a] = std::max(shares[a], share);
-        shares[b] = std::max(shares[b], share);
-        // The surface leaves out a thread that holds no triangle, though it may be all that holds a
-        // piece.
+        nodeStrains[a] = std::max(nodeStrains[a], relativeStrain);
+        nodeStrains[b] = std::max(nodeStrains[b], relativeStrain);
+        // A thread that borders no triangle is invisible in the surface, although it may be all
+        // that holds a piece of the cloth. So threads at tears and edges are drawn as lines.
         const bool frayed = grid.threads[a] != (ClothGrid::across | ClothGrid::down);
-        if (asThreads && 2 * nodes.size() <= mostWideThreads) {
+        if (asThreads && 2 * nodes.size() <= maxWideThreads) {
             picture.lines.push_back(
-                {nodes[a].center, nodes[b].center, 1.5, stressColor(color, share)});
+                {nodes[a].center, nodes[b].center, 1.5, strainColor(color, relativeStrain)});
         } else if (asThreads || frayed) {
-            picture.traces.push_back({nodes[a].center, stressColor(color, share)});
-            picture.traces.push_back({nodes[b].center, stressColor(color, share)});
+            picture.traces.push_back({nodes[a].center, strainColor(color, relativeStrain)});
+            picture.traces.push_back({nodes[b].center, strainColor(color, relativeStrain)});
         }
     });
     if (!asThreads) {
         std::vector<Color> colors;
-        colors.reserve(shares.size());
-        for (const double share : shares) {
-            colors.push_back(stressColor(color, share));
+        colors.reserve(nodeStrains.size());
+        for (const double relativeStrain : nodeStrains) {
+            colors.push_back(strainColor(color, relativeStrain));
         }
         Skin skin = surfaceOf(grid, nodes, colors);
         skin.bounds = *picture.extent;

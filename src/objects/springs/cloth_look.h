@@ -5,7 +5,8 @@
 
 namespace shoal {
 
-/// Adds the threads or the surface, coloured by stress, and the legend. The picture has the nodes.
+/// Adds the threads or the surface, coloured by strain, and the legend. The picture must already
+/// have its extent and a sphere for each node.
 void drawCloth(const ClothSettings& settings, const ClothGrid& grid, Color color, Picture& picture);
 
 } // namespace shoal

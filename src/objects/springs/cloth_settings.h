@@ -15,13 +15,13 @@ struct ClothSettings : ThreadMaterial {
     Vec3 size{2, 2, 0};
     Cell resolution{21, 21};
     double mass = 1;
-    /// The name of a pattern, or a list of ids.
+    /// The pinned nodes, as the name of a pattern or as a list of node ids.
     Value pins = "top_edge";
     double thickness = 0.02;
     double friction = 0;
     Draw draw = Draw::Surface;
 
-    /// In order.
+    /// Returns the ids of the pinned nodes, in ascending order.
     std::vector<int> pinnedIds() const;
 };
 

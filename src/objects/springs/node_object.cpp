@@ -23,7 +23,8 @@ std::vector<std::optional<double>> NodeObject::measure(const Context& context) c
         const double stretch =
             glm::distance(batch.particles[link.a].position, batch.particles[link.b].position) -
             link.restLength;
-        elasticEnergy += link.pushes || stretch > 0 ? link.stiffness * stretch * stretch / 2 : 0;
+        elasticEnergy +=
+            link.resistsCompression || stretch > 0 ? link.stiffness * stretch * stretch / 2 : 0;
         if (link.restLength > 0) {
             greatestStrain = std::max(greatestStrain.value_or(-1), stretch / link.restLength);
         }
@@ -50,7 +51,7 @@ Value NodeObject::inspect(const Context& context) const {
     return Value::record({{"springs", Value::list(std::move(pairs))}});
 }
 
-void NodeObject::settleIn(ParticleBatch& nodes, const Context& context) {
+void NodeObject::moveNodesOutOfObstacles(ParticleBatch& nodes, const Context& context) {
     for (std::size_t i = 0; i < nodes.particles.size(); ++i) {
         context.progress.checkCancelled();
         if (Vec3& place = nodes.particles[i].position; !nodes.nodes[i].pinned) {

@@ -5,18 +5,18 @@
 
 namespace shoal {
 
-/// A spring or a thread as it is at some frame.
+/// A spring of a mesh or a thread of a cloth, between the nodes `a` and `b`, at one frame.
 struct Link {
     std::uint32_t a;
     std::uint32_t b;
     double restLength;
     double stiffness;
-    /// A thread goes slack instead.
-    bool pushes;
+    /// This is true for a spring. A thread goes slack under compression.
+    bool resistsCompression;
 };
 
-/// What spring meshes and cloths have in common: a batch of nodes, and links between them that
-/// can be cut. The Stepper moves them, and the batch holds all of their state.
+/// The base of spring meshes and cloths, which own a batch of nodes joined by links that can be
+/// cut. The Stepper moves the nodes, and the batch holds all of their state.
 class NodeObject : public Behaviour {
 public:
     void handleInput(const Context& context, ParticleStore& particles, const Event& gesture) final;
@@ -30,19 +30,20 @@ protected:
         return *context.particles.find(context.self.serial);
     }
 
-    /// The intact ones.
+    /// Returns the links that have not been cut or torn.
     virtual std::vector<Link> links(const Context& context) const = 0;
+    /// Removes the links that the stroke crosses.
     virtual void cut(const Cut& stroke, ParticleBatch& nodes) = 0;
 
-    /// Moves new nodes out of the obstacles, but for the pinned ones.
-    static void settleIn(ParticleBatch& nodes, const Context& context);
-    /// A sphere for each node, the extent, and the readings.
+    /// Moves each node that is not pinned out of the obstacles.
+    static void moveNodesOutOfObstacles(ParticleBatch& nodes, const Context& context);
+    /// Adds a sphere for each node and sets the extent. A selected object also gets its readings.
     void describeNodes(double radius, const Context& context, Picture& picture) const;
 };
 
 inline constexpr Color pinColor = Color::fromHex(0xf2f5fa);
 
-/// Fills in the family, the gestures and the metrics.
+/// Completes a type with the family, the gestures and the metrics of spring meshes and cloths.
 ObjectType nodeType(TypeSchema schema, TypeRuntime runtime);
 
 } // namespace shoal

@@ -7,9 +7,10 @@
 namespace shoal {
 namespace {
 
-/// With a spring between each two points that are within `reach` of each other.
-Variant joined(std::string label, const char* name, const std::vector<Vec3>& points, double reach,
-               bool pinsFirst = false) {
+/// Returns a mesh with a node at each point, and a spring between every two points that are at most
+/// `reach` metres apart.
+Variant meshOfPoints(std::string label, const char* name, const std::vector<Vec3>& points,
+                     double reach, bool pinsFirst = false) {
     Value::Items nodes;
     Value::Items springs;
     for (std::size_t b = 0; b < points.size(); ++b) {
@@ -27,13 +28,13 @@ Variant joined(std::string label, const char* name, const std::vector<Vec3>& poi
                            {"springs", Value::list(std::move(springs))}})};
 }
 
-std::vector<Vec3> lattice(int columns, int rows, int layers, double pitch) {
+std::vector<Vec3> lattice(int columns, int rows, int layers, double spacing) {
     std::vector<Vec3> points;
     for (int z = 0; z < layers; ++z) {
         for (int y = 0; y < rows; ++y) {
             for (int x = 0; x < columns; ++x) {
                 points.push_back((Vec3(x, y, z) - Vec3(columns - 1, rows - 1, layers - 1) / 2.0) *
-                                 pitch);
+                                 spacing);
             }
         }
     }
@@ -53,11 +54,11 @@ std::vector<Vec3> wheel() {
 } // namespace
 
 std::vector<Variant> readyMadeMeshes() {
-    return {joined("Pair", "pair", lattice(2, 1, 1, 2), 2.1),
-            joined("Chain", "chain", lattice(8, 1, 1, 1), 1.1, true),
-            joined("Braced Grid", "grid", lattice(5, 3, 1, 1), 1.5),
-            joined("Wheel", "wheel", wheel(), 2.01),
-            joined("3D Box", "cube", lattice(2, 2, 2, 2), 3.5)};
+    return {meshOfPoints("Pair", "pair", lattice(2, 1, 1, 2), 2.1),
+            meshOfPoints("Chain", "chain", lattice(8, 1, 1, 1), 1.1, true),
+            meshOfPoints("Braced Grid", "grid", lattice(5, 3, 1, 1), 1.5),
+            meshOfPoints("Wheel", "wheel", wheel(), 2.01),
+            meshOfPoints("3D Box", "cube", lattice(2, 2, 2, 2), 3.5)};
 }
 
 Value blankMeshKeys() {

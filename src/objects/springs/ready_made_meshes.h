@@ -4,10 +4,11 @@
 
 namespace shoal {
 
-/// A pair, a chain, a braced grid, a wheel and a box, each with springs about 1 m long.
+/// Returns the Add menu's spring meshes: a pair, a chain, a braced grid, a wheel and a box.
 std::vector<Variant> readyMadeMeshes();
 
-/// The keys of a mesh that is to be built by hand: damped, and with friction enough to walk.
+/// Returns the keys of an empty mesh for the user to build on. It is damped, and has enough
+/// friction for a creature to walk.
 Value blankMeshKeys();
 
 } // namespace shoal

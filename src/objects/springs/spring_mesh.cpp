@@ -12,8 +12,8 @@ constexpr Color pushColor = Color::fromHex(0x3d8bff);
 constexpr Color slackColor = Color::fromHex(0xc4ccd8);
 constexpr Color pullColor = Color::fromHex(0xff5238);
 
-/// Moves a mesh without pins out of the obstacles that its nodes have sunk into, as a whole. Moving
-/// only those nodes would squash their springs, and so give the mesh energy.
+/// Translates a whole mesh out of the obstacles that its nodes penetrate, unless the mesh is
+/// pinned. Moving only those nodes would compress their springs, and so add energy.
 void moveWholeOutOfObstacles(ParticleBatch& mesh, const Context& context) {
     constexpr int maxMoves = 4;
     if (std::ranges::any_of(mesh.nodes, &NodeProperties::pinned)) {
@@ -25,9 +25,10 @@ void moveWholeOutOfObstacles(ParticleBatch& mesh, const Context& context) {
         Vec3 longest(0);
         for (const Particle& node : moved) {
             context.progress.checkCancelled();
-            const Vec3 way = surroundings.outsideObstacles(node.position, mesh.material.radius, 0) -
-                             node.position;
-            longest = lengthSquared(way) > lengthSquared(longest) ? way : longest;
+            const Vec3 correction =
+                surroundings.outsideObstacles(node.position, mesh.material.radius, 0) -
+                node.position;
+            longest = lengthSquared(correction) > lengthSquared(longest) ? correction : longest;
         }
         if (longest == Vec3(0)) {
             mesh.particles = std::move(moved);
@@ -80,7 +81,7 @@ public:
             const auto b = std::uint32_t(spring.b);
             const double length = glm::length(
                 context.world.flattened(mesh.nodes[b].position - mesh.nodes[a].position));
-            if (!std::ranges::binary_search(m_cut, std::pair(a, b))) {
+            if (!std::ranges::binary_search(m_cutSprings, std::pair(a, b))) {
                 springs.push_back({a, b, spring.restLength.value_or(length),
                                    spring.stiffness.value_or(mesh.stiffness),
                                    spring.damping.value_or(mesh.damping), spring.amplitude,
@@ -95,9 +96,10 @@ public:
             const Point from = picture.spheres[spring.a].center;
             const Point to = picture.spheres[spring.b].center;
             const double rest = std::max(spring.restLengthAt(context.time()), 1e-9);
-            const double share = (glm::distance(from, to) / rest - 1) / m_settings->fullStrain;
-            const Color color =
-                mix(slackColor, share > 0 ? pullColor : pushColor, std::min(std::abs(share), 1.0));
+            const double relativeStrain =
+                (glm::distance(from, to) / rest - 1) / m_settings->fullStrain;
+            const Color color = mix(slackColor, relativeStrain > 0 ? pullColor : pushColor,
+                                    std::min(std::abs(relativeStrain), 1.0));
             picture.lines.push_back({from, to, spring.amplitude > 0 ? 5.5F : 2.25F, color});
         }
         const double percent = roundedTo(100 * m_settings->fullStrain, 1e-6);
@@ -111,7 +113,7 @@ public:
 private:
     void placeNodes(ParticleBatch& batch, const Context& context) {
         const Placement& placement = context.self.placement;
-        m_cut.clear();
+        m_cutSprings.clear();
         batch.mouseJoints.clear();
         batch.particles.clear();
         batch.network.implicit = {};
@@ -123,7 +125,7 @@ private:
                  std::uint32_t(batch.particles.size()), context.time()});
         }
         moveWholeOutOfObstacles(batch, context);
-        settleIn(batch, context);
+        moveNodesOutOfObstacles(batch, context);
     }
 
     std::vector<Link> links(const Context& context) const override {
@@ -140,16 +142,17 @@ private:
             const bool crossed = stroke.crosses(nodes.particles[spring.a].position,
                                                 nodes.particles[spring.b].position);
             if (crossed) {
-                m_cut.emplace_back(spring.a, spring.b);
+                m_cutSprings.emplace_back(spring.a, spring.b);
             }
             return crossed;
         });
-        std::ranges::sort(m_cut);
+        std::ranges::sort(m_cutSprings);
     }
 
     std::shared_ptr<const SpringMeshSettings> m_settings;
-    /// In order. They stay cut when the springs are edited.
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> m_cut;
+    /// The sorted node pairs of the springs that were cut. They stay cut when the springs are
+    /// edited.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> m_cutSprings;
 };
 
 Value starterSpringMesh(const InsertionPoint& insertion) {

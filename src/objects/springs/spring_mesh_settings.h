@@ -16,7 +16,8 @@ struct NodeSettings {
     bool pinned = false;
 };
 
-/// What one does not state is its mesh's, and its rest length is then its starting length.
+/// One spring between the nodes `a` and `b`. Its stiffness, damping and frequency default to those
+/// of the mesh, and its rest length defaults to its initial length.
 struct SpringSettings {
     int a = 0;
     int b = 1;
@@ -37,6 +38,7 @@ struct SpringMeshSettings {
     double friction = 0;
     Integrator integrator = Integrator::Auto;
     int substeps = 1;
+    /// The strain at the ends of the colour scale.
     double fullStrain = 0.1;
     std::vector<NodeSettings> nodes;
     std::vector<SpringSettings> springs;
