@@ -88,9 +88,9 @@ private:
         return context.world.dimensions == 2 ? Vec3(0, 0, 1) : context.self.placement.axes[1];
     }
 
-    /// The force has the profile of a Rankine vortex. Let a be the unit axis, and o the
-    /// perpendicular offset from the axis in core radii. Then F = (strength a × o − inflow o + lift
-    /// a) / max(1, |o|²).
+    /// The force has the profile of a Rankine vortex. With the unit axis a, and the perpendicular
+    /// offset o from the axis in core radii, it is
+    /// F = (strength a × o − inflow o + lift a) / max(1, |o|²).
     std::optional<Force> forceOver(Interval /*interval*/, const Context& context) const override {
         return Force{
             ForceField{.varying =
