@@ -67,6 +67,40 @@ private slots:
         QCOMPARE(ballAt(run, 40).position.x, 0);
     }
 
+    void aTypeCanDeclareAGestureOfItsOwnThatHolds() {
+        const GestureSchema press{
+            .verb = "press",
+            .parameters = {{.key = "depth", .range = {0, 1}, .shape = {PropertyKind::Number}}},
+            .required = {"depth"},
+            .holds = true};
+        std::vector<ObjectType> types = builtinTypeList();
+        types.push_back({.schema = {.name = "pedal",
+                                    .common = commonTable({}, false),
+                                    .gestures = {press, releaseGesture()}}});
+        const Catalog catalog(std::move(types), builtinTools());
+        const auto pressTo = [&](double depth) {
+            return gestureEvent("pedal", press, Value::record({{"depth", depth}}));
+        };
+
+        EventLog log(sceneOf("'objects': [{'type': 'pedal', 'name': 'pedal'}]"), catalog.schema());
+        log.recordGesture(3, pressTo(0.25));
+        log.recordGesture(3, pressTo(0.5));
+        log.recordGesture(60, pressTo(1));
+        QCOMPARE(log.marks().size(), 1U);
+        QVERIFY(log.dropGesturesAfter(20));
+        QVERIFY(log.recording().events ==
+                json("[{'frame': 3, 'do': 'press', 'object': 'pedal', 'depth': 0.5},"
+                     "{'frame': 20, 'do': 'release', 'object': 'pedal', 'id': 0}]"));
+
+        Problems warnings;
+        for (const Value& wrong :
+             {writeEvent(pressTo(2), 0), writeEvent(pressTo(1), 0).without("depth")}) {
+            QVERIFY_THROWS_EXCEPTION(Error, readEvent(wrong, catalog.schema(), warnings));
+        }
+        QVERIFY_THROWS_EXCEPTION(Error,
+                                 readEvent(writeEvent(pressTo(1), 0), testSchema(), warnings));
+    }
+
     void anEditInThePastDropsLaterGesturesAndReleasesTheGrab() {
         Scene scene = sceneOf(ball);
         Timeline run(scene, testTypes());
