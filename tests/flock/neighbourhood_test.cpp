@@ -1,6 +1,7 @@
 #include "core/random.h"
 #include "core/text.h"
 #include "flock/neighbourhood.h"
+#include "objects/flock/agent_group.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -70,6 +71,5 @@ SHOAL_TEST(NeighbourhoodTest)
 
 } // namespace shoal::test
 
-#include "objects/flock/agent_group.h"
 
 #include "neighbourhood_test.moc"
