@@ -3,19 +3,20 @@
 #include "core/text.h"
 #include "flock/flock_step.h"
 #include "objects/bodies.h"
+#include "objects/flock/agent_group.h"
+#include "objects/flock/flock_gestures.h"
 #include "objects/flock/flock_look.h"
 #include "objects/flock/following.h"
 #include "objects/marks.h"
-#include "objects/maze/maze.h"
 #include "objects/trail.h"
 #include "physics/divergence.h"
 #include "physics/scatter.h"
-#include "scene/gestures.h"
 #include "sim/world_state.h"
 
 namespace shoal {
 namespace {
 
+/// Creates the boids that the key `boids` lists.
 std::vector<Particle> listedBoids(const FlockSettings& settings, const Context& context) {
     std::vector<Particle> boids;
     for (const auto& [position, velocity] : settings.boids) {
@@ -28,8 +29,9 @@ std::vector<Particle> listedBoids(const FlockSettings& settings, const Context& 
     return boids;
 }
 
-std::vector<Particle> countedBoids(const FlockSettings& settings, const ParticleBatch& batch,
-                                   const Context& context) {
+/// Creates `count` boids at random positions, with random headings.
+std::vector<Particle> randomBoids(const FlockSettings& settings, const ParticleBatch& batch,
+                                  const Context& context) {
     const WorldSettings& world = context.world;
     Box region = settings.region.value_or(world.bounds);
     if (world.boundary == Boundary::Walls) {
@@ -50,12 +52,14 @@ std::vector<Particle> countedBoids(const FlockSettings& settings, const Particle
     return boids;
 }
 
-struct Order {
+/// The order parameters of a flock.
+struct OrderParameters {
+    /// The length of the mean unit heading. It is 1 if all boids are aligned.
     double polarization = 0;
     double meanSpeed = 0;
 };
 
-Order orderOf(const ParticleBatch& boids) {
+OrderParameters orderParametersOf(const ParticleBatch& boids) {
     Vec3 headings(0);
     double speeds = 0;
     for (const Particle& boid : boids.particles) {
@@ -67,7 +71,7 @@ Order orderOf(const ParticleBatch& boids) {
     return {glm::length(headings) / count, speeds / count};
 }
 
-class Flock final : public Behaviour {
+class Flock final : public Behaviour, public AgentGroup {
 public:
     explicit Flock(std::shared_ptr<ModelLibrary> library) : m_library(std::move(library)) {}
 
@@ -76,9 +80,9 @@ public:
     void start(const Context& context, ParticleStore& particles) override {
         m_startFrame = context.frame;
         update(context, particles, {});
-        requireRoom(m_settings.count, particles);
+        requireParticleCapacity(m_settings.count, particles);
         ParticleBatch& batch = particles.batch(context.self.serial);
-        batch.particles = m_settings.boids.empty() ? countedBoids(m_settings, batch, context)
+        batch.particles = m_settings.boids.empty() ? randomBoids(m_settings, batch, context)
                                                    : listedBoids(m_settings, context);
         m_settings.boids = {};
         m_arrived.resize(batch.particles.size());
@@ -87,7 +91,7 @@ public:
     void update(const Context& context, ParticleStore& particles, std::string_view key) override {
         m_settings = readFlock(context.self.keys);
         m_trailFrames =
-            std::llround(std::min(m_settings.trail * context.world.frameRate, longestTrailFrames));
+            std::llround(std::min(m_settings.trail * context.world.frameRate, maxTrailFrames));
         if (m_settings.shape != FlockSettings::Form::Mesh || m_settings.file.empty()) {
             m_model.reset();
         } else if (!m_model || key == "file") {
@@ -100,7 +104,6 @@ public:
                           .restitution = 0,
                           .collide = false};
         batch.kind = BatchKind::Agents;
-        batch.sight = static_cast<const BoidSight&>(m_settings);
         if (context.frame == 0) {
             m_following.beginStep(m_settings.follow, context);
         }
@@ -108,7 +111,7 @@ public:
 
     void handleInput(const Context& /*context*/, ParticleStore& /*particles*/,
                      const Event& gesture) override {
-        m_lure = gesture.kind == Event::Kind::Lure ? std::optional(lureOf(gesture)) : std::nullopt;
+        m_lure = gesture.verb == lureGesture().verb ? std::optional(lureOf(gesture)) : std::nullopt;
     }
 
     void beginStep(const Context& context) override {
@@ -121,17 +124,17 @@ public:
 
     void steerAgents(const Context& context, const Surroundings& surroundings,
                      ParticleStore& particles) override {
-        const Lead lead = leadOf(context);
-        if (std::exchange(m_goal, lead.goal) != lead.goal) {
+        const Guidance guidance = guidanceOf(context);
+        if (std::exchange(m_goal, guidance.goal) != guidance.goal) {
             std::ranges::fill(m_arrived, 0);
         }
-        const Aims aims = aimsOf(lead);
-        m_contacts +=
-            stepFlock(particles.batch(context.self.serial),
-                      {m_settings, context.random().bits(), aims, context.boids(), surroundings},
-                      m_arrived, context.progress);
+        const FlockTargets targets = targetsOf(guidance);
+        m_contacts += stepFlock(
+            particles.batch(context.self.serial),
+            {m_settings, context.random().bits(), targets, boidGridOf(context), surroundings},
+            m_arrived, context.progress);
         requireFinite(boidsOf(context).particles, context.self.serial);
-        if (!lead.isCurrent) {
+        if (!guidance.isCurrent) {
             std::ranges::fill(m_arrived, 0);
         }
     }
@@ -151,17 +154,18 @@ public:
         if (!context.selected) {
             return;
         }
-        const Order order = orderOf(boids);
+        const OrderParameters order = orderParametersOf(boids);
         picture.readings = {{"Polarization", "", order.polarization},
                             {"Mean speed", "m/s", order.meanSpeed},
-                            {"Arrived", "%", 100 * arrivedShare(context)},
+                            {"Arrived", "%", 100 * arrivedFraction(context)},
                             {"Obstacle contacts", "", double(m_contacts)}};
         if (context.watchedBody && boids.find(*context.watchedBody)) {
-            const Aims aims = aimsOf(leadOf(context));
-            describeMind(boids, *context.watchedBody, m_settings,
-                         Helm(m_settings, boids.particles.size(), context.random().bits(), aims,
-                              context.surroundings()),
-                         context, picture);
+            const FlockTargets targets = targetsOf(guidanceOf(context));
+            describeSteering(boids, *context.watchedBody, m_settings,
+                             SteeringModel(m_settings, boids.particles.size(),
+                                           context.random().bits(), targets,
+                                           context.surroundings()),
+                             context, picture);
         } else if (m_settings.region) {
             describeRegion(*m_settings.region, context, picture);
         }
@@ -170,31 +174,32 @@ public:
     std::string warning(const Context& context) const override {
         const ParticleBatch& boids = boidsOf(context);
         if (m_settings.shape == FlockSettings::Form::Mesh &&
-            (!m_model || isTooHeavy(*m_model, boids.particles.size()))) {
+            (!m_model || hasTooManyTriangles(*m_model, boids.particles.size()))) {
             return m_model ? "its mesh has too many triangles to draw for so many boids, so darts "
                              "stand in"
                            : "darts stand in for its mesh until it has a file";
         }
-        const Entity* leader = context.state.find(m_settings.follow);
-        const Lead lead = leadOf(context);
-        if (leader && courseOf(*leader, context.world) && lead.isCurrent &&
-            areMostLost(boids, *lead.guide)) {
-            return concat("most of its boids have no way to the goal of ", inQuotes(leader->name),
-                          ". Open a wall, or move the goal");
+        const bool followsMaze =
+            std::holds_alternative<MazeCourse>(routeOf(m_settings.follow, context.state));
+        const Guidance guidance = guidanceOf(context);
+        if (followsMaze && guidance.isCurrent && mostHaveNoPath(boids, *guidance.guide)) {
+            return concat("most of its boids have no way to the goal of ",
+                          inQuotes(m_settings.follow), ". Open a wall, or move the goal");
         }
         return {};
     }
 
     std::vector<std::optional<double>> measure(const Context& context) const override {
         const ParticleBatch& boids = boidsOf(context);
-        const Order order = orderOf(boids);
+        const OrderParameters order = orderParametersOf(boids);
         return {double(boids.particles.size()),
                 order.polarization,
                 order.meanSpeed,
-                isTooCrowded(context.boids())
+                isTooCrowded(boidGridOf(context))
                     ? std::nullopt
-                    : std::optional(meanNeighbours(boids, context.boids(), context.progress)),
-                arrivedShare(context),
+                    : std::optional(
+                          meanNeighbours(boids, m_settings, boidGridOf(context), context.progress)),
+                arrivedFraction(context),
                 double(m_contacts)};
     }
 
@@ -212,25 +217,27 @@ public:
     std::size_t bytes() const override {
         return sizeof *this + m_arrived.size() + m_following.bytes();
     }
-    FrameIndex framesRemembered() const override { return m_trailFrames; }
+    FrameIndex historyFrames() const override { return m_trailFrames; }
 
-    const std::string& leader() const { return m_settings.follow; }
-    /// Any context of the world will do.
-    std::size_t arrivedCount(const Context& context) const {
-        return leadOf(context).goal == m_goal ? std::size_t(std::ranges::count(m_arrived, 1)) : 0;
+    const AgentGroup* agents() const override { return this; }
+    const BoidSight& sight() const override { return m_settings; }
+    const std::string& leader() const override { return m_settings.follow; }
+    std::size_t arrivedCount(const Context& context) const override {
+        return guidanceOf(context).goal == m_goal ? std::size_t(std::ranges::count(m_arrived, 1))
+                                                  : 0;
     }
 
 private:
     static const ParticleBatch& boidsOf(const Context& context) {
         return *context.particles.find(context.self.serial);
     }
-    Lead leadOf(const Context& context) const {
-        return m_following.lead(m_settings.follow, context);
+    Guidance guidanceOf(const Context& context) const {
+        return m_following.guidance(m_settings.follow, context);
     }
-    Aims aimsOf(const Lead& lead) const {
-        return {lead.goal.has_value(), lead.goal ? lead.guide : nullptr, m_lure};
+    FlockTargets targetsOf(const Guidance& guidance) const {
+        return {guidance.goal.has_value(), guidance.goal ? guidance.guide : nullptr, m_lure};
     }
-    double arrivedShare(const Context& context) const {
+    double arrivedFraction(const Context& context) const {
         return double(arrivedCount(context)) / double(std::max<std::size_t>(m_arrived.size(), 1));
     }
 
@@ -241,9 +248,11 @@ private:
     FrameIndex m_trailFrames = 0;
     Following m_following;
     std::optional<Lure> m_lure;
-    /// For each boid, whether it has reached `m_goal`.
+    /// The goal during the latest step.
     std::optional<Vec3> m_goal;
+    /// For each boid, this is 1 if it has reached `m_goal`.
     std::vector<std::uint8_t> m_arrived;
+    /// How many times an obstacle has stopped a boid since the flock started.
     std::int64_t m_contacts = 0;
 };
 
@@ -257,7 +266,7 @@ Value starterFlock(const InsertionPoint& insertion) {
          {"min_speed", insertion.length(0.06)},
          {"max_speed", insertion.length(0.2)},
          {"radius", insertion.length(0.006)},
-         {"region", regionRound(insertion.place, insertion.room / 4, insertion.world)}});
+         {"region", regionAround(insertion.place, insertion.room / 4, insertion.world)}});
 }
 
 } // namespace
@@ -270,7 +279,7 @@ ObjectType flockType() {
              .family = "flocks",
              .common = commonTable(Color::fromHex(0xffa53c), true),
              .properties = flockTable().properties(),
-             .gestures = {"lure", "release"},
+             .gestures = {lureGesture(), releaseGesture()},
              .checkRules = checkFlockRules},
             {.create =
                  [library = std::make_shared<ModelLibrary>()] {
@@ -279,19 +288,6 @@ ObjectType flockType() {
              .metrics = {"count", "polarization", "mean_speed", "mean_neighbors", "arrived",
                          "obstacle_contacts"},
              .starterKeys = starterFlock}};
-}
-
-std::vector<Follower> followersOf(const Context& context) {
-    const std::string& name = context.state.entityOf(context.self.serial).name;
-    std::vector<Follower> followers;
-    for (const ParticleBatch& batch : context.particles.batches()) {
-        const auto* flock =
-            dynamic_cast<const Flock*>(context.state.entityOf(batch.owner).behaviour.get());
-        if (flock && flock->leader() == name && !batch.particles.empty()) {
-            followers.push_back({&batch, flock->arrivedCount(context)});
-        }
-    }
-    return followers;
 }
 
 } // namespace shoal

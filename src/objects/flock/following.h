@@ -1,18 +1,9 @@
 #pragma once
 
-#include "roadmap/maze_guide.h"
+#include "objects/guide_source.h"
 #include "sim/scheduled.h"
 
 namespace shoal {
-
-/// A flock's goal and the guide to it, at one frame.
-struct Lead {
-    std::optional<Vec3> goal;
-    /// Null while no path is known.
-    const Guide* guide = nullptr;
-    /// Whether `guide` leads to `goal`. If not, it still leads to an earlier goal.
-    bool isCurrent = false;
-};
 
 /// Links a flock to the roadmap or maze that it follows. A roadmap shares one field among all its
 /// flocks. A maze's flow field is computed here instead, so that a maze without a flock needs none.
@@ -22,7 +13,7 @@ public:
     void beginStep(const std::string& leader, const Context& context);
     void endStep(const Context& context) { m_maze.collect(context); }
 
-    Lead lead(const std::string& leader, const Context& context) const;
+    Guidance guidance(const std::string& leader, const Context& context) const;
 
     void hash(Hasher& hasher) const { m_maze.hash(hasher); }
     std::size_t bytes() const { return m_maze.value() ? m_maze.value()->bytes() : 0; }
@@ -32,6 +23,6 @@ private:
 };
 
 /// Returns whether the guide has no path for most of a small sample of the boids.
-bool areMostLost(const ParticleBatch& boids, const Guide& guide);
+bool mostHaveNoPath(const ParticleBatch& boids, const Guide& guide);
 
 } // namespace shoal

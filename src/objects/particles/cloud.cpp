@@ -51,7 +51,7 @@ public:
 
     void start(const Context& context, ParticleStore& particles) override {
         update(context, particles, {});
-        requireRoom(m_settings.count, particles);
+        requireParticleCapacity(m_settings.count, particles);
         Random random = context.random();
         const Vec3 drift =
             context.world.flattened(context.self.parentPlacement.axes * m_settings.velocity);
@@ -66,7 +66,7 @@ public:
                  .velocity = drift + random.direction(context.world.dimensions) * m_settings.speed,
                  .born = context.time()});
         }
-        giveBirth(std::move(newborn), context.surroundings(), context, particles);
+        addParticles(std::move(newborn), context.surroundings(), context, particles);
     }
 
     void update(const Context& context, ParticleStore& particles,
@@ -92,13 +92,13 @@ private:
     CloudSettings m_settings;
 };
 
-/// A thin elastic gas.
+/// A new cloud is a dilute gas of perfectly elastic particles.
 Value starterCloud(const InsertionPoint& insertion) {
     return Value::record(
         {{"color", toText(distinctColor(insertion.earlier + 1))},
          {"count", 200},
          {"speed", insertion.length(0.2)},
-         {"region", regionRound(insertion.place, insertion.room / 4, insertion.world)},
+         {"region", regionAround(insertion.place, insertion.room / 4, insertion.world)},
          {"radius", insertion.length(insertion.world.dimensions == 2 ? 0.006 : 0.01)},
          {"restitution", 1}});
 }
