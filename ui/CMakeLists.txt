@@ -1,13 +1,12 @@
 # The editor is a library, so that the tests drive the same window that the program opens.
 add_library(shoal_editor STATIC
     app/actions.cpp app/add_menu.cpp app/application.cpp app/background_job.cpp app/dock_layout.cpp
-    app/edit_commands.cpp app/file_commands.cpp app/file_dialogs.cpp app/icons.cpp
-    app/file_watch.cpp app/recovery.cpp
-    app/input_guard.cpp app/keyboard_pointer.cpp app/main_window.cpp app/main_window_parts.cpp
-    app/recent_files.cpp app/theme.cpp app/view_tabs.cpp app/window_modes.cpp
-    document/document.cpp document/insertion_point.cpp document/operations.cpp document/run_worker.cpp
-    document/runner.cpp document/transforms.cpp
-    document/numeric_keys.cpp
+    app/edit_commands.cpp app/file_commands.cpp app/file_dialogs.cpp app/file_watch.cpp
+    app/icons.cpp app/input_guard.cpp app/keyboard_pointer.cpp app/main_window.cpp
+    app/main_window_parts.cpp app/recent_files.cpp app/recovery.cpp app/theme.cpp app/view_tabs.cpp
+    app/window_modes.cpp
+    document/document.cpp document/insertion_point.cpp document/numeric_keys.cpp
+    document/operations.cpp document/run_worker.cpp document/runner.cpp document/transforms.cpp
     experiments/data_panel.cpp experiments/plot.cpp experiments/plots_panel.cpp
     experiments/run_exports.cpp experiments/sweep_dialog.cpp
     flocks/flock_drags.cpp
@@ -22,10 +21,10 @@ add_library(shoal_editor STATIC
     maze/scenario_panel.cpp maze/search_marks.cpp
     meshes/import_dialog.cpp meshes/mesh_commands.cpp
     panels/banner.cpp panels/binding.cpp panels/figures.cpp panels/frame_slider.cpp
-    panels/inspector.cpp panels/number_field.cpp panels/property_form.cpp panels/scene_tree.cpp
-    panels/notes_panel.cpp panels/problems_panel.cpp panels/slider_strip.cpp
-    panels/readings_panel.cpp panels/scrub_label.cpp panels/transport_bar.cpp
-    panels/mark_strip.cpp panels/table_view.cpp panels/value_editors.cpp
+    panels/inspector.cpp panels/mark_strip.cpp panels/notes_panel.cpp panels/number_field.cpp
+    panels/problems_panel.cpp panels/property_form.cpp panels/readings_panel.cpp
+    panels/scene_tree.cpp panels/scrub_label.cpp panels/slider_strip.cpp panels/table_view.cpp
+    panels/transport_bar.cpp panels/value_editors.cpp
     springs/build_panel.cpp springs/build_tool.cpp springs/mesh_edits.cpp springs/mesh_model.cpp
     springs/pin_tool.cpp springs/wave_panel.cpp
     viewport/drag.cpp viewport/gizmo.cpp viewport/handles.cpp viewport/tool_drags.cpp

@@ -89,7 +89,7 @@ private slots:
             for (int action = 0; action < chosen.back().toInt() / std::ssize(names); ++action) {
                 act(random);
             }
-            document().cancelGesture();
+            document().cancelTransaction();
             const Recording recording = record();
             World replay(recording.scene, testTypes());
             stepTo(replay, recording.frame);

@@ -16,7 +16,7 @@ EditCommands::EditCommands(Document& document, QWidget& window)
     makeSelectionActions();
     window.addAction(m_cancelDrag);
     connect(&document, &Document::selectionChanged, this, &EditCommands::updateActions);
-    connect(&document, &Document::gestureChanged, this, &EditCommands::updateActions);
+    connect(&document, &Document::transactionChanged, this, &EditCommands::updateActions);
     connect(&document.history(), &QUndoStack::indexChanged, this, &EditCommands::updateActions);
     updateActions();
 }
@@ -28,7 +28,7 @@ void EditCommands::makeHistoryActions() {
                         [this] { m_document.redo(); });
     m_redo->setShortcuts({m_redo->shortcut(), tr("Ctrl+Y")});
     m_cancelDrag = makeAction(this, {tr("Cancel Drag"), "", Qt::Key_Escape},
-                              [this] { m_document.cancelGesture(); });
+                              [this] { m_document.cancelTransaction(); });
 }
 
 void EditCommands::makeSelectionActions() {
@@ -97,11 +97,11 @@ void EditCommands::fillContextMenu(QMenu& menu) const {
 
 void EditCommands::updateActions() {
     const QUndoStack& history = m_document.history();
-    m_undo->setEnabled(history.canUndo() || m_document.inGesture());
+    m_undo->setEnabled(history.canUndo() || m_document.inTransaction());
     m_undo->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
     m_redo->setEnabled(history.canRedo());
     m_redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
-    m_cancelDrag->setEnabled(m_document.inGesture());
+    m_cancelDrag->setEnabled(m_document.inTransaction());
     for (QAction* action : m_selectionActions) {
         action->setEnabled(action == m_paste || !m_document.selection().empty());
     }

@@ -147,7 +147,7 @@ bool FileCommands::open(const QString& source) {
 
 bool FileCommands::mayDiscard() {
     commitPendingInput();
-    m_document.endGesture();
+    m_document.commitTransaction();
     if (!m_document.isModified()) {
         return true;
     }
@@ -244,7 +244,7 @@ void FileCommands::askToOpen() {
 }
 
 bool FileCommands::save() {
-    m_document.endGesture();
+    m_document.commitTransaction();
     if (m_file.scenePath.isEmpty()) {
         return saveAs();
     }
@@ -256,7 +256,7 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
-    m_document.endGesture();
+    m_document.commitTransaction();
     const QString path = askForScenePath(tr("Save Scene"), suggestedPath(".shoal"));
     if (path.isEmpty() || !write(path, m_document.scene())) {
         return false;

@@ -51,7 +51,7 @@ Recovery::Recovery(Document& document, const FileIdentity& identity)
     m_timer.setSingleShot(true);
     const auto note = [this] {
         m_isStale = true;
-        if (!m_document.isModified() && !m_document.inGesture()) {
+        if (!m_document.isModified() && !m_document.inTransaction()) {
             m_timer.start(0);
         } else if (!m_timer.isActive()) {
             m_timer.start(copyMilliseconds);

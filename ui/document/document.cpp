@@ -59,7 +59,7 @@ const Problems& Document::problemsOf(const SceneObject& object) const {
 }
 
 void Document::replace(Scene scene) {
-    cancelGesture();
+    cancelTransaction();
     m_scene = std::move(scene);
     m_verdicts.clear();
     m_selection.clear();
@@ -72,7 +72,7 @@ void Document::replace(Scene scene) {
 }
 
 bool Document::edit(const QString& label, const Change& change) {
-    cancelGesture();
+    cancelTransaction();
     const Scene before = m_scene;
     Scene after = m_scene;
     try {
@@ -91,14 +91,14 @@ bool Document::edit(const QString& label, const Change& change) {
     return true;
 }
 
-void Document::beginGesture(const QString& label) {
-    cancelGesture();
-    m_gesture = {label, m_scene};
-    emit gestureChanged();
+void Document::beginTransaction(const QString& label) {
+    cancelTransaction();
+    m_transaction = {label, m_scene};
+    emit transactionChanged();
 }
 
-void Document::updateGesture(const Change& change) {
-    if (!m_gesture) {
+void Document::updateTransaction(const Change& change) {
+    if (!m_transaction) {
         return;
     }
     Scene after = m_scene;
@@ -110,26 +110,26 @@ void Document::updateGesture(const Change& change) {
     show(std::move(after));
 }
 
-void Document::endGesture() {
-    if (const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt)) {
-        remember(gesture->label, gesture->before);
-        emit gestureChanged();
+void Document::commitTransaction() {
+    if (const std::optional<Transaction> transaction = std::exchange(m_transaction, std::nullopt)) {
+        remember(transaction->label, transaction->before);
+        emit transactionChanged();
     }
 }
 
-void Document::cancelGesture() {
-    if (std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt)) {
-        show(std::move(gesture->before));
-        emit gestureChanged();
+void Document::cancelTransaction() {
+    if (std::optional<Transaction> transaction = std::exchange(m_transaction, std::nullopt)) {
+        show(std::move(transaction->before));
+        emit transactionChanged();
     }
 }
 
 void Document::undo() {
-    inGesture() ? cancelGesture() : m_history.undo();
+    inTransaction() ? cancelTransaction() : m_history.undo();
 }
 
 void Document::redo() {
-    inGesture() ? cancelGesture() : m_history.redo();
+    inTransaction() ? cancelTransaction() : m_history.redo();
 }
 
 void Document::select(std::vector<ObjectId> objects) {
@@ -156,7 +156,7 @@ void Document::remember(const QString& label, const Scene& before) {
 }
 
 void Document::revise(const Revision& revision) {
-    cancelGesture();
+    cancelTransaction();
     const Scene before = m_scene;
     Scene after = m_scene;
     revision.apply(after, schema());

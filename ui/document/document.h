@@ -37,11 +37,11 @@ public:
 
     /// A drag: any number of changes that show at once and become one undo step. It may be
     /// cancelled from elsewhere, after which its updates do nothing.
-    void beginGesture(const QString& label);
-    void updateGesture(const Change& change);
-    void endGesture();
-    void cancelGesture();
-    bool inGesture() const { return m_gesture.has_value(); }
+    void beginTransaction(const QString& label);
+    void updateTransaction(const Change& change);
+    void commitTransaction();
+    void cancelTransaction();
+    bool inTransaction() const { return m_transaction.has_value(); }
 
     /// In the middle of a gesture, either one only cancels it.
     void undo();
@@ -57,14 +57,14 @@ signals:
     void sceneReplaced();
     void sceneChanged();
     void selectionChanged();
-    void gestureChanged();
+    void transactionChanged();
     /// The user brought new objects into the scene. They are now the selection.
     void objectsAdded();
     void refused(const QString& reason);
 
 private:
     class Step;
-    struct Gesture {
+    struct Transaction {
         QString label;
         Scene before;
     };
@@ -81,7 +81,7 @@ private:
     const Catalog& m_catalog;
     Scene m_scene;
     QUndoStack m_history;
-    std::optional<Gesture> m_gesture;
+    std::optional<Transaction> m_transaction;
     std::vector<ObjectId> m_selection;
     mutable std::unordered_map<ObjectId, Verdict> m_verdicts;
 };

@@ -69,7 +69,7 @@ bool CellCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
         refresh();
     }
     if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
-        m_model.document().inGesture()) {
+        m_model.document().inTransaction()) {
         return false;
     }
     for (const auto& [key, action] : m_borrowedKeys) {

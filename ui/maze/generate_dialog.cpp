@@ -33,14 +33,14 @@ GenerateDialog::~GenerateDialog() = default;
 
 void GenerateDialog::run() {
     Document& document = m_model.document();
-    document.beginGesture(tr("Generate Maze"));
+    document.beginTransaction(tr("Generate Maze"));
     preview();
     m_form->generator->setFocus();
     // In the corner, where it hides least of the maze.
     adjustSize();
     const QWidget* window = parentWidget()->window();
     move(window->mapToGlobal(QPoint(window->width() - width() - 8, 110)));
-    exec() == Accepted ? document.endGesture() : document.cancelGesture();
+    exec() == Accepted ? document.commitTransaction() : document.cancelTransaction();
 }
 
 void GenerateDialog::showSettings() {

@@ -36,8 +36,8 @@ MazeCanvas::MazeCanvas(MazeModel& model) : m_model(model) {
     });
     connect(this, &MazeCanvas::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &MazeModel::changed, this, &MazeCanvas::refresh);
-    connect(&model.document(), &Document::gestureChanged, this, [this] {
-        if (!m_model.document().inGesture()) {
+    connect(&model.document(), &Document::transactionChanged, this, [this] {
+        if (!m_model.document().inTransaction()) {
             m_stroke.reset();
             m_anchor.reset();
         }
@@ -223,7 +223,7 @@ void MazeCanvas::mousePressEvent(QMouseEvent* event) {
 void MazeCanvas::beginSelecting(Cell cell) {
     const QRect& selected = m_selection.rect();
     if (selected.contains(cell.x, cell.y)) {
-        m_model.document().beginGesture(tr("Move Cells"));
+        m_model.document().beginTransaction(tr("Move Cells"));
         m_anchor = cell - Cell{selected.left(), selected.top()};
     } else {
         m_anchor = cell;
@@ -232,7 +232,7 @@ void MazeCanvas::beginSelecting(Cell cell) {
 }
 
 void MazeCanvas::dragSelection(Cell cell) {
-    if (m_model.document().inGesture()) {
+    if (m_model.document().inTransaction()) {
         m_model.preview(m_selection.movedTo(m_model.layout(), cell - *m_anchor));
     } else if (const CellImage* cells = m_model.cells()) {
         m_selection.select((QRect(cell.x, cell.y, 1, 1) | QRect(m_anchor->x, m_anchor->y, 1, 1)) &
@@ -243,7 +243,7 @@ void MazeCanvas::dragSelection(Cell cell) {
 
 void MazeCanvas::beginStroke(QPointF pixel, bool mayErase) {
     Document& document = m_model.document();
-    document.cancelGesture();
+    document.cancelTransaction();
     document.select({m_model.object()->id});
     const MazeTool tool = toolAt(pixel);
     const Endpoints& ends = m_model.search()->inputs.ends;
@@ -254,7 +254,7 @@ void MazeCanvas::beginStroke(QPointF pixel, bool mayErase) {
     }
     MazeStroke stroke(MazeLayout::of(*m_model.object()), tool, m_brush,
                       m_view.cellAt(pixel + m_grabOffset), mayErase);
-    document.beginGesture(labelOf(tool, stroke));
+    document.beginTransaction(labelOf(tool, stroke));
     m_model.preview(m_stroke.emplace(std::move(stroke)).result());
 }
 
@@ -288,7 +288,7 @@ void MazeCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && (m_stroke || m_anchor)) {
         mouseMoveEvent(event);
         m_anchor.reset();
-        m_model.document().endGesture();
+        m_model.document().commitTransaction();
     }
 }
 

@@ -70,11 +70,11 @@ void MazeModel::edit(const QString& label, const MazeLayout& layout) {
 }
 
 void MazeModel::preview(const MazeLayout& layout) {
-    m_document.updateGesture([&](Scene& scene) { layout.store(scene, m_id); });
+    m_document.updateTransaction([&](Scene& scene) { layout.store(scene, m_id); });
 }
 
 void MazeModel::resize(int width, int height) {
-    m_document.cancelGesture();
+    m_document.cancelTransaction();
     const MazeLayout now = MazeLayout::of(*object());
     if (!m_uncropped || m_uncropped->resized(now.grid.width(), now.grid.height()) != now) {
         m_uncropped = now;

@@ -35,7 +35,7 @@ ScrubLabel::ScrubLabel(const QString& text, Binding binding)
 void ScrubLabel::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         commitPendingInput();
-        m_binding.document->beginGesture(m_binding.historyLabel());
+        m_binding.document->beginTransaction(m_binding.historyLabel());
         m_pressX = event->globalPosition().x();
         m_startValues = m_binding.values();
     }
@@ -52,12 +52,12 @@ void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
         values.emplace_back(steps == 0 ? start
                                        : nudged(*m_binding.property, start.number(), steps));
     }
-    m_binding.document->updateGesture(m_binding.assigning(std::move(values)));
+    m_binding.document->updateTransaction(m_binding.assigning(std::move(values)));
 }
 
 void ScrubLabel::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        m_binding.document->endGesture();
+        m_binding.document->commitTransaction();
     }
 }
 

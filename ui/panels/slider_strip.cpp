@@ -150,7 +150,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override {
         if (event->button() == Qt::LeftButton) {
             commitPendingInput();
-            m_binding.document->beginGesture(m_binding.historyLabel());
+            m_binding.document->beginTransaction(m_binding.historyLabel());
             m_held = true;
         }
         QSlider::mousePressEvent(event);
@@ -170,7 +170,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override {
         QSlider::mouseReleaseEvent(event);
         if (event->button() == Qt::LeftButton && std::exchange(m_held, false)) {
-            m_binding.document->endGesture();
+            m_binding.document->commitTransaction();
             refresh();
         }
     }
@@ -181,7 +181,7 @@ private:
         const Value number = std::min(std::max(roundedTo((m_first + position) * m_step, m_step),
                                                range.min + (range.excludesMin ? m_step : 0)),
                                       range.max);
-        m_held ? m_binding.document->updateGesture(m_binding.assigning({number}))
+        m_held ? m_binding.document->updateTransaction(m_binding.assigning({number}))
                : m_binding.set(number);
     }
 

@@ -124,7 +124,7 @@ public:
     }
 
     void finish() override {
-        const bool cancelled = !document().inGesture();
+        const bool cancelled = !document().inTransaction();
         EditDrag::finish();
         if (m_built && !cancelled) {
             document().select({*m_built});

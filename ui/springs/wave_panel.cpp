@@ -118,7 +118,7 @@ void WavePanel::mousePressEvent(QMouseEvent* event) {
     }
     if (m_dragged) {
         m_model.select({{}, {*m_dragged}});
-        m_model.document().beginGesture(tr("Tune Muscle"));
+        m_model.document().beginTransaction(tr("Tune Muscle"));
     }
 }
 
@@ -131,7 +131,7 @@ void WavePanel::mouseMoveEvent(QMouseEvent* event) {
         std::clamp((event->position().x() - area.left()) / area.width(), 0.0, 0.997);
     const double swing =
         (area.center().y() - event->position().y()) / (area.height() / 2) * m_fullSwing;
-    m_model.document().updateGesture([&](Scene& scene) {
+    m_model.document().updateTransaction([&](Scene& scene) {
         MeshEditor editor(scene, m_model.document().schema(), *m_model.mesh());
         editor.set("springs", {*m_dragged}, "amplitude",
                    std::clamp(roundedTo(swing, leastAmplitude), leastAmplitude, m_fullSwing));
@@ -141,7 +141,7 @@ void WavePanel::mouseMoveEvent(QMouseEvent* event) {
 
 void WavePanel::mouseReleaseEvent(QMouseEvent* /*event*/) {
     if (std::exchange(m_dragged, std::nullopt)) {
-        m_model.document().endGesture();
+        m_model.document().commitTransaction();
     }
 }
 

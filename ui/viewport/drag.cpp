@@ -26,12 +26,12 @@ double Pointer::stepAt(const Vec3& point) const {
 }
 
 EditDrag::EditDrag(Document& document, const QString& label) : m_document(document) {
-    document.beginGesture(label);
+    document.beginTransaction(label);
     m_before = document.scene();
 }
 
 void EditDrag::show(const Document::Change& change) {
-    m_document.updateGesture([&](Scene& scene) {
+    m_document.updateTransaction([&](Scene& scene) {
         scene = m_before;
         change(scene);
     });

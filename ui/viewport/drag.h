@@ -49,9 +49,9 @@ public:
     EditDrag(Document& document, const QString& label);
     EditDrag(const EditDrag&) = delete;
     EditDrag& operator=(const EditDrag&) = delete;
-    ~EditDrag() override { m_document.cancelGesture(); }
+    ~EditDrag() override { m_document.cancelTransaction(); }
 
-    void finish() override { m_document.endGesture(); }
+    void finish() override { m_document.commitTransaction(); }
 
 protected:
     Document& document() const { return m_document; }
