@@ -1,38 +1,37 @@
 # The editor is a library, so that the tests drive the same window that the program opens.
 add_library(shoal_editor STATIC
-    app/actions.cpp app/add_menu.cpp app/application.cpp app/background_job.cpp app/dock_layout.cpp
-    app/edit_commands.cpp app/file_commands.cpp app/file_dialogs.cpp app/file_watch.cpp
-    app/icons.cpp app/input_guard.cpp app/keyboard_pointer.cpp app/main_window.cpp
-    app/main_window_parts.cpp app/recent_files.cpp app/recovery.cpp app/theme.cpp app/view_tabs.cpp
+    app/add_menu.cpp app/application.cpp app/edit_commands.cpp app/file_commands.cpp
+    app/main_window.cpp app/main_window_parts.cpp app/recovery.cpp app/view_tabs.cpp
     app/window_modes.cpp
     document/document.cpp document/insertion_point.cpp document/numeric_keys.cpp
     document/operations.cpp document/run_worker.cpp document/runner.cpp document/transforms.cpp
     experiments/data_panel.cpp experiments/plot.cpp experiments/plots_panel.cpp
     experiments/run_exports.cpp experiments/sweep_dialog.cpp
     flocks/flock_drags.cpp
-    forms/generate_dialog.ui
     help/finder.cpp help/help_menu.cpp help/menu_commands.cpp
     indexes/bar_charts.cpp indexes/compare_dialog.cpp indexes/index_commands.cpp
+    kit/actions.cpp kit/background_job.cpp kit/dock_layout.cpp kit/editor_style.cpp
+    kit/file_dialogs.cpp kit/file_watch.cpp kit/icons.cpp kit/input_guard.cpp
+    kit/keyboard_pointer.cpp kit/notes_text.cpp kit/number_field.cpp kit/number_text.cpp
+    kit/recent_files.cpp kit/table_view.cpp kit/theme.cpp
     maze/cell_commands.cpp maze/cell_glyphs.cpp maze/cell_selection.cpp maze/compare_table.cpp
-    maze/explain_panel.cpp maze/explanation.cpp maze/generate_dialog.cpp maze/map_dialog.cpp
-    maze/maze_canvas.cpp maze/maze_exports.cpp maze/maze_layout.cpp maze/maze_legend.cpp
-    maze/maze_model.cpp maze/maze_painter.cpp maze/maze_pane.cpp maze/maze_panels.cpp
-    maze/maze_readout.cpp maze/maze_stroke.cpp maze/maze_view.cpp maze/maze_visitors.cpp
-    maze/scenario_panel.cpp maze/search_marks.cpp
-    meshes/import_dialog.cpp meshes/mesh_commands.cpp
-    panels/banner.cpp panels/binding.cpp panels/figures.cpp panels/frame_slider.cpp
-    panels/inspector.cpp panels/mark_strip.cpp panels/notes_panel.cpp panels/number_field.cpp
-    panels/problems_panel.cpp panels/property_form.cpp panels/readings_panel.cpp
-    panels/scene_tree.cpp panels/scrub_label.cpp panels/slider_strip.cpp panels/table_view.cpp
-    panels/transport_bar.cpp panels/value_editors.cpp
+    maze/explain_panel.cpp maze/explanation.cpp maze/generate_dialog.cpp maze/generate_dialog.ui
+    maze/map_dialog.cpp maze/maze_canvas.cpp maze/maze_exports.cpp maze/maze_layout.cpp
+    maze/maze_legend.cpp maze/maze_model.cpp maze/maze_painter.cpp maze/maze_pane.cpp
+    maze/maze_panels.cpp maze/maze_readout.cpp maze/maze_stroke.cpp maze/maze_view.cpp
+    maze/maze_visitors.cpp maze/scenario_panel.cpp maze/search_marks.cpp
+    obstacles/import_dialog.cpp obstacles/mesh_import.cpp
+    panels/banner.cpp panels/binding.cpp panels/file_keys.cpp panels/frame_slider.cpp
+    panels/inspector.cpp panels/mark_strip.cpp panels/notes_panel.cpp panels/problems_panel.cpp
+    panels/property_form.cpp panels/readings_panel.cpp panels/scene_tree.cpp panels/scrub_label.cpp
+    panels/slider_strip.cpp panels/transport_bar.cpp panels/value_editors.cpp
     springs/build_panel.cpp springs/build_tool.cpp springs/mesh_edits.cpp springs/mesh_model.cpp
     springs/pin_tool.cpp springs/wave_panel.cpp
     viewport/drag.cpp viewport/gizmo.cpp viewport/handles.cpp viewport/tool_drags.cpp
     viewport/transform_drags.cpp viewport/viewport.cpp viewport/viewport_overlay.cpp
     viewport/viewport_pane.cpp viewport/viewport_tools.cpp
     welcome/gallery.cpp welcome/welcome_page.cpp)
-set_target_properties(shoal_editor PROPERTIES
-    AUTOMOC ON AUTOUIC ON AUTOUIC_SEARCH_PATHS ${CMAKE_CURRENT_SOURCE_DIR}/forms)
+set_target_properties(shoal_editor PROPERTIES AUTOMOC ON AUTOUIC ON)
 target_include_directories(shoal_editor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(shoal_editor
     PUBLIC shoal_batch Qt6::DBus Qt6::Widgets Qt6::OpenGLWidgets

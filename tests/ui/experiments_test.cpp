@@ -1,7 +1,7 @@
 #include "core/text.h"
 #include "experiments/plot.h"
+#include "kit/table_view.h"
 #include "panels/mark_strip.h"
-#include "panels/table_view.h"
 #include "support/suite.h"
 #include "window/editor_fixture.h"
 

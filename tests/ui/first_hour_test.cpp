@@ -1,5 +1,5 @@
-#include "app/colors.h"
 #include "help/finder.h"
+#include "kit/colors.h"
 #include "panels/notes_panel.h"
 #include "support/suite.h"
 #include "viewport/viewport.h"

@@ -1,5 +1,5 @@
+#include "kit/table_view.h"
 #include "maze/maze_layout.h"
-#include "panels/table_view.h"
 #include "support/suite.h"
 #include "window/editor_fixture.h"
 

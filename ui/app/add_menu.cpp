@@ -1,10 +1,11 @@
 #include "app/add_menu.h"
 
-#include "app/actions.h"
-#include "app/icons.h"
 #include "document/document.h"
-#include "meshes/mesh_commands.h"
+#include "kit/actions.h"
+#include "kit/icons.h"
 #include "objects/obstacle/obstacle_settings.h"
+#include "obstacles/mesh_import.h"
+#include "panels/file_keys.h"
 
 namespace shoal {
 

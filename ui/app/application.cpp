@@ -1,59 +1,12 @@
 #include "app/application.h"
 
-#include "app/colors.h"
+#include "kit/editor_style.h"
 
 #include <QApplication>
 #include <QIcon>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleOption>
 #include <QSurfaceFormat>
-#include <QToolButton>
 
 namespace shoal {
-namespace {
-
-class EditorStyle final : public QProxyStyle {
-public:
-    EditorStyle() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* result) const override {
-        // A click on a slider goes straight to that place.
-        return hint == SH_Slider_AbsoluteSetButtons
-                   ? int(Qt::LeftButton)
-                   : QProxyStyle::styleHint(hint, option, widget, result);
-    }
-
-    int pixelMetric(PixelMetric metric, const QStyleOption* option,
-                    const QWidget* widget) const override {
-        const bool isLarge = (metric == PM_SliderThickness || metric == PM_SliderLength) &&
-                             widget && widget->property(largeSliderProperty).toBool();
-        return isLarge ? widget->fontMetrics().height() * 3 / 2
-                       : QProxyStyle::pixelMetric(metric, option, widget);
-    }
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        // The arrow of a button with a menu would lie on its text.
-        const auto* button = qobject_cast<const QToolButton*>(widget);
-        if (element != PE_IndicatorArrowDown || !button || button->text().isEmpty()) {
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
-        }
-        // Fusion's outline is darker than the window, so in the dark an empty box would not show.
-        if ((element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) &&
-            isDark(option->palette)) {
-            painter->save();
-            painter->setPen(option->palette.color(QPalette::PlaceholderText));
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-            painter->restore();
-        }
-    }
-};
-
-} // namespace
-
 void prepareApplication() {
     QCoreApplication::setOrganizationName("shoal");
     QCoreApplication::setApplicationName("shoal");
@@ -68,7 +21,7 @@ void prepareApplication() {
 }
 
 void styleApplication() {
-    QApplication::setStyle(new EditorStyle);
+    QApplication::setStyle(makeEditorStyle());
     QApplication::setWindowIcon(QIcon(":/shoal.svg"));
 }
 

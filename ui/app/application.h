@@ -7,7 +7,4 @@ void prepareApplication();
 /// And what must be set after.
 void styleApplication();
 
-/// A QSlider with this property set is drawn large.
-inline constexpr auto largeSliderProperty = "large";
-
 } // namespace shoal

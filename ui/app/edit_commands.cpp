@@ -1,9 +1,9 @@
 #include "app/edit_commands.h"
 
-#include "app/actions.h"
 #include "app/add_menu.h"
 #include "document/document.h"
 #include "document/operations.h"
+#include "kit/actions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/file_watch.h"
 #include "app/recovery.h"
 #include "formats/moving_ai_scenario.h"
 #include "formats/scene_file.h"
+#include "kit/file_watch.h"
 
 #include <QMenu>
 #include <QMessageBox>

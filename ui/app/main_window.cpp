@@ -1,12 +1,13 @@
 #include "app/main_window.h"
 
-#include "app/dock_layout.h"
 #include "app/file_commands.h"
-#include "app/input_guard.h"
 #include "app/view_tabs.h"
 #include "app/window_modes.h"
-#include "meshes/mesh_commands.h"
+#include "kit/dock_layout.h"
+#include "kit/input_guard.h"
+#include "obstacles/mesh_import.h"
 #include "panels/banner.h"
+#include "panels/file_keys.h"
 #include "viewport/viewport_pane.h"
 
 #include <QDropEvent>

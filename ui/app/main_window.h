@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/file_dialogs.h"
 #include "document/document.h"
 #include "document/insertion_point.h"
 #include "document/runner.h"
+#include "kit/file_dialogs.h"
 
 #include <QMainWindow>
 

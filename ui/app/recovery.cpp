@@ -1,10 +1,10 @@
 #include "app/recovery.h"
 
-#include "app/file_dialogs.h"
 #include "core/input_file.h"
 #include "document/document.h"
 #include "formats/output_file.h"
 #include "formats/scene_file.h"
+#include "kit/file_dialogs.h"
 #include "scene/json.h"
 #include "scene/scene_text.h"
 

@@ -1,8 +1,8 @@
 #include "app/view_tabs.h"
 
-#include "app/actions.h"
-#include "app/icons.h"
 #include "document/document.h"
+#include "kit/actions.h"
+#include "kit/icons.h"
 #include "maze/maze_pane.h"
 #include "viewport/viewport_pane.h"
 

@@ -1,7 +1,7 @@
 #include "app/window_modes.h"
 
-#include "app/actions.h"
-#include "app/dock_layout.h"
+#include "kit/actions.h"
+#include "kit/dock_layout.h"
 
 #include <QApplication>
 #include <QMainWindow>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/mailbox.h"
 #include "document/run_worker.h"
+#include "kit/mailbox.h"
 
 #include <QThread>
 

@@ -2,8 +2,8 @@
 
 #include "document/document.h"
 #include "document/runner.h"
-#include "panels/figures.h"
-#include "panels/table_view.h"
+#include "kit/number_text.h"
+#include "kit/table_view.h"
 
 #include <QGridLayout>
 

@@ -1,10 +1,10 @@
 #include "experiments/plots_panel.h"
 
-#include "app/background_job.h"
-#include "app/colors.h"
 #include "document/document.h"
 #include "document/runner.h"
 #include "formats/output_file.h"
+#include "kit/background_job.h"
+#include "kit/colors.h"
 #include "scene/codecs.h"
 #include "scene/key_path.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/file_dialogs.h"
 #include "experiments/plot.h"
+#include "kit/file_dialogs.h"
 #include "sim/metric_log.h"
 
 #include <QComboBox>

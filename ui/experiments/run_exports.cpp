@@ -1,12 +1,12 @@
 #include "experiments/run_exports.h"
 
-#include "app/actions.h"
-#include "app/background_job.h"
 #include "batch/run_export.h"
 #include "document/document.h"
 #include "document/runner.h"
 #include "formats/export_meshes.h"
 #include "formats/film.h"
+#include "kit/actions.h"
+#include "kit/background_job.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

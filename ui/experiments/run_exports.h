@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/file_dialogs.h"
+#include "kit/file_dialogs.h"
 #include "scene/description.h"
 
 #include <QAction>

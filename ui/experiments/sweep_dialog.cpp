@@ -1,6 +1,5 @@
 #include "experiments/sweep_dialog.h"
 
-#include "app/background_job.h"
 #include "batch/sweep_runner.h"
 #include "batch/sweep_table.h"
 #include "core/text.h"
@@ -9,6 +8,7 @@
 #include "document/runner.h"
 #include "experiments/plots_panel.h"
 #include "formats/output_file.h"
+#include "kit/background_job.h"
 
 #include <QFormLayout>
 

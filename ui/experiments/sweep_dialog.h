@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/file_dialogs.h"
-#include "app/mailbox.h"
 #include "batch/sweep_plan.h"
 #include "experiments/plot.h"
+#include "kit/file_dialogs.h"
+#include "kit/mailbox.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,10 +1,10 @@
 #include "help/help_menu.h"
 
-#include "app/actions.h"
-#include "app/icons.h"
 #include "document/document.h"
 #include "help/finder.h"
 #include "help/menu_commands.h"
+#include "kit/actions.h"
+#include "kit/icons.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "document/runner.h"
 #include "indexes/bar_charts.h"
-#include "panels/figures.h"
+#include "kit/number_text.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/mailbox.h"
+#include "kit/mailbox.h"
 #include "sim/index_comparison.h"
 #include "sim/world_state.h"
 

@@ -1,8 +1,8 @@
 #include "indexes/index_commands.h"
 
-#include "app/actions.h"
 #include "document/runner.h"
 #include "indexes/compare_dialog.h"
+#include "kit/actions.h"
 
 namespace shoal {
 

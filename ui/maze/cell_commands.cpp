@@ -1,7 +1,7 @@
 #include "maze/cell_commands.h"
 
-#include "app/actions.h"
 #include "formats/text_maps.h"
+#include "kit/actions.h"
 #include "maze/maze_canvas.h"
 #include "maze/maze_model.h"
 

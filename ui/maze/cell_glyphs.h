@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/colors.h"
+#include "kit/colors.h"
 #include "objects/maze/maze_look.h"
 
 #include <QPainter>

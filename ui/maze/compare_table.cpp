@@ -1,9 +1,9 @@
 #include "maze/compare_table.h"
 
-#include "app/actions.h"
+#include "kit/actions.h"
+#include "kit/number_text.h"
 #include "maze/maze_model.h"
 #include "maze/maze_panels.h"
-#include "panels/figures.h"
 
 #include <QToolButton>
 

@@ -1,10 +1,10 @@
 #include "maze/explain_panel.h"
 
+#include "kit/number_text.h"
+#include "kit/table_view.h"
 #include "maze/explanation.h"
 #include "maze/maze_model.h"
 #include "maze/maze_panels.h"
-#include "panels/figures.h"
-#include "panels/table_view.h"
 
 #include <QHeaderView>
 #include <QVBoxLayout>

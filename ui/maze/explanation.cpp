@@ -1,6 +1,6 @@
 #include "maze/explanation.h"
 
-#include "panels/figures.h"
+#include "kit/number_text.h"
 
 namespace shoal {
 

@@ -1,8 +1,8 @@
 #include "maze/map_dialog.h"
 
-#include "app/background_job.h"
 #include "formats/image_map.h"
 #include "formats/tiled_map.h"
+#include "kit/background_job.h"
 #include "maze/cell_glyphs.h"
 
 #include <QComboBox>

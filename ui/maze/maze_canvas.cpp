@@ -1,7 +1,7 @@
 #include "maze/maze_canvas.h"
 
-#include "app/colors.h"
-#include "app/keyboard_pointer.h"
+#include "kit/colors.h"
+#include "kit/keyboard_pointer.h"
 #include "maze/maze_legend.h"
 #include "maze/maze_model.h"
 #include "maze/maze_visitors.h"

@@ -1,10 +1,10 @@
 #include "maze/maze_exports.h"
 
-#include "app/actions.h"
-#include "app/background_job.h"
 #include "formats/map_file.h"
 #include "formats/output_file.h"
 #include "formats/search_tables.h"
+#include "kit/actions.h"
+#include "kit/background_job.h"
 #include "maze/maze_canvas.h"
 #include "maze/maze_model.h"
 

@@ -1,8 +1,8 @@
 #include "maze/maze_legend.h"
 
+#include "kit/number_text.h"
 #include "maze/cell_glyphs.h"
 #include "objects/maze/maze_overlay.h"
-#include "panels/figures.h"
 
 namespace shoal {
 namespace {

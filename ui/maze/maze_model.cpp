@@ -1,8 +1,8 @@
 #include "maze/maze_model.h"
 
-#include "app/background_job.h"
 #include "document/operations.h"
 #include "document/runner.h"
+#include "kit/background_job.h"
 #include "objects/maze/maze_scene.h"
 
 namespace shoal {

@@ -1,8 +1,8 @@
 #include "maze/maze_painter.h"
 
+#include "kit/number_text.h"
 #include "maze/cell_glyphs.h"
 #include "maze/search_marks.h"
-#include "panels/figures.h"
 
 #include <QPaintEngine>
 

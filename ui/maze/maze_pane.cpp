@@ -1,8 +1,9 @@
 #include "maze/maze_pane.h"
 
-#include "app/actions.h"
-#include "app/file_dialogs.h"
 #include "document/runner.h"
+#include "kit/actions.h"
+#include "kit/file_dialogs.h"
+#include "kit/number_field.h"
 #include "maze/cell_commands.h"
 #include "maze/cell_glyphs.h"
 #include "maze/compare_table.h"
@@ -11,7 +12,6 @@
 #include "maze/maze_exports.h"
 #include "maze/maze_model.h"
 #include "maze/maze_readout.h"
-#include "panels/number_field.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

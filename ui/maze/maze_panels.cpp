@@ -1,8 +1,8 @@
 #include "maze/maze_panels.h"
 
+#include "kit/number_text.h"
 #include "maze/cell_glyphs.h"
 #include "objects/maze/maze_settings.h"
-#include "panels/figures.h"
 
 namespace shoal {
 namespace {

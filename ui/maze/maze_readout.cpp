@@ -1,10 +1,10 @@
 #include "maze/maze_readout.h"
 
+#include "kit/number_text.h"
 #include "maze/maze_canvas.h"
 #include "maze/maze_legend.h"
 #include "maze/maze_model.h"
 #include "objects/maze/maze_overlay.h"
-#include "panels/figures.h"
 
 #include <QEvent>
 #include <QGridLayout>

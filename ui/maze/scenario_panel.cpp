@@ -1,10 +1,10 @@
 #include "maze/scenario_panel.h"
 
-#include "app/background_job.h"
+#include "kit/background_job.h"
+#include "kit/number_text.h"
+#include "kit/table_view.h"
 #include "maze/explanation.h"
 #include "maze/maze_model.h"
-#include "panels/figures.h"
-#include "panels/table_view.h"
 
 #include <QBoxLayout>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/file_dialogs.h"
 #include "formats/scenario.h"
+#include "kit/file_dialogs.h"
 
 #include <QCheckBox>
 #include <QLabel>

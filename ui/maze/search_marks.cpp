@@ -1,8 +1,8 @@
 #include "maze/search_marks.h"
 
+#include "kit/number_text.h"
 #include "maze/cell_glyphs.h"
 #include "objects/maze/maze_overlay.h"
-#include "panels/figures.h"
 #include "search/grid_drawing.h"
 
 namespace shoal {

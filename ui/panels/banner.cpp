@@ -1,6 +1,6 @@
 #include "panels/banner.h"
 
-#include "app/actions.h"
+#include "kit/actions.h"
 
 #include <QFileInfo>
 #include <QHBoxLayout>

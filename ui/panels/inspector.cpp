@@ -2,7 +2,7 @@
 
 #include "document/runner.h"
 #include "document/transforms.h"
-#include "panels/number_field.h"
+#include "kit/number_field.h"
 #include "panels/readings_panel.h"
 #include "scene/description.h"
 #include "scene/edits.h"

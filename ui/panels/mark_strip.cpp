@@ -1,7 +1,7 @@
 #include "panels/mark_strip.h"
 
-#include "app/actions.h"
 #include "document/document.h"
+#include "kit/actions.h"
 
 #include <QMouseEvent>
 #include <QPainter>

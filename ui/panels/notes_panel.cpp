@@ -1,7 +1,7 @@
 #include "panels/notes_panel.h"
 
 #include "document/document.h"
-#include "welcome/gallery.h"
+#include "kit/notes_text.h"
 
 namespace shoal {
 

@@ -1,7 +1,7 @@
 #include "panels/property_form.h"
 
-#include "app/actions.h"
 #include "core/text.h"
+#include "kit/actions.h"
 #include "panels/scrub_label.h"
 #include "scene/json.h"
 

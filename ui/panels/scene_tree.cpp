@@ -1,8 +1,8 @@
 #include "panels/scene_tree.h"
 
-#include "app/actions.h"
-#include "app/icons.h"
 #include "document/operations.h"
+#include "kit/actions.h"
+#include "kit/icons.h"
 
 #include <QDrag>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #include "panels/scrub_label.h"
 
-#include "app/actions.h"
+#include "kit/actions.h"
 #include "panels/slider_strip.h"
 
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "panels/slider_strip.h"
 
-#include "app/actions.h"
-#include "app/application.h"
 #include "core/text.h"
+#include "kit/actions.h"
+#include "kit/editor_style.h"
 #include "scene/description.h"
 
 #include <QGridLayout>

@@ -1,8 +1,8 @@
 #include "panels/value_editors.h"
 
-#include "app/actions.h"
-#include "meshes/mesh_commands.h"
-#include "panels/number_field.h"
+#include "kit/actions.h"
+#include "kit/number_field.h"
+#include "panels/file_keys.h"
 #include "panels/scrub_label.h"
 #include "scene/json.h"
 

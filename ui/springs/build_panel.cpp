@@ -1,7 +1,7 @@
 #include "springs/build_panel.h"
 
 #include "document/runner.h"
-#include "panels/number_field.h"
+#include "kit/number_field.h"
 #include "springs/mesh_model.h"
 #include "springs/wave_panel.h"
 

@@ -1,7 +1,7 @@
 #include "viewport/gizmo.h"
 
-#include "app/colors.h"
 #include "document/transforms.h"
+#include "kit/colors.h"
 #include "render/guides.h"
 
 #include <QPainter>

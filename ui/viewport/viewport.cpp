@@ -1,9 +1,9 @@
 #include "viewport/viewport.h"
 
-#include "app/colors.h"
-#include "app/keyboard_pointer.h"
 #include "document/document.h"
 #include "document/runner.h"
+#include "kit/colors.h"
+#include "kit/keyboard_pointer.h"
 #include "render/picking.h"
 #include "render/renderer.h"
 #include "springs/mesh_model.h"

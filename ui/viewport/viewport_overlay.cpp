@@ -1,6 +1,6 @@
 #include "viewport/viewport_overlay.h"
 
-#include "app/colors.h"
+#include "kit/colors.h"
 #include "render/guides.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "viewport/viewport_pane.h"
 
-#include "app/actions.h"
 #include "document/runner.h"
 #include "flocks/flock_drags.h"
+#include "kit/actions.h"
 #include "scene/gestures.h"
 #include "springs/build_panel.h"
 #include "springs/mesh_model.h"

@@ -19,8 +19,4 @@ struct Example {
 /// The bundled examples, topic by topic.
 std::vector<Example> galleryOf(const Schema& schema);
 
-/// A scene's title and notes as rich text, in which all of the user's text is literal. A line is a
-/// paragraph, and a word or two before a colon at its start are bold.
-QString notesAsRichText(const QString& title, const QString& notes);
-
 } // namespace shoal

@@ -1,7 +1,8 @@
 #include "welcome/welcome_page.h"
 
-#include "app/actions.h"
-#include "app/recent_files.h"
+#include "kit/actions.h"
+#include "kit/notes_text.h"
+#include "kit/recent_files.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>

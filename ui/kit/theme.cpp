@@ -1,6 +1,6 @@
-#include "app/theme.h"
+#include "kit/theme.h"
 
-#include "app/actions.h"
+#include "kit/actions.h"
 
 #include <QApplication>
 #include <QDBusConnection>

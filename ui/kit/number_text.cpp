@@ -1,4 +1,4 @@
-#include "panels/figures.h"
+#include "kit/number_text.h"
 
 #include "core/text.h"
 

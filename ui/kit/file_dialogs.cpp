@@ -1,4 +1,4 @@
-#include "app/file_dialogs.h"
+#include "kit/file_dialogs.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -1,6 +1,6 @@
-#include "app/actions.h"
+#include "kit/actions.h"
 
-#include "app/icons.h"
+#include "kit/icons.h"
 
 #include <QApplication>
 #include <QLineEdit>

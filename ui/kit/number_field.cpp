@@ -1,4 +1,4 @@
-#include "panels/number_field.h"
+#include "kit/number_field.h"
 
 #include "core/text.h"
 

@@ -1,4 +1,4 @@
-#include "app/dock_layout.h"
+#include "kit/dock_layout.h"
 
 #include <QApplication>
 #include <QScreen>

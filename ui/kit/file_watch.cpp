@@ -1,4 +1,4 @@
-#include "app/file_watch.h"
+#include "kit/file_watch.h"
 
 #include <QApplication>
 #include <QCryptographicHash>

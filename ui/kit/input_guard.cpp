@@ -1,4 +1,4 @@
-#include "app/input_guard.h"
+#include "kit/input_guard.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

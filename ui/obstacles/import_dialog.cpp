@@ -1,4 +1,4 @@
-#include "meshes/import_dialog.h"
+#include "obstacles/import_dialog.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

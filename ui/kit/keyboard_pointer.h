@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QInputEvent;
 class QKeyEvent;
 
 namespace shoal {

@@ -1,7 +1,7 @@
-#include "app/background_job.h"
+#include "kit/background_job.h"
 
-#include "app/file_dialogs.h"
 #include "core/stopwatch.h"
+#include "kit/file_dialogs.h"
 
 #include <QCoreApplication>
 #include <QLabel>

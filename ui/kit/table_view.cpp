@@ -1,10 +1,10 @@
-#include "panels/table_view.h"
+#include "kit/table_view.h"
 
-#include "app/background_job.h"
-#include "app/file_dialogs.h"
 #include "formats/csv.h"
 #include "formats/output_file.h"
-#include "panels/figures.h"
+#include "kit/background_job.h"
+#include "kit/file_dialogs.h"
+#include "kit/number_text.h"
 
 #include <QHeaderView>
 

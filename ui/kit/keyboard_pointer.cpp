@@ -1,4 +1,4 @@
-#include "app/keyboard_pointer.h"
+#include "kit/keyboard_pointer.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,4 +1,4 @@
-#include "app/recent_files.h"
+#include "kit/recent_files.h"
 
 #include <QSettings>
 
