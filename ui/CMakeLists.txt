@@ -5,8 +5,8 @@ add_library(shoal_editor STATIC
     app/window_modes.cpp
     document/document.cpp document/insertion_point.cpp document/numeric_keys.cpp
     document/operations.cpp document/run_worker.cpp document/runner.cpp document/transforms.cpp
-    experiments/data_panel.cpp experiments/plot.cpp experiments/plots_panel.cpp
-    experiments/run_exports.cpp experiments/sweep_dialog.cpp
+    experiments/data_panel.cpp experiments/experiments_feature.cpp experiments/plot.cpp
+    experiments/plots_panel.cpp experiments/run_exports.cpp experiments/sweep_dialog.cpp
     flocks/flock_drags.cpp
     help/finder.cpp help/help_menu.cpp help/menu_commands.cpp
     indexes/bar_charts.cpp indexes/compare_dialog.cpp indexes/index_commands.cpp
@@ -16,10 +16,10 @@ add_library(shoal_editor STATIC
     kit/recent_files.cpp kit/table_view.cpp kit/theme.cpp
     maze/cell_commands.cpp maze/cell_glyphs.cpp maze/cell_selection.cpp maze/compare_table.cpp
     maze/explain_panel.cpp maze/explanation.cpp maze/generate_dialog.cpp maze/generate_dialog.ui
-    maze/map_dialog.cpp maze/maze_canvas.cpp maze/maze_exports.cpp maze/maze_layout.cpp
-    maze/maze_legend.cpp maze/maze_model.cpp maze/maze_painter.cpp maze/maze_pane.cpp
-    maze/maze_panels.cpp maze/maze_readout.cpp maze/maze_stroke.cpp maze/maze_view.cpp
-    maze/maze_visitors.cpp maze/scenario_panel.cpp maze/search_marks.cpp
+    maze/map_dialog.cpp maze/maze_canvas.cpp maze/maze_docks.cpp maze/maze_exports.cpp
+    maze/maze_layout.cpp maze/maze_legend.cpp maze/maze_model.cpp maze/maze_painter.cpp
+    maze/maze_pane.cpp maze/maze_panels.cpp maze/maze_readout.cpp maze/maze_stroke.cpp
+    maze/maze_view.cpp maze/maze_visitors.cpp maze/scenario_panel.cpp maze/search_marks.cpp
     obstacles/import_dialog.cpp obstacles/mesh_import.cpp
     panels/banner.cpp panels/binding.cpp panels/file_keys.cpp panels/frame_slider.cpp
     panels/inspector.cpp panels/mark_strip.cpp panels/notes_panel.cpp panels/problems_panel.cpp

@@ -3,7 +3,6 @@
 #include "document/document.h"
 #include "document/insertion_point.h"
 #include "document/runner.h"
-#include "kit/file_dialogs.h"
 
 #include <QMainWindow>
 
@@ -47,8 +46,6 @@ private:
     void buildCenter();
     void buildMenusAndDocks();
     void buildWaysToBegin(QMenu& fileMenu, QToolBar& toolBar);
-    void buildMazeDocks(QMenu& mazeMenu, const SuggestPath& suggest);
-    void buildExperiments(QMenu& runMenu, const SuggestPath& suggest, QAction& exportMetrics);
     void buildStatusBar();
     void playExample(const QString& source);
     void leaveWelcome();

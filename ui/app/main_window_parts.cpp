@@ -6,19 +6,15 @@
 #include "app/main_window.h"
 #include "app/view_tabs.h"
 #include "app/window_modes.h"
-#include "experiments/data_panel.h"
-#include "experiments/plots_panel.h"
+#include "experiments/experiments_feature.h"
 #include "experiments/run_exports.h"
-#include "experiments/sweep_dialog.h"
 #include "help/help_menu.h"
 #include "indexes/index_commands.h"
 #include "kit/actions.h"
 #include "kit/dock_layout.h"
-#include "kit/table_view.h"
 #include "kit/theme.h"
-#include "maze/explain_panel.h"
+#include "maze/maze_docks.h"
 #include "maze/maze_pane.h"
-#include "maze/scenario_panel.h"
 #include "panels/banner.h"
 #include "panels/inspector.h"
 #include "panels/notes_panel.h"
@@ -46,8 +42,6 @@ namespace shoal {
 namespace {
 
 constexpr int messageMilliseconds = 5000;
-constexpr QSize bottomDockSize(700, 240);
-constexpr QSize rightDockSize(335, 700);
 constexpr int leftDockWidth = 240;
 
 } // namespace
@@ -167,8 +161,11 @@ void MainWindow::buildMenusAndDocks() {
     });
     m_docks->add("inspector", tr("Inspector"), new Inspector(m_document, m_runner),
                  Qt::RightDockWidgetArea, rightDockSize);
-    buildExperiments(*runMenu, suggest, exports->metricsAction());
-    buildMazeDocks(*mazeMenu, suggest);
+    const Workspace workspace{m_document, m_runner, *this, *m_docks, suggest};
+    registerExperiments(workspace, *runMenu, exports->metricsAction());
+    connect(m_files, &FileCommands::scenarioOpened, this,
+            registerMazeDocks(workspace, m_views->mazePane()));
+    m_views->mazePane().fill(*mazeMenu);
     QDockWidget* problems =
         m_docks->addClosed("problems", tr("Problems"), new ProblemsPanel(m_document, m_runner),
                            Qt::BottomDockWidgetArea, bottomDockSize);
@@ -205,58 +202,6 @@ void MainWindow::buildMenusAndDocks() {
         QMenu menu;
         edits->fillContextMenu(menu);
         menu.exec(tree->viewport()->mapToGlobal(point));
-    });
-}
-
-void MainWindow::buildExperiments(QMenu& runMenu, const SuggestPath& suggest,
-                                  QAction& exportMetrics) {
-    auto* plots = new PlotsPanel(m_document, m_runner, suggest);
-    auto* bodies = new DataPanel(m_document, m_runner);
-    QDockWidget* plotsDock =
-        m_docks->addClosed("plots", tr("Plots"), plots, Qt::BottomDockWidgetArea, bottomDockSize);
-    QDockWidget* dataDock =
-        m_docks->addClosed("data", tr("Data"), bodies, Qt::BottomDockWidgetArea, bottomDockSize);
-    QDockWidget* costDock = m_docks->addClosed("costs", tr("Step Time"), makeCostTable(m_runner),
-                                               Qt::BottomDockWidgetArea, bottomDockSize);
-    describeAction(plotsDock->toggleViewAction(),
-                   {tr("Plots"), "chart-line", tr("Ctrl+P"), tr("Plot any metric against time.")});
-    connect(bodies, &DataPanel::plotRequested, plots, [=](const QStringList& metrics) {
-        plots->choose(metrics);
-        plotsDock->show();
-        plotsDock->raise();
-    });
-    connect(plots, &PlotsPanel::exportRequested, &exportMetrics, &QAction::trigger);
-    auto* sweep = new SweepDialog(m_document, m_runner, suggest, this);
-    runMenu.addSeparator();
-    runMenu.addActions(
-        {plotsDock->toggleViewAction(), dataDock->toggleViewAction(), costDock->toggleViewAction(),
-         makeAction(this, {tr("S&weep…"), "", {}, tr("Run the scene for many values and seeds.")},
-                    [sweep] {
-                        sweep->show();
-                        sweep->activateWindow();
-                    })});
-}
-
-void MainWindow::buildMazeDocks(QMenu& mazeMenu, const SuggestPath& suggest) {
-    MazePane& maze = m_views->mazePane();
-    QDockWidget* explain =
-        m_docks->addClosed("explain", tr("Explain"), new ExplainPanel(maze.model()),
-                           Qt::RightDockWidgetArea, rightDockSize);
-    maze.addExplainAction(explain->toggleViewAction());
-    connect(&m_document, &Document::sceneReplaced, explain, [explain, &maze] {
-        if (!maze.hasMaze()) {
-            explain->hide();
-        }
-    });
-    maze.fill(mazeMenu);
-    auto* scenario = new ScenarioPanel(maze.model(), suggest);
-    QDockWidget* dock = m_docks->addClosed("scenario", tr("Scenario"), scenario,
-                                           Qt::BottomDockWidgetArea, bottomDockSize);
-    connect(&m_document, &Document::sceneReplaced, dock, &QWidget::hide);
-    connect(m_files, &FileCommands::scenarioOpened, dock, [=](const std::vector<Query>& queries) {
-        scenario->setQueries(queries);
-        dock->show();
-        dock->raise();
     });
 }
 
