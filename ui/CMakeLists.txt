@@ -11,7 +11,7 @@ add_library(shoal_editor STATIC
     help/finder.cpp help/help_menu.cpp help/menu_commands.cpp
     indexes/bar_charts.cpp indexes/compare_dialog.cpp indexes/index_commands.cpp
     kit/actions.cpp kit/background_job.cpp kit/dock_layout.cpp kit/editor_style.cpp
-    kit/file_dialogs.cpp kit/file_watch.cpp kit/icons.cpp kit/input_guard.cpp
+    kit/file_dialogs.cpp kit/file_watch.cpp kit/icons.cpp kit/input_guard.cpp kit/job_dialog.cpp
     kit/keyboard_pointer.cpp kit/notes_text.cpp kit/number_field.cpp kit/number_text.cpp
     kit/recent_files.cpp kit/table_view.cpp kit/theme.cpp
     maze/cell_commands.cpp maze/cell_glyphs.cpp maze/cell_selection.cpp maze/compare_table.cpp
@@ -35,7 +35,7 @@ set_target_properties(shoal_editor PROPERTIES AUTOMOC ON AUTOUIC ON)
 target_include_directories(shoal_editor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(shoal_editor
     PUBLIC shoal_batch Qt6::DBus Qt6::Widgets Qt6::OpenGLWidgets
-    PRIVATE Qt6::Svg)
+    PRIVATE Qt6::Concurrent Qt6::Svg)
 target_compile_definitions(shoal_editor PUBLIC SHOAL_VERSION="${PROJECT_VERSION}")
 shoal_configure(shoal_editor)
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize") # Optimising it too would take many minutes.

@@ -63,21 +63,26 @@ Recovery::Recovery(Document& document, const FileIdentity& identity)
 }
 
 Recovery::~Recovery() {
-    m_writing = {};
+    m_writing.reset();
     removeCopy(m_stem);
 }
 
 void Recovery::copyAside() {
-    if (m_writing.valid() &&
-        m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (m_writing && !m_writing->isFinished()) {
         m_timer.start(copyMilliseconds / 10);
         return;
     }
-    if (const std::string failure = m_writing.valid() ? m_writing.get() : "";
-        !failure.empty() && !std::exchange(m_hasWarned, true)) {
-        emit failed(tr("Unsaved work cannot be copied aside, so a crash would lose it. %1")
-                        .arg(QString::fromStdString(failure)));
+    try {
+        if (m_writing) {
+            m_writing->waitAndRethrow();
+        }
+    } catch (const std::exception& error) {
+        if (!std::exchange(m_hasWarned, true)) {
+            emit failed(tr("Unsaved work cannot be copied aside, so a crash would lose it. %1")
+                            .arg(QString::fromUtf8(error.what())));
+        }
     }
+    m_writing.reset();
     if (!std::exchange(m_isStale, false)) {
         return;
     }
@@ -91,17 +96,11 @@ void Recovery::copyAside() {
     const Value note = Value::record({{"name", m_identity.name.toStdString()},
                                       {"path", m_identity.scenePath.toStdString()},
                                       {"folder", m_document.scene().folder}});
-    m_writing = std::async(std::launch::async,
-                           [note, scene = m_document.scene(), &schema = m_document.schema(),
-                            stem = m_stem.toStdString()]() -> std::string {
-                               try {
-                                   writeFile(stem + ".json", writeJson(note));
-                                   writeFile(stem + ".shoal", writeScene(scene, schema));
-                                   return {};
-                               } catch (const std::exception& error) {
-                                   return error.what();
-                               }
-                           });
+    m_writing.emplace([note, scene = m_document.scene(), &schema = m_document.schema(),
+                       stem = m_stem.toStdString()](const std::stop_token& /*stop*/) {
+        writeFile(stem + ".json", writeJson(note));
+        writeFile(stem + ".shoal", writeScene(scene, schema));
+    });
     m_timer.start(copyMilliseconds);
 }
 
@@ -135,7 +134,7 @@ std::optional<Recovery::Recovered> Recovery::offer(QWidget* parent) {
             if (answer == QMessageBox::Open) {
                 Scene scene = loadScene(file.filePath().toStdString(), m_document.schema()).scene;
                 scene.folder = note["folder"].text();
-                m_writing = {};
+                m_writing.reset();
                 removeCopy(std::exchange(m_stem, stem));
                 m_lock = std::move(lock);
                 return Recovered{std::move(scene), identity};

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "kit/background_job.h"
 #include "scene/scene.h"
 
 #include <QDateTime>
 #include <QLockFile>
 #include <QTimer>
 
-#include <future>
+#include <optional>
 
 namespace shoal {
 
@@ -51,8 +52,7 @@ private:
     QString m_stem;
     std::unique_ptr<QLockFile> m_lock;
     QTimer m_timer;
-    /// Says why it failed.
-    std::future<std::string> m_writing;
+    std::optional<BackgroundJob> m_writing;
     bool m_isStale = false;
     bool m_hasWarned = false;
 };

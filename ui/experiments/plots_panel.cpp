@@ -3,8 +3,8 @@
 #include "document/document.h"
 #include "document/runner.h"
 #include "formats/output_file.h"
-#include "kit/background_job.h"
 #include "kit/colors.h"
+#include "kit/job_dialog.h"
 #include "scene/codecs.h"
 #include "scene/key_path.h"
 

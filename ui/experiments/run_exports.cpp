@@ -6,7 +6,7 @@
 #include "formats/export_meshes.h"
 #include "formats/film.h"
 #include "kit/actions.h"
-#include "kit/background_job.h"
+#include "kit/job_dialog.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -8,7 +8,7 @@
 #include "document/runner.h"
 #include "experiments/plots_panel.h"
 #include "formats/output_file.h"
-#include "kit/background_job.h"
+#include "kit/job_dialog.h"
 
 #include <QFormLayout>
 
@@ -20,7 +20,7 @@ SweepDialog::SweepDialog(Document& document, Runner& runner, SuggestPath suggest
     buildForm();
     resize(900, 430);
     connect(m_start, &QPushButton::clicked, this,
-            [this] { m_thread.joinable() ? void(m_thread.request_stop()) : start(); });
+            [this] { m_job ? m_job->requestStop() : start(); });
     connect(m_export, &QPushButton::clicked, this, &SweepDialog::exportRows);
     for (const QComboBox* box : {m_metric, m_summary}) {
         connect(box, &QComboBox::activated, this, &SweepDialog::showRows);
@@ -84,7 +84,9 @@ void SweepDialog::showEvent(QShowEvent* /*event*/) {
 }
 
 void SweepDialog::hideEvent(QHideEvent* /*event*/) {
-    m_thread.request_stop();
+    if (m_job) {
+        m_job->requestStop();
+    }
 }
 
 void SweepDialog::offerKeys() {
@@ -149,7 +151,7 @@ void SweepDialog::start() {
     m_start->setText(tr("&Stop"));
     m_progress->setMaximum(int(m_plan->runCount()));
     showRows();
-    m_thread = std::jthread([this, plan = m_plan](const std::stop_token& stop) {
+    m_job.emplace([this, plan = m_plan](const std::stop_token& stop) {
         std::vector<std::int64_t> runs(plan->runCount());
         std::iota(runs.begin(), runs.end(), 1);
         QString failure;
@@ -176,7 +178,7 @@ void SweepDialog::start() {
 }
 
 void SweepDialog::finish(const QString& failure) {
-    m_thread.join();
+    m_job.reset();
     m_start->setText(tr("&Start"));
     const auto failed = [](const SweepRow& row) { return !row.error.empty(); };
     const auto first = std::ranges::find_if(m_rows, failed);
@@ -251,9 +253,8 @@ void SweepDialog::showRows() {
         m_runsOfDots.insert(m_runsOfDots.end(), {{}, {}, {}, runs});
     }
     m_plot->present(std::move(curves), names, {},
-                    m_thread.joinable()
-                        ? tr("Running…")
-                        : tr("The runs have no such value. Press Start to measure it."));
+                    m_job ? tr("Running…")
+                          : tr("The runs have no such value. Press Start to measure it."));
 }
 
 void SweepDialog::openRun(std::int64_t run) {

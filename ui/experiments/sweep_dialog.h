@@ -2,6 +2,7 @@
 
 #include "batch/sweep_plan.h"
 #include "experiments/plot.h"
+#include "kit/background_job.h"
 #include "kit/file_dialogs.h"
 #include "kit/mailbox.h"
 
@@ -13,7 +14,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include <thread>
+#include <optional>
 
 namespace shoal {
 
@@ -69,7 +70,7 @@ private:
     std::vector<std::vector<std::int64_t>> m_runsOfDots;
     Mailbox m_mail;
     /// Last, so that it stops before the rest goes.
-    std::jthread m_thread;
+    std::optional<BackgroundJob> m_job;
 };
 
 } // namespace shoal

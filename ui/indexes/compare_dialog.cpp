@@ -72,7 +72,9 @@ CompareDialog::CompareDialog(Runner& runner, QWidget* parent)
 void CompareDialog::compare() {
     show();
     raise();
-    m_thread.request_stop();
+    if (m_job) {
+        m_job->requestStop();
+    }
     m_table->clearContents();
     m_status->setText(tr("Measuring…"));
     m_progress->setValue(0);
@@ -106,8 +108,8 @@ void CompareDialog::start(const WorldState& state) {
             }
         });
     };
-    m_thread = std::jthread([=, this, particles = state.particles,
-                             world = state.settings](const std::stop_token& stop) {
+    m_job.emplace([=, this, particles = state.particles,
+                   world = state.settings](const std::stop_token& stop) {
         try {
             const Progress progress(stop, [&](double share) {
                 later([=, this] { m_progress->setValue(qRound(100 * share)); });
@@ -163,7 +165,9 @@ void CompareDialog::finish(const QString& message) {
 void CompareDialog::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) {
         ++m_comparison;
-        m_thread.request_stop();
+        if (m_job) {
+            m_job->requestStop();
+        }
     }
     QDialog::hideEvent(event);
 }

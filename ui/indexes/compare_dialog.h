@@ -1,12 +1,13 @@
 #pragma once
 
+#include "kit/background_job.h"
 #include "kit/mailbox.h"
 #include "sim/index_comparison.h"
 #include "sim/world_state.h"
 
 #include <QDialog>
 
-#include <thread>
+#include <optional>
 
 class QLabel;
 class QProgressBar;
@@ -44,7 +45,7 @@ private:
     int m_comparison = 0;
     Mailbox m_mail;
     /// Last, so that it has ended before the rest is destroyed.
-    std::jthread m_thread;
+    std::optional<BackgroundJob> m_job;
 };
 
 } // namespace shoal

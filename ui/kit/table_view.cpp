@@ -2,8 +2,8 @@
 
 #include "formats/csv.h"
 #include "formats/output_file.h"
-#include "kit/background_job.h"
 #include "kit/file_dialogs.h"
+#include "kit/job_dialog.h"
 #include "kit/number_text.h"
 
 #include <QHeaderView>

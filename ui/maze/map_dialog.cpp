@@ -2,7 +2,7 @@
 
 #include "formats/image_map.h"
 #include "formats/tiled_map.h"
-#include "kit/background_job.h"
+#include "kit/job_dialog.h"
 #include "maze/cell_glyphs.h"
 
 #include <QComboBox>

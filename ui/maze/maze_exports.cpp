@@ -4,7 +4,7 @@
 #include "formats/output_file.h"
 #include "formats/search_tables.h"
 #include "kit/actions.h"
-#include "kit/background_job.h"
+#include "kit/job_dialog.h"
 #include "maze/maze_canvas.h"
 #include "maze/maze_model.h"
 

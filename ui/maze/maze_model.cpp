@@ -2,7 +2,7 @@
 
 #include "document/operations.h"
 #include "document/runner.h"
-#include "kit/background_job.h"
+#include "kit/job_dialog.h"
 #include "objects/maze/maze_scene.h"
 
 namespace shoal {

@@ -1,6 +1,6 @@
 #include "maze/scenario_panel.h"
 
-#include "kit/background_job.h"
+#include "kit/job_dialog.h"
 #include "kit/number_text.h"
 #include "kit/table_view.h"
 #include "maze/explanation.h"
