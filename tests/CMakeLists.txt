@@ -98,7 +98,8 @@ shoal_test_program(pictures shoal_window_support)
 set_target_properties(test-pictures PROPERTIES EXCLUDE_FROM_ALL ON)
 add_dependencies(test-pictures shoal-cli)
 
-shoal_test_program(ui shoal_window_support)
+find_package(Qt6 REQUIRED COMPONENTS DBus) # A test stands in for the desktop portal.
+shoal_test_program(ui shoal_window_support Qt6::DBus)
 add_dependencies(test-ui shoal shoal-cli)
 shoal_precompile(test-ui <QTest> <QAbstractButton> <QComboBox> <QLabel> <QMainWindow> <QMessageBox>)
 

@@ -34,8 +34,20 @@ add_library(shoal_editor STATIC
 set_target_properties(shoal_editor PROPERTIES AUTOMOC ON AUTOUIC ON)
 target_include_directories(shoal_editor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(shoal_editor
-    PUBLIC shoal_batch Qt6::DBus Qt6::Widgets Qt6::OpenGLWidgets
+    PUBLIC shoal_batch Qt6::Widgets Qt6::OpenGLWidgets
     PRIVATE Qt6::Concurrent Qt6::Svg)
+if(LINUX)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_sources(shoal_editor PRIVATE kit/desktop_linux.cpp)
+    target_link_libraries(shoal_editor PRIVATE Qt6::DBus)
+else()
+    target_sources(shoal_editor PRIVATE kit/desktop_generic.cpp)
+endif()
+if(UNIX)
+    target_sources(shoal_editor PRIVATE kit/file_size_limit_posix.cpp)
+else()
+    target_sources(shoal_editor PRIVATE kit/file_size_limit_generic.cpp)
+endif()
 target_compile_definitions(shoal_editor PUBLIC SHOAL_VERSION="${PROJECT_VERSION}")
 shoal_configure(shoal_editor)
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize") # Optimising it too would take many minutes.

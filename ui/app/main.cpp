@@ -1,10 +1,12 @@
 #include "app/application.h"
 #include "app/main_window.h"
+#include "kit/desktop.h"
+#include "kit/file_size_limit.h"
 #include "objects/builtin_types.h"
 
 #include <QApplication>
 
-#include <csignal>
+#include <cstdlib>
 #include <iostream>
 
 namespace {
@@ -12,16 +14,6 @@ namespace {
 constexpr auto usage = "usage: shoal [FILE]\n\n"
                        "Opens the Shoal editor on a .shoal scene, a map, a .scen file or\n"
                        "example:NAME. Without a display, use shoal-cli.\n";
-
-bool lacksDisplay() {
-#ifdef Q_OS_LINUX
-    return qEnvironmentVariableIsEmpty("DISPLAY") &&
-           qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-           qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return false;
-#endif
-}
 
 int edit(int argc, char** argv) {
     shoal::prepareApplication();
@@ -49,13 +41,11 @@ int main(int argc, char** argv) {
         std::cout << (first == "--version" ? "shoal " SHOAL_VERSION "\n" : usage);
         return 0;
     }
-    if (lacksDisplay()) {
+    if (!shoal::hasDisplay()) {
         std::cerr << "error: there is no display to open the editor on; shoal-cli needs none\n";
         return 2;
     }
-    // A write past the limit on file size should fail like any other, not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-
+    shoal::surviveFileSizeLimit();
     const int status = edit(argc, argv);
     // Without waiting for a file that is still being read for nobody, or pulling the statics from
     // under it.

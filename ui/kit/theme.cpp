@@ -1,10 +1,9 @@
 #include "kit/theme.h"
 
 #include "kit/actions.h"
+#include "kit/desktop.h"
 
 #include <QApplication>
-#include <QDBusConnection>
-#include <QDBusVariant>
 #include <QPalette>
 #include <QSettings>
 
@@ -13,8 +12,6 @@ namespace shoal {
 namespace {
 
 constexpr auto themeKey = "view/theme";
-constexpr auto appearanceGroup = "org.freedesktop.appearance";
-constexpr auto schemeSetting = "color-scheme";
 
 QPalette themePalette(bool dark) {
     const auto either = [dark](QRgb light, QRgb night) { return QColor(dark ? night : light); };
@@ -50,32 +47,10 @@ Theme::Theme(QObject* parent) : QObject(parent) {
         action->setCheckable(true);
         action->setChecked(chosen == word || actions().size() == 1);
     }
-    watchDesktop();
-    apply();
-}
-
-/// Qt 6.4 has no colour scheme of its own to ask for.
-void Theme::watchDesktop() {
-    const QString service = "org.freedesktop.portal.Desktop";
-    const QString path = "/org/freedesktop/portal/desktop";
-    const QString settings = "org.freedesktop.portal.Settings";
-    QDBusConnection bus = QDBusConnection::sessionBus();
-    if (bus.isConnected()) {
-        bus.connect(service, path, settings, "SettingChanged", {appearanceGroup, schemeSetting}, {},
-                    this, SLOT(followPortal(QDBusMessage)));
-        bus.callWithCallback(QDBusMessage::createMethodCall(service, path, settings, "Read")
-                                 << appearanceGroup << schemeSetting,
-                             this, SLOT(followPortal(QDBusMessage)));
-    }
-}
-
-void Theme::followPortal(const QDBusMessage& message) {
-    QVariant scheme = message.arguments().value(message.arguments().size() - 1);
-    while (scheme.metaType() == QMetaType::fromType<QDBusVariant>()) {
-        scheme = scheme.value<QDBusVariant>().variant();
-    }
-    // 1 is dark, 2 is light, and 0 is no preference.
-    m_desktopIsDark = scheme.toUInt() == 0 ? std::nullopt : std::optional(scheme.toUInt() == 1);
+    watchColorScheme(this, [this](std::optional<bool> prefersDark) {
+        m_desktopIsDark = prefersDark;
+        apply();
+    });
     apply();
 }
 

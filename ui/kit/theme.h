@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QActionGroup>
-#include <QDBusMessage>
 
 #include <optional>
 
@@ -16,12 +15,7 @@ public:
 
     QList<QAction*> actions() const { return m_choices->actions(); }
 
-private slots:
-    /// The desktop portal's SettingChanged, by which Linux tells of its colour scheme.
-    void followPortal(const QDBusMessage& message);
-
 private:
-    void watchDesktop();
     void apply() const;
 
     QActionGroup* m_choices = new QActionGroup(this);
