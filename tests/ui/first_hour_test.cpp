@@ -78,7 +78,7 @@ private slots:
         click(itemPoint("gallery", "Curtain"));
         QVERIFY(find<QTextBrowser>("example notes")->toPlainText().contains("slash it"));
         click(centerOf(find<QAbstractButton>("open example")));
-        QTRY_COMPARE(find<Viewport>()->tools().tool(), ViewportTool::Knife);
+        QTRY_COMPARE(find<Viewport>()->tools().active().info().id, "knife");
         QVERIFY(runner().isPlaying() && find<NotesPanel>()->toPlainText().contains("The law"));
         QTRY_VERIFY(!find<NotesPanel>()->visibleRegion().isEmpty());
     }

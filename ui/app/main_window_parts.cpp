@@ -8,6 +8,7 @@
 #include "app/window_modes.h"
 #include "experiments/experiments_feature.h"
 #include "experiments/run_exports.h"
+#include "flocks/flocks_feature.h"
 #include "help/help_menu.h"
 #include "indexes/index_commands.h"
 #include "kit/actions.h"
@@ -15,6 +16,7 @@
 #include "kit/theme.h"
 #include "maze/maze_docks.h"
 #include "maze/maze_pane.h"
+#include "obstacles/obstacles_feature.h"
 #include "panels/banner.h"
 #include "panels/inspector.h"
 #include "panels/notes_panel.h"
@@ -22,6 +24,7 @@
 #include "panels/scene_tree.h"
 #include "panels/slider_strip.h"
 #include "panels/transport_bar.h"
+#include "springs/springs_feature.h"
 #include "viewport/viewport_pane.h"
 #include "welcome/welcome_page.h"
 
@@ -49,6 +52,11 @@ constexpr int leftDockWidth = 240;
 void MainWindow::buildCenter() {
     m_banner = new Banner;
     m_views = new ViewTabs(m_document, m_runner);
+    // This is the order of the tools in the toolbar.
+    for (const auto registerTools :
+         {registerClothTools, registerFlockTools, registerBuildTool, registerObstacleTools}) {
+        registerTools(m_views->viewportPane());
+    }
     auto* center = new QWidget;
     auto* layout = new QVBoxLayout(center);
     layout->setContentsMargins({});
@@ -126,7 +134,7 @@ void MainWindow::buildMenusAndDocks() {
     auto* addMenu = new AddMenu(m_document, [&viewport] { return viewport.sight(); }, *this);
     menuBar()->addMenu(addMenu);
     edits->fill(*editMenu, *addMenu, *toolBar);
-    viewport.fillTools(*menuBar()->addMenu(tr("&Tools")));
+    viewport.fillToolsMenu(*menuBar()->addMenu(tr("&Tools")));
     QMenu* mazeMenu = menuBar()->addMenu(tr("&Maze"));
 
     const QList<QAction*> indexCommands = makeIndexCommands(m_runner, *this);

@@ -60,7 +60,7 @@ void ViewTabs::fill(QMenu& viewMenu) {
                                   [this] { bringForward(m_viewport); }));
     viewMenu.addSeparator();
     viewMenu.addAction(m_frameSelection);
-    m_viewport->fill(viewMenu);
+    m_viewport->fillViewMenu(viewMenu);
 }
 
 QString ViewTabs::hint() const {

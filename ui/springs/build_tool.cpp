@@ -3,6 +3,7 @@
 #include "document/operations.h"
 #include "objects/springs/ready_made_meshes.h"
 #include "render/guides.h"
+#include "render/picking.h"
 #include "viewport/gizmo.h"
 
 #include <QPainter>
@@ -94,17 +95,17 @@ public:
           m_plane(planeOf(model, start.camera, m_from)), m_startPixel(start.pixel),
           m_start(m_from ? model.placeOf(*m_from) : placeOn(m_plane, start, model)) {}
 
-    void move(const Pointer& pointer) override {
+    void update(const Pointer& pointer) override {
         const std::optional<int> to = nodeAt(m_model, pointer, m_oldNodes);
-        const std::optional<Vec3> end =
+        const std::optional<Vec3> target =
             to ? m_model.placeOf(*to) : placeOn(m_plane, pointer, m_model);
-        if (!m_start || !end) {
+        if (!m_start || !target) {
             setReadout(MeshModel::tr("Nodes go on the grid, inside the walls"));
             return;
         }
         const bool joins =
-            *end != *m_start && glm::distance(pointer.pixel, m_startPixel) > nodePixels;
-        show([&](Scene& scene) {
+            *target != *m_start && glm::distance(pointer.pixel, m_startPixel) > nodePixels;
+        preview([&](Scene& scene) {
             m_built = m_mesh ? *m_mesh
                              : insertObject(scene, document().schema(),
                                             blankMeshKeys()
@@ -115,17 +116,17 @@ public:
             const int first = m_from ? *m_from : editor.addNode(*m_start);
             m_made = {{first}, {}};
             if (joins) {
-                const int second = to ? *to : editor.addNode(*end);
+                const int second = to ? *to : editor.addNode(*target);
                 m_made = {{second}, {editor.addSpring(first, second)}};
             }
         });
-        setReadout(joins ? QString("%1 m").arg(glm::distance(*end, *m_start), 0, 'g', 3)
+        setReadout(joins ? QString("%1 m").arg(glm::distance(*target, *m_start), 0, 'g', 3)
                          : QString());
     }
 
-    void finish() override {
+    void end() override {
         const bool cancelled = !document().inTransaction();
-        EditDrag::finish();
+        EditDrag::end();
         if (m_built && !cancelled) {
             document().select({*m_built});
             m_model.select(m_made);
@@ -150,9 +151,9 @@ public:
         : EditDrag(model.document(), MeshModel::tr("Move Node")), m_model(model),
           m_mesh(model.mesh().value()), m_node(node), m_plane(planeOf(model, start.camera, node)) {}
 
-    void move(const Pointer& pointer) override {
+    void update(const Pointer& pointer) override {
         if (const std::optional<Vec3> place = placeOn(m_plane, pointer, m_model)) {
-            show([&](Scene& scene) {
+            preview([&](Scene& scene) {
                 MeshEditor(scene, document().schema(), m_mesh).moveNode(m_node, *place);
             });
             setReadout(QString("%1, %2, %3 m").arg(place->x).arg(place->y).arg(place->z));
@@ -184,33 +185,7 @@ void paintPlane(QPainter& painter, const WorkingPlane& plane, const Box& bounds,
     }
 }
 
-} // namespace
-
-void clickToBuild(MeshModel& model, const Pointer& pointer, bool extends) {
-    const std::optional<int> node = nodeAt(model, pointer, model.settings().nodes.size());
-    const std::optional<int> spring = springAt(model, pointer);
-    if (node || spring) {
-        MeshParts parts = extends ? model.parts() : MeshParts();
-        if (std::set<int>& some = node ? parts.nodes : parts.springs;
-            some.erase(node ? *node : *spring) == 0) {
-            some.insert(node ? *node : *spring);
-        }
-        model.select(std::move(parts));
-    } else if (!extends) {
-        GrowDrag lone(model, pointer, MeshModel::tr("Add Node"));
-        lone.move(pointer);
-        lone.finish();
-    }
-}
-
-std::unique_ptr<Drag> dragToBuild(MeshModel& model, const Pointer& start, bool moves) {
-    if (!moves) {
-        return std::make_unique<GrowDrag>(model, start, MeshModel::tr("Add Spring"));
-    }
-    const std::optional<int> node = nodeAt(model, start, model.settings().nodes.size());
-    return node ? std::make_unique<NodeDrag>(model, *node, start) : nullptr;
-}
-
+/// Draws the working plane, the initial shape as dashed lines, and the selected parts.
 void paintBuilding(QPainter& painter, const MeshModel& model, const Frame& frame,
                    const Camera& camera) {
     if (const WorldSettings world = worldOf(model); world.dimensions == 3) {
@@ -239,6 +214,60 @@ void paintBuilding(QPainter& painter, const MeshModel& model, const Frame& frame
                     camera.pixelOf(live->spheres[std::size_t(node)].center).value_or(Vec2(-1e6)));
             },
             QPen(QColor(0xffc04d), 3), Qt::NoPen);
+    }
+}
+
+} // namespace
+
+ToolInfo BuildTool::info() const {
+    return {.id = "build",
+            .text = {tr("&Build"), "waypoints", Qt::Key_C,
+                     tr("Click adds a node or selects, a drag adds a spring, and Shift+drag moves "
+                        "a node.")},
+            .snaps = true,
+            .createsObjects = true,
+            .editsParts = true};
+}
+
+void BuildTool::begin(const Pointer& pointer) {
+    if (const std::optional<BodyHit> body =
+            m_model.mesh() ? std::nullopt
+                           : pickBody(context().frame(), pointer.camera, pointer.pixel)) {
+        m_model.selectIfMesh(body->object);
+    }
+    DragTool::begin(pointer);
+}
+
+void BuildTool::paint(QPainter& painter) const {
+    paintBuilding(painter, m_model, context().frame(), context().camera);
+    DragTool::paint(painter);
+}
+
+std::unique_ptr<Drag> BuildTool::dragOnMove(const Pointer& press) {
+    if (!press.shift) {
+        return std::make_unique<GrowDrag>(m_model, press, tr("Add Spring"));
+    }
+    if (const std::optional<int> node = nodeAt(m_model, press, m_model.settings().nodes.size())) {
+        return std::make_unique<NodeDrag>(m_model, *node, press);
+    }
+    return DragTool::dragOnMove(press);
+}
+
+void BuildTool::click(const Pointer& press) {
+    const std::optional<int> node = nodeAt(m_model, press, m_model.settings().nodes.size());
+    const std::optional<int> spring = springAt(m_model, press);
+    if (node || spring) {
+        MeshParts parts = press.shift ? m_model.parts() : MeshParts();
+        if (std::set<int>& indices = node ? parts.nodes : parts.springs;
+            indices.erase(node ? *node : *spring) == 0) {
+            indices.insert(node ? *node : *spring);
+        }
+        m_model.select(std::move(parts));
+    } else if (!press.shift) {
+        // A drag of zero length adds a node without a spring.
+        GrowDrag drag(m_model, press, tr("Add Node"));
+        drag.update(press);
+        drag.end();
     }
 }
 

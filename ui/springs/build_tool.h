@@ -1,23 +1,30 @@
 #pragma once
 
 #include "springs/mesh_model.h"
-#include "viewport/drag.h"
-
-/// Builds a spring mesh as it is at its start. New nodes go on a working plane: the plane of two
-/// axes that faces the camera best, through the selected node or else the mesh's origin. For a new
-/// mesh, a level one lies on the floor.
+#include "viewport/drag_tool.h"
 
 namespace shoal {
 
-/// Selects the part that is there, or else adds a node.
-void clickToBuild(MeshModel& model, const Pointer& pointer, bool extends);
+/// Edits the initial shape of the selected spring mesh, or creates a new mesh. A click selects a
+/// part or adds a node, a drag adds a spring, and Shift+drag moves a node.
+///
+/// New nodes go on a working plane: the axis-aligned plane that faces the camera best, through the
+/// selected node or else the mesh's origin. For a new mesh it passes through the middle of the
+/// floor.
+class BuildTool final : public DragTool {
+public:
+    BuildTool(const ToolContext& context, MeshModel& model) : DragTool(context), m_model(model) {}
 
-/// Adds a spring, with a new node at each end that has none. If `moves`, it moves the node that it
-/// starts on instead, and is null if there is none.
-std::unique_ptr<Drag> dragToBuild(MeshModel& model, const Pointer& start, bool moves);
+    ToolInfo info() const override;
+    void begin(const Pointer& pointer) override;
+    void deleteParts() override { m_model.deleteParts(); }
+    void paint(QPainter& painter) const override;
 
-/// The working plane, the mesh's start, and its selected parts.
-void paintBuilding(QPainter& painter, const MeshModel& model, const Frame& frame,
-                   const Camera& camera);
+private:
+    std::unique_ptr<Drag> dragOnMove(const Pointer& press) override;
+    void click(const Pointer& press) override;
+
+    MeshModel& m_model;
+};
 
 } // namespace shoal

@@ -2,9 +2,12 @@
 
 #include "document/operations.h"
 #include "objects/springs/cloth_settings.h"
+#include "render/picking.h"
 #include "springs/mesh_edits.h"
 
 namespace shoal {
+
+namespace {
 
 void togglePin(Document& document, const BodyHit& body) {
     document.edit(Document::tr("Toggle Pin %1").arg(body.id), [&](Scene& scene) {
@@ -24,6 +27,21 @@ void togglePin(Document& document, const BodyHit& body) {
                 .set("nodes", {node}, "pinned", pinned ? std::nullopt : std::optional<Value>(true));
         }
     });
+}
+
+} // namespace
+
+ToolInfo PinTool::info() const {
+    return {.id = "pin",
+            .text = {tr("&Pin"), "pin", Qt::Key_P, tr("Click a node to pin it, or to free it.")},
+            .emptyDrag = ToolInfo::EmptyDrag::MovesCamera};
+}
+
+void PinTool::click(const Pointer& press) {
+    if (const std::optional<BodyHit> body =
+            pickBody(context().frame(), press.camera, press.pixel)) {
+        togglePin(context().document, *body);
+    }
 }
 
 } // namespace shoal

@@ -1,12 +1,18 @@
 #pragma once
 
-#include "document/document.h"
-#include "render/picking.h"
+#include "viewport/drag_tool.h"
 
 namespace shoal {
 
-/// Pins a node of a cloth or a spring mesh, or frees it, as one undo step. Any other body is left
-/// alone.
-void togglePin(Document& document, const BodyHit& body);
+/// A click pins a node of a cloth or a spring mesh, or frees it, as one undo step.
+class PinTool final : public DragTool {
+public:
+    using DragTool::DragTool;
+
+    ToolInfo info() const override;
+
+private:
+    void click(const Pointer& press) override;
+};
 
 } // namespace shoal

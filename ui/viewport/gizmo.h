@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "render/camera.h"
+#include "viewport/pointer.h"
 
 #include <QPolygonF>
 
@@ -45,9 +45,5 @@ private:
 };
 
 double distanceToSegment(Vec2 point, Vec2 from, Vec2 to);
-
-inline QPointF toPointF(Vec2 pixel) {
-    return {pixel.x, pixel.y};
-}
 
 } // namespace shoal

@@ -39,13 +39,13 @@ public:
           m_object(object), m_handle(handle), m_path(KeyPath::parse(handle.key)),
           m_start(placeOf(start).value_or(handle.place)) {}
 
-    void move(const Pointer& pointer) override {
+    void update(const Pointer& pointer) override {
         const std::optional<Vec3> place = placeOf(pointer);
         if (!place) {
             return;
         }
         const Value value = valueAfter(*place - m_start, pointer);
-        show([&](Scene& scene) {
+        preview([&](Scene& scene) {
             const Schema& schema = document().schema();
             setChecked(scene, schema, m_object, m_path, value);
             if (m_handle.kind == Handle::Kind::Face) {

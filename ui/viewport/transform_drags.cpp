@@ -28,7 +28,7 @@ public:
           m_point(point), m_axis(axis), m_alongAxis(alongAxis),
           m_start(placeOf(start).value_or(point)) {}
 
-    void move(const Pointer& pointer) override {
+    void update(const Pointer& pointer) override {
         const std::optional<Vec3> place = placeOf(pointer);
         if (!place) {
             return;
@@ -41,7 +41,7 @@ public:
                     roundedTo(m_pivot[axis] + (*place - m_start)[axis], pointer.stepAt(m_pivot));
             }
         }
-        show([&](Scene& scene) {
+        preview([&](Scene& scene) {
             translateObjects(scene, document().schema(), document().selection(), to - m_pivot);
         });
         setReadout(QString("%1, %2, %3 m").arg(to.x).arg(to.y).arg(to.z));
@@ -70,11 +70,11 @@ public:
         : EditDrag(document, Document::tr("Rotate %1").arg(selectionText(document))),
           m_pivot(pivot), m_axis(axis), m_start(degreesOf(start)) {}
 
-    void move(const Pointer& pointer) override {
+    void update(const Pointer& pointer) override {
         Vec3 degrees(0);
         degrees[m_axis] = roundedTo(std::remainder(degreesOf(pointer) - m_start, 360),
                                     pointer.snap ? snapDegrees : 0.5);
-        show([&](Scene& scene) {
+        preview([&](Scene& scene) {
             rotateObjects(scene, document().schema(), document().selection(), m_pivot,
                           Placement::from(Vec3(0), degrees).axes);
         });
@@ -102,14 +102,14 @@ public:
           m_placement(placement), m_axis(axis), m_startPixel(start.pixel),
           m_startDistance(distanceOf(start).value_or(1)) {}
 
-    void move(const Pointer& pointer) override {
+    void update(const Pointer& pointer) override {
         const Vec2 moved = pointer.pixel - m_startPixel;
         const double exact = m_axis
                                  ? distanceOf(pointer).value_or(m_startDistance) / m_startDistance
                                  : std::exp2((moved.x - moved.y) / pixelsPerDoubling);
         const double step = pointer.snap ? snapFactor : 0.01;
         const double factor = std::max(roundedTo(exact, step), step);
-        show([&](Scene& scene) {
+        preview([&](Scene& scene) {
             scaleObjects(scene, document().schema(), document().selection(), m_placement.origin,
                          factor, m_axis);
         });

@@ -6,7 +6,7 @@
 #include "kit/keyboard_pointer.h"
 #include "render/picking.h"
 #include "render/renderer.h"
-#include "springs/mesh_model.h"
+#include "viewport/selecting.h"
 #include "viewport/viewport_overlay.h"
 
 #include <QMouseEvent>
@@ -24,6 +24,11 @@ Vec2 toVec2(QPointF point) {
     return {point.x(), point.y()};
 }
 
+MouseInput inputOf(const QMouseEvent& event) {
+    return {toVec2(event.position()), event.button(), event.modifiers(),
+            double(event.timestamp()) / 1000};
+}
+
 } // namespace
 
 bool Viewport::isSupported() {
@@ -34,17 +39,18 @@ bool Viewport::isSupported() {
            context.format().version() >= qMakePair(3, 3) && context.makeCurrent(&surface);
 }
 
-Viewport::Viewport(Document& document, Runner& runner, MeshModel& meshes)
-    : m_document(document), m_runner(runner), m_meshes(meshes) {
+Viewport::Viewport(ToolBox& tools)
+    : m_tools(tools), m_document(tools.context().document), m_runner(tools.context().runner),
+      m_camera(tools.context().camera) {
     setAccessibleName(tr("Viewport"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     new KeyboardPointer(*this, [] { return pointerStridePixels; });
-    connect(&document, &Document::sceneReplaced, this, [this] { m_tools.cancel(); });
-    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
-    connect(&meshes, &MeshModel::changed, this, qOverload<>(&QWidget::update));
-    connect(&runner, &Runner::updated, this, &Viewport::followFrame);
-    connect(&runner, &Runner::started, this, &Viewport::frameEverything);
+    connect(&m_document, &Document::sceneReplaced, this, [this] { m_tools.cancel(); });
+    connect(&m_document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+
+    connect(&m_runner, &Runner::updated, this, &Viewport::followFrame);
+    connect(&m_runner, &Runner::started, this, &Viewport::frameEverything);
 }
 
 Viewport::~Viewport() {
@@ -65,11 +71,11 @@ bool Viewport::event(QEvent* event) {
     const bool isKey =
         event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete ||
-        m_tools.tool() != ViewportTool::Build) {
+        !m_tools.active().info().editsParts) {
         return QOpenGLWidget::event(event);
     }
     if (event->type() == QEvent::KeyPress) {
-        m_meshes.deleteParts();
+        m_tools.active().deleteParts();
     }
     event->accept();
     return true;
@@ -92,14 +98,14 @@ void Viewport::paintGL() {
         return;
     }
     painter.beginNativePainting();
-    // Brackets would look like springs.
-    const bool building = m_tools.tool() == ViewportTool::Build;
-    m_renderer->draw(*frame, m_camera, building ? std::vector<ObjectId>() : m_tools.highlighted(),
+    const ToolInfo tool = m_tools.active().info();
+    // The brackets round a selected object could be mistaken for its parts.
+    m_renderer->draw(*frame, m_camera,
+                     tool.editsParts ? std::vector<ObjectId>() : selectionWithChildren(m_document),
                      devicePixelRatio());
     painter.endNativePainting();
     paintViewportOverlay(painter, *frame, m_camera,
-                         m_document.scene().objects.empty() &&
-                             m_tools.tool() < ViewportTool::Build);
+                         m_document.scene().objects.empty() && !tool.createsObjects);
     paintLegend(painter, *frame, m_camera, m_document.selection());
     paintArrowKey(painter, *frame);
     paintWarnings(painter, *frame, QRectF(rect()));
@@ -166,7 +172,7 @@ void Viewport::frameSelection() {
         return;
     }
     std::optional<Box> box;
-    for (const ObjectId id : m_tools.highlighted()) {
+    for (const ObjectId id : selectionWithChildren(m_document)) {
         if (const Picture* picture = frame->find(id); picture && picture->extent) {
             const Box extent = picture->watched.value_or(*picture->extent);
             box = box.value_or(extent).merged(extent);
@@ -207,27 +213,31 @@ Sight Viewport::sight(std::optional<Vec2> pixel) const {
 }
 
 void Viewport::followTools() {
-    if (m_tools.isMovingCamera()) {
-        m_framesEverything = false;
-        emit viewChanged();
-    }
-    setCursor(m_tools.cursor());
+    setCursor(m_tools.active().cursor());
     update();
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    m_tools.press(*event);
+    if (event->buttons() == event->button()) {
+        m_tools.cancel(); // A dialog may have swallowed the previous release.
+    }
+    m_tools.press(inputOf(*event));
     followTools();
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (m_tools.move(*event) || cursor().shape() != m_tools.cursor()) {
+    const Camera before = m_camera;
+    if (m_tools.move(inputOf(*event)) || cursor().shape() != m_tools.active().cursor()) {
         followTools();
+    }
+    if (m_camera.target() != before.target() || m_camera.axes() != before.axes()) {
+        m_framesEverything = false;
+        emit viewChanged();
     }
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    m_tools.release(*event);
+    m_tools.release(inputOf(*event));
     followTools();
 }
 

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "document/insertion_point.h"
-#include "viewport/viewport_tools.h"
+#include "viewport/tool_box.h"
 
 #include <QOpenGLWidget>
 
 namespace shoal {
 
 class Renderer;
-class Runner;
 
 /// Shows the newest Frame, and hands the mouse to its tools.
 class Viewport : public QOpenGLWidget {
@@ -18,7 +17,8 @@ public:
     /// Whether this system has the OpenGL that the renderer needs.
     static bool isSupported();
 
-    Viewport(Document& document, Runner& runner, MeshModel& meshes);
+    /// It shows the run of the tools' context, through that context's camera.
+    explicit Viewport(ToolBox& tools);
     ~Viewport() override;
 
     const Camera& camera() const { return m_camera; }
@@ -30,7 +30,7 @@ public:
     /// Whether the camera goes along with a boid that is watched.
     void setFollowing(bool following);
 
-    ViewportTools& tools() { return m_tools; }
+    const ToolBox& tools() const { return m_tools; }
     /// At the camera's target or, given a pixel, at what is under that.
     Sight sight(std::optional<Vec2> pixel) const;
 
@@ -57,17 +57,16 @@ private:
     void releaseRenderer();
     void followTools();
 
+    ToolBox& m_tools;
     Document& m_document;
     Runner& m_runner;
-    MeshModel& m_meshes;
+    Camera& m_camera;
     std::unique_ptr<Renderer> m_renderer;
-    Camera m_camera;
     Box m_bounds;
     bool m_flat = false;
     bool m_following = false;
     /// Until the user moves the camera, it keeps the whole scene in view as the window changes.
     bool m_framesEverything = true;
-    ViewportTools m_tools{m_document, m_runner, m_meshes, m_camera};
 };
 
 } // namespace shoal

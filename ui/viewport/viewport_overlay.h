@@ -4,6 +4,7 @@
 #include "sim/frame.h"
 
 class QPainter;
+class QRectF;
 class QString;
 
 namespace shoal {

@@ -1,19 +1,23 @@
 #include "viewport/viewport_pane.h"
 
 #include "document/runner.h"
-#include "flocks/flock_drags.h"
 #include "kit/actions.h"
-#include "scene/gestures.h"
-#include "springs/build_panel.h"
-#include "springs/mesh_model.h"
+#include "viewport/grab_tool.h"
+#include "viewport/object_tools.h"
 #include "viewport/viewport.h"
 
 #include <QVBoxLayout>
 
 namespace shoal {
 
+namespace {
+
+constexpr std::string_view defaultTool = "move";
+
+} // namespace
+
 ViewportPane::ViewportPane(Document& document, Runner& runner)
-    : m_meshes(new MeshModel(document, this)), m_buildPanel(new BuildPanel(*m_meshes, runner)) {
+    : m_tools({document, runner, m_camera}) {
     m_toolBar->setIconSize({18, 18});
     m_note->setObjectName("no OpenGL");
     m_note->setTextFormat(Qt::PlainText);
@@ -24,133 +28,117 @@ ViewportPane::ViewportPane(Document& document, Runner& runner)
     layout->setSpacing(0);
     layout->addWidget(m_toolBar);
     layout->addWidget(m_note, 1);
-    layout->addWidget(m_buildPanel);
     m_note->hide();
-    m_buildPanel->hide();
-    addTools();
+
+    m_snap = makeAction(this,
+                        {tr("S&nap"), "grid-2x2-check", Qt::Key_N,
+                         tr("Drag by half grid cells, 15° and quarters. Ctrl does the opposite.")},
+                        [this] { m_tools.setSnapping(m_snap->isChecked()); });
+    m_snap->setCheckable(true);
+    m_toolBar->addAction(m_snap);
+    m_toolBar->addSeparator();
     addViewActions();
+    m_toolBar->addSeparator();
+    m_endOfFeatureCommands = m_toolBar->addSeparator();
     m_showForces = makeAction(this,
                               {tr("Show Fo&rces"), "arrows-up-from-line", Qt::Key_A,
                                tr("Draw the field of the forces as arrows.")},
                               [] {});
     m_showForces->setCheckable(true);
     connect(m_showForces, &QAction::toggled, &runner, &Runner::showForces);
-    addFlockActions(document, runner);
-    m_saveCamera =
-        makeAction(this,
-                   {tr("Save &Camera in Scene"),
-                    "",
-                    {},
-                    tr("The scene then opens, and renders, with this view.")},
-                   [this, &document] {
-                       if (std::optional<CameraSettings> seen =
-                               camera(std::numeric_limits<double>::infinity())) {
-                           const double step =
-                               std::pow(10, std::floor(std::log10(seen->distance)) - 3);
-                           seen = {seen->view, roundedTo(seen->target, step),
-                                   roundedTo(Vec3(seen->distance), step).x, std::round(seen->yaw),
-                                   std::round(seen->pitch)};
-                           document.edit(tr("Save Camera"), [&](Scene& scene) {
-                               scene.description = scene.description.with(
-                                   "camera", descriptionTable().write({.camera = seen})["camera"]);
-                           });
-                       }
-                   });
-    addCommands({m_showForces});
+    m_toolBar->addAction(m_showForces);
+    m_saveCamera = makeAction(this,
+                              {tr("Save &Camera in Scene"),
+                               "",
+                               {},
+                               tr("The scene then opens, and renders, with this view.")},
+                              [this] { saveCamera(); });
+
+    addTool(std::make_unique<SelectTool>(toolContext()));
+    addTool(std::make_unique<MoveTool>(toolContext()));
+    addTool(std::make_unique<RotateTool>(toolContext()));
+    addTool(std::make_unique<ScaleTool>(toolContext()));
+    addTool(std::make_unique<GrabTool>(toolContext()));
+    activateTool(defaultTool);
 
     if (!Viewport::isSupported()) {
         showFailure(tr("This system does not offer it."));
         return;
     }
-    m_viewport = new Viewport(document, runner, *m_meshes);
+    m_viewport = new Viewport(m_tools);
     layout->insertWidget(1, m_viewport, 1);
     setFocusProxy(m_viewport);
     for (const auto signal : {&Document::objectsAdded, &Document::sceneReplaced}) {
-        connect(&document, signal, m_viewport, [this] { takeTool(ViewportTool::Move); });
+        connect(&document, signal, m_viewport, [this] { activateTool(defaultTool); });
     }
-    connect(&runner, &Runner::started, m_viewport, [this, &document] { takeFirstTool(document); });
-    connect(m_viewport, &Viewport::viewChanged, this, &ViewportPane::showView);
+    connect(&runner, &Runner::started, m_viewport, [this, &document] {
+        activateTool(document.scene().description["tool"].text());
+        updateActions();
+    });
+    connect(m_viewport, &Viewport::viewChanged, this, &ViewportPane::updateActions);
     connect(m_viewport, &Viewport::selectionOpened, this, &ViewportPane::selectionOpened);
     connect(m_viewport, &Viewport::failed, this, &ViewportPane::showFailure, Qt::QueuedConnection);
-    showView();
+    updateActions();
 }
 
-void ViewportPane::addTools() {
-    const auto add = [this](ViewportTool tool, const ActionText& text) {
-        QAction* action = makeAction(this, text, [this, tool] { takeTool(tool); });
-        action->setCheckable(true);
-        action->setChecked(tool == ViewportTool::Move);
-        action->setData(int(tool));
-        m_toolBar->addAction(m_tools->addAction(action));
-    };
-    add(ViewportTool::Select, {tr("&Select"), "square-dashed-mouse-pointer", Qt::Key_Q,
-                               tr("Drag a band round objects.")});
-    add(ViewportTool::Move,
-        {tr("&Move"), "move", Qt::Key_W, tr("Drag an object, an arrow or a handle.")});
-    add(ViewportTool::Rotate,
-        {tr("&Rotate"), "rotate-3d", Qt::Key_E, tr("Click an object, then drag a ring.")});
-    add(ViewportTool::Scale, {tr("S&cale"), "scaling", Qt::Key_R,
-                              tr("Click an object, then drag a rod, or the hub for all axes.")});
-    add(ViewportTool::Grab,
-        {tr("&Grab"), "hand", Qt::Key_T, tr("Drag a particle or a node, and let go to throw it.")});
-    add(ViewportTool::Knife,
-        {tr("&Knife"), "slice", Qt::Key_K, tr("Drag across cloth or springs to cut them.")});
-    add(ViewportTool::Pin,
-        {tr("&Pin"), "pin", Qt::Key_P, tr("Click a node to pin it, or to free it.")});
-    add(ViewportTool::Lure, {tr("&Lure"), "worm", Qt::Key_L,
-                             tr("Hold the button to lure the boids, with Shift to scare them.")});
-    add(ViewportTool::Goal,
-        {tr("G&oal"), "crosshair", Qt::Key_O, tr("Click to put the roadmap's goal there.")});
-    add(ViewportTool::Build,
-        {tr("&Build"), "waypoints", Qt::Key_C,
-         tr("Click adds a node or selects, a drag adds a spring, and Shift+drag moves a node.")});
-    add(ViewportTool::Wall,
-        {tr("&Wall"), "brick-wall", Qt::Key_B, tr("In a 2D scene, drag to draw a wall.")});
-    m_snap = makeAction(this,
-                        {tr("S&nap"), "grid-2x2-check", Qt::Key_N,
-                         tr("Drag by half grid cells, 15° and quarters. Ctrl does the opposite.")},
-                        [this] { m_viewport->tools().setSnapping(m_snap->isChecked()); });
-    m_snap->setCheckable(true);
-    m_toolBar->addAction(m_snap);
-    m_toolBar->addSeparator();
+ViewportPane::~ViewportPane() {
+    // The viewport refers to members of this pane, which are destroyed before its child widgets.
+    m_tools.cancel();
+    delete std::exchange(m_viewport, nullptr);
 }
 
-void ViewportPane::addFlockActions(Document& document, Runner& runner) {
-    m_newGoal = makeAction(this,
-                           {tr("New Ran&dom Goal"), "shuffle", Qt::Key_G,
-                            tr("Send the flocks to a new random goal of the roadmap.")},
-                           [&] {
-                               for (const ObjectId id : roadmapsAtHand(document)) {
-                                   runner.gesture(newGoalEvent(document.scene().find(id)->name));
-                               }
-                           });
-    m_follow = makeAction(this,
-                          {tr("Follow the &Boid"), "video", Qt::Key_J,
-                           tr("Click a boid first. The camera then goes along with it.")},
-                          [] {});
-    m_follow->setCheckable(true);
-    connect(m_follow, &QAction::toggled, this,
-            [this](bool following) { m_viewport->setFollowing(following); });
-    connect(&runner, &Runner::updated, this, [this, &document, &runner] {
-        m_newGoal->setEnabled(!roadmapsAtHand(document).empty());
-        const bool watches = m_viewport && runner.frame() && runner.frame()->watched();
-        // Between a click on another boid and its picture, none is watched.
-        m_follow->setChecked(m_follow->isChecked() && runner.frame() &&
-                             (watches || runner.watched()));
-        m_follow->setEnabled(watches);
-    });
-    addCommands({m_newGoal, m_follow});
+void ViewportPane::addTool(std::unique_ptr<Tool> tool, QWidget* panel) {
+    const ToolInfo info = tool->info();
+    m_tools.add(std::move(tool));
+    QAction* action = makeAction(this, info.text, [this, id = info.id] { activateTool(id); });
+    action->setCheckable(true);
+    m_toolBar->insertAction(m_snap, m_toolGroup->addAction(action));
+    if (panel) {
+        layout()->addWidget(panel);
+        panel->hide();
+    }
+    m_toolEntries.push_back({info, action, panel});
+    updateActions();
 }
 
-void ViewportPane::fill(QMenu& viewMenu) const {
-    viewMenu.addActions(m_views->actions());
-    viewMenu.addActions({m_saveCamera, m_follow, m_showForces});
+void ViewportPane::addToolCommand(QAction* command) {
+    m_toolCommands << command;
+    m_toolBar->insertAction(m_endOfFeatureCommands, command);
 }
 
-void ViewportPane::fillTools(QMenu& menu) const {
-    menu.addActions(m_tools->actions());
+void ViewportPane::addViewCommand(QAction* command) {
+    m_viewCommands << command;
+    m_toolBar->insertAction(m_endOfFeatureCommands, command);
+}
+
+void ViewportPane::fillViewMenu(QMenu& menu) const {
+    menu.addActions(m_viewGroup->actions());
+    menu.addAction(m_saveCamera);
+    menu.addActions(m_viewCommands);
+    menu.addAction(m_showForces);
+}
+
+void ViewportPane::fillToolsMenu(QMenu& menu) const {
+    menu.addActions(m_toolGroup->actions());
     menu.addSeparator();
-    menu.addActions({m_snap, m_newGoal});
+    menu.addAction(m_snap);
+    menu.addActions(m_toolCommands);
+}
+
+void ViewportPane::saveCamera() {
+    const std::optional<CameraSettings> exact = camera(std::numeric_limits<double>::infinity());
+    if (!exact) {
+        return;
+    }
+    // Four significant digits of the distance keep the file readable.
+    const double step = std::pow(10, std::floor(std::log10(exact->distance)) - 3);
+    const CameraSettings rounded{exact->view, roundedTo(exact->target, step),
+                                 roundedTo(Vec3(exact->distance), step).x, std::round(exact->yaw),
+                                 std::round(exact->pitch)};
+    toolContext().document.edit(tr("Save Camera"), [&](Scene& scene) {
+        scene.description = scene.description.with(
+            "camera", descriptionTable().write({.camera = rounded})["camera"]);
+    });
 }
 
 void ViewportPane::addViewActions() {
@@ -160,10 +148,10 @@ void ViewportPane::addViewActions() {
             makeAction(this, {text, "", key, hint}, [this, view] { m_viewport->setView(view); });
         action->setCheckable(true);
         action->setData(int(view));
-        m_toolBar->addAction(m_views->addAction(action));
+        m_toolBar->addAction(m_viewGroup->addAction(action));
     };
     add(Camera::View::Perspective, tr("&Perspective"), Qt::Key_5, {});
-    m_views->actions().front()->setIconText(tr("3D"));
+    m_viewGroup->actions().front()->setIconText(tr("3D"));
     add(Camera::View::Top, tr("&Top"), Qt::Key_7, tr("An orthographic view down the y axis."));
     add(Camera::View::Front, tr("Fr&ont"), Qt::Key_1, tr("An orthographic view down the z axis."));
     add(Camera::View::Side, tr("Si&de"), Qt::Key_3, tr("An orthographic view down the x axis."));
@@ -172,6 +160,18 @@ void ViewportPane::addViewActions() {
 void ViewportPane::addCommands(const QList<QAction*>& commands) {
     m_toolBar->addSeparator();
     m_toolBar->addActions(commands);
+}
+
+void ViewportPane::redraw() {
+    if (m_viewport) {
+        m_viewport->update();
+    }
+}
+
+void ViewportPane::setFollowing(bool following) {
+    if (m_viewport) {
+        m_viewport->setFollowing(following);
+    }
 }
 
 void ViewportPane::frameSelection() {
@@ -184,21 +184,18 @@ QString ViewportPane::hint() const {
     if (!m_viewport) {
         return {};
     }
-    const ViewportTool tool = m_viewport->tools().tool();
-    const bool takesEveryDrag =
-        tool == ViewportTool::Select || tool == ViewportTool::Knife || tool >= ViewportTool::Lure;
-    QStringList parts{m_tools->checkedAction()->statusTip().chopped(1)};
-    const bool hasGizmo = tool > ViewportTool::Select && tool < ViewportTool::Grab;
-    if (hasGizmo || tool >= ViewportTool::Build) {
+    using enum ToolInfo::EmptyDrag;
+    const ToolInfo tool = m_tools.active().info();
+    QStringList parts{tool.text.hint.chopped(1)};
+    if (tool.snaps) {
         parts << tr("Ctrl snaps");
     }
-    if (!takesEveryDrag) {
-        parts << (!m_viewport->isFlat() ? tr("Drag elsewhere orbits")
-                  : !hasGizmo           ? tr("Drag elsewhere pans")
-                                        : tr("Drag elsewhere selects"));
-    }
-    if (takesEveryDrag && !m_viewport->isFlat()) {
-        parts << tr("Middle-drag orbits");
+    if (!m_viewport->isFlat()) {
+        parts << (tool.emptyDrag == UsedByTool ? tr("Middle-drag orbits")
+                                               : tr("Drag elsewhere orbits"));
+    } else if (tool.emptyDrag != UsedByTool) {
+        parts << (tool.emptyDrag == SelectsIn2d ? tr("Drag elsewhere selects")
+                                                : tr("Drag elsewhere pans"));
     }
     parts << tr("Right-drag pans") << tr("Wheel zooms") << tr("F frames");
     return parts.join("  ·  ");
@@ -215,55 +212,50 @@ std::optional<Sight> ViewportPane::sight(std::optional<QPointF> onScreen) const 
 }
 
 void ViewportPane::showEvent(QShowEvent* /*event*/) {
-    showView();
+    updateActions();
 }
 
 void ViewportPane::hideEvent(QHideEvent* /*event*/) {
-    showView();
+    updateActions();
 }
 
-void ViewportPane::takeTool(ViewportTool tool) {
-    m_tools->actions().at(int(tool))->setChecked(true);
-    m_viewport->tools().setTool(tool);
-    m_buildPanel->setVisible(tool == ViewportTool::Build);
-
-    m_viewport->update();
+void ViewportPane::activateTool(std::string_view id) {
+    if (!m_tools.activate(id)) {
+        return;
+    }
+    for (const auto& [info, action, panel] : m_toolEntries) {
+        action->setChecked(info.id == id);
+        if (panel) {
+            panel->setVisible(info.id == id);
+        }
+    }
+    redraw();
     emit hintChanged();
 }
 
-void ViewportPane::takeFirstTool(const Document& document) {
-    // As a file spells them, in the order of ViewportTool.
-    constexpr std::array<std::string_view, 11> words{"select", "move",  "rotate", "scale",
-                                                     "grab",   "knife", "pin",    "lure",
-                                                     "goal",   "build", "wall"};
-    if (const auto word = std::ranges::find(words, document.scene().description["tool"].text());
-        word != words.end()) {
-        takeTool(ViewportTool(word - words.begin()));
-        showView();
-    }
-}
-
-void ViewportPane::showView() {
+void ViewportPane::updateActions() {
     const bool flat = m_viewport && m_viewport->isFlat();
-    for (QAction* action : m_views->actions()) {
+    for (QAction* action : m_viewGroup->actions()) {
         const bool current = m_viewport && action->data() == int(m_viewport->camera().view());
         action->setChecked(current);
         action->setEnabled(m_viewport && (current || !flat));
     }
-    if (m_viewport && !flat && m_viewport->tools().tool() == ViewportTool::Wall) {
-        takeTool(ViewportTool::Move);
+    if (m_viewport && !flat && m_tools.active().info().needs2d) {
+        activateTool(defaultTool);
     }
-    // The maze editor's tools have some of the same keys.
-    for (QAction* action : m_tools->actions() + QList{m_snap}) {
-        action->setEnabled(m_viewport && isVisible() &&
-                           (flat || action->data() != int(ViewportTool::Wall)));
+    // The maze editor's tools share some shortcuts with these, so only the visible view has its own
+    // enabled.
+    const bool usable = m_viewport && isVisible();
+    m_snap->setEnabled(usable);
+    for (const ToolEntry& entry : m_toolEntries) {
+        entry.action->setEnabled(usable && (flat || !entry.info.needs2d));
     }
     emit hintChanged();
 }
 
 void ViewportPane::showFailure(const QString& reason) {
     delete std::exchange(m_viewport, nullptr);
-    showView();
+    updateActions();
     m_toolBar->hide();
     m_note->setText(tr("The viewport needs OpenGL 3.3.\n%1\n\n"
                        "The maze editor, the inspector and the transport work without it.")

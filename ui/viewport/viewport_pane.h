@@ -2,6 +2,7 @@
 
 #include "document/insertion_point.h"
 #include "scene/description.h"
+#include "viewport/tool_box.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -10,35 +11,48 @@
 
 namespace shoal {
 
-class Document;
-class MeshModel;
-class Runner;
 class Viewport;
-enum class ViewportTool;
 
-/// The viewport under its toolbar or, without OpenGL 3.3, a note that says so.
+/// The viewport with its toolbar or, without OpenGL 3.3, a note in its place. It has the tools that
+/// work on any object, and features add theirs.
 class ViewportPane : public QWidget {
     Q_OBJECT
 
 public:
     ViewportPane(Document& document, Runner& runner);
+    ~ViewportPane() override;
 
-    void fill(QMenu& viewMenu) const;
-    void fillTools(QMenu& menu) const;
-    /// To its toolbar.
+    const ToolContext& toolContext() const { return m_tools.context(); }
+    /// Adds a tool to the toolbar and the Tools menu. `panel`, if given, is shown under the
+    /// viewport while the tool is active.
+    void addTool(std::unique_ptr<Tool> tool, QWidget* panel = nullptr);
+    /// Adds a feature's command to the toolbar and the Tools menu.
+    void addToolCommand(QAction* command);
+    /// Adds a feature's command to the toolbar and the View menu.
+    void addViewCommand(QAction* command);
+    /// Appends a group of commands to the toolbar only.
     void addCommands(const QList<QAction*>& commands);
 
+    /// Call these two after the features have added their tools and commands.
+    void fillViewMenu(QMenu& menu) const;
+    void fillToolsMenu(QMenu& menu) const;
+
     bool canDraw() const { return m_viewport != nullptr; }
+    void redraw();
     void frameSelection();
-    /// Nothing without a viewport. It stands back until a picture of that width for its height
-    /// shows all that the viewport does.
+    /// Sets whether the camera follows the watched body.
+    void setFollowing(bool following);
+    /// Returns the camera for an image of that aspect ratio (width over height), moved back until
+    /// the image shows all that the viewport does. Returns nothing without OpenGL.
     std::optional<CameraSettings> camera(double aspect) const;
+    /// The status bar's description of what the mouse does with the active tool.
     QString hint() const;
-    /// Where the user is looking or, given a place on the screen that is in the viewport, pointing.
+    /// Returns where the user is looking or, given a global position inside the viewport, pointing.
     std::optional<Sight> sight(std::optional<QPointF> onScreen = {}) const;
 
 signals:
     void hintChanged();
+    /// The selection was double-clicked.
     void selectionOpened();
 
 protected:
@@ -46,25 +60,33 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void addTools();
+    struct ToolEntry {
+        ToolInfo info;
+        QAction* action;
+        QWidget* panel;
+    };
+
     void addViewActions();
-    void addFlockActions(Document& document, Runner& runner);
-    void takeTool(ViewportTool tool);
-    void takeFirstTool(const Document& document);
-    void showView();
+    void saveCamera();
+    void activateTool(std::string_view id);
+    void updateActions();
     void showFailure(const QString& reason);
 
-    MeshModel* m_meshes;
-    QWidget* m_buildPanel;
+    Camera m_camera;
+    ToolBox m_tools;
+    std::vector<ToolEntry> m_toolEntries;
+    QList<QAction*> m_toolCommands;
+    QList<QAction*> m_viewCommands;
     QToolBar* m_toolBar = new QToolBar;
-    QActionGroup* m_views = new QActionGroup(this);
-    QActionGroup* m_tools = new QActionGroup(this);
+    QActionGroup* m_viewGroup = new QActionGroup(this);
+    QActionGroup* m_toolGroup = new QActionGroup(this);
     QAction* m_snap = nullptr;
+    /// The separator in the toolbar before which the features' commands go.
+    QAction* m_endOfFeatureCommands = nullptr;
     QAction* m_showForces = nullptr;
-    QAction* m_newGoal = nullptr;
-    QAction* m_follow = nullptr;
     QAction* m_saveCamera = nullptr;
     QLabel* m_note = new QLabel;
+    /// Null without OpenGL 3.3.
     Viewport* m_viewport = nullptr;
 };
 
