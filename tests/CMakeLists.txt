@@ -88,6 +88,16 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/sr
     -P ${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake)
 set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "search must not use core")
 
+# Each of these states the editor's layers wrongly, so that the real sources break one of the rules.
+function(shoal_editor_layers_test name layers top complaint)
+    add_test(NAME editor-layers-${name} COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/ui
+        -DLAYERS=${layers} -DTOP=${top} -P ${PROJECT_SOURCE_DIR}/cmake/check_editor_layers.cmake)
+    set_tests_properties(editor-layers-${name} PROPERTIES PASS_REGULAR_EXPRESSION ${complaint})
+endfunction()
+shoal_editor_layers_test(order document,kit,panels,viewport app "document must not use kit")
+shoal_editor_layers_test(features kit,document,panels app "springs must not use viewport")
+shoal_editor_layers_test(top kit,document,panels viewport "flocks must not use viewport")
+
 add_library(shoal_window_support OBJECT
     window/editor_fixture.cpp window/main.cpp window/real_input.cpp window/editor_fixture.h)
 target_link_libraries(shoal_window_support PUBLIC shoal_editor shoal_test_support)

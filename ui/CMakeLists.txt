@@ -63,6 +63,15 @@ shoal_embed(shoal_editor thumbnails)
 qt_add_resources(shoal_editor logo PREFIX / BASE ${PROJECT_SOURCE_DIR}/packaging
     FILES ${PROJECT_SOURCE_DIR}/packaging/shoal.svg)
 
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.h *.cpp)
+set(check ${PROJECT_SOURCE_DIR}/cmake/check_editor_layers.cmake)
+add_custom_command(OUTPUT layers_checked DEPENDS ${sources} ${check}
+    COMMENT "Checking the editor's layers"
+    COMMAND ${CMAKE_COMMAND} -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR}
+        -DLAYERS=kit,document,panels,viewport -DTOP=app -P ${check}
+    COMMAND ${CMAKE_COMMAND} -E touch layers_checked)
+add_custom_target(shoal_editor_layers ALL DEPENDS layers_checked)
+
 add_executable(shoal app/main.cpp)
 target_link_libraries(shoal PRIVATE shoal_editor)
 shoal_configure(shoal)
