@@ -98,6 +98,10 @@ shoal_editor_layers_test(order document,kit,panels,viewport app "document must n
 shoal_editor_layers_test(features kit,document,panels app "springs must not use viewport")
 shoal_editor_layers_test(top kit,document,panels viewport "flocks must not use viewport")
 
+# The Document and the viewport's tools, without a window.
+shoal_test_program(editor shoal_test_main shoal_editor)
+add_test(NAME editor COMMAND test-editor)
+
 add_library(shoal_window_support OBJECT
     window/editor_fixture.cpp window/main.cpp window/real_input.cpp window/editor_fixture.h)
 target_link_libraries(shoal_window_support PUBLIC shoal_editor shoal_test_support)

@@ -32,15 +32,6 @@ private slots:
         QCOMPARE(undoSteps(), 2);
     }
 
-    void aClickOnABoidShowsItsSteering() {
-        open(school);
-        click(screenPoint({-5, 15, 0}));
-        QTRY_VERIFY(settled().watched());
-        QVERIFY(std::ranges::any_of(settled().watched()->arrowLegend, [](const auto& arrow) {
-            return arrow.first.label == "Cohesion";
-        }));
-    }
-
     void theReadingsMakeRoomForThoseOfAWatchedBoid() {
         open(school);
         const ObjectId flock = document().scene().find("flock")->id;
@@ -52,18 +43,6 @@ private slots:
         settled();
         QVERIFY(readings->height() > before);
         QCOMPARE(readings->height(), readings->sizeHint().height());
-    }
-
-    void aLureEntersTheRunAndNotTheDocument() {
-        open(school);
-        keys("l");
-        pressMouse(screenPoint({0, 10, 0}));
-        QTRY_VERIFY(runner().frame()->index > 5);
-        releaseMouse();
-        const Recording recording = record();
-        QCOMPARE(recording.scene.events.items().at(0)["do"].text(), "lure");
-        QCOMPARE(recording.scene.events.items().back()["do"].text(), "release");
-        QCOMPARE(undoSteps(), 0);
     }
 
     void aFlockFollowsARoadmapThatIsAddedAfterIt() {

@@ -6,23 +6,9 @@
 #include <QPushButton>
 
 namespace shoal::test {
-namespace {
-
-const std::string curtain =
-    "'objects': [{'type': 'cloth', 'position': [-6, 16], 'size': [12, 10], 'resolution': [7, 6]}]";
-
-} // namespace
 
 class SpringToolsTest : public EditorFixture {
     Q_OBJECT
-
-    double threadsShown() {
-        const Recording recording = record();
-        World replay(recording.scene, testTypes());
-        stepTo(replay, recording.frame);
-        replay.applyDueEvents();
-        return replay.hash() == recording.hash ? *metricOf(replay, "cloth", "springs") : -1;
-    }
 
 private slots:
     void aCreatureIsBuiltFromNothingAndTuned() {
@@ -51,28 +37,6 @@ private slots:
         click(screenPoint({-4, 2, 0}));
         keys("Delete");
         QCOMPARE(keysOf("creature")["springs"], json("[{'a': 1, 'b': 0}]"));
-    }
-
-    void oneJumpOfTheKnifeCutsAcrossInPerspectiveAndSteppingBackMends() {
-        open(curtain);
-        keys("k period period");
-        settled();
-        drag(screenPoint({-8, 11, 0}), screenPoint({8, 11, 0}));
-        QTRY_VERIFY(runner().frame()->index > 10);
-        QCOMPARE(threadsShown(), 71 - 7);
-        runner().seek(1);
-        QCOMPARE(threadsShown(), 71);
-        runner().seek(8);
-        QCOMPARE(threadsShown(), 71 - 7);
-        QVERIFY(undoSteps() == 0);
-    }
-
-    void aClickPinsAndFrees() {
-        open(curtain);
-        keys("p");
-        click(screenPoint({-6, 16, 0}));
-        click(screenPoint({6, 6, 0}));
-        QCOMPARE(keysOf("cloth")["pins"], json("[1, 2, 3, 4, 5, 6, 41]"));
     }
 
     void eachReadyMadeShapeIsSound() {

@@ -22,39 +22,27 @@ const std::string tetrahedron =
 class ViewportToolsTest : public EditorFixture {
     Q_OBJECT
 
-    /// On the gizmo at `hub`, so many pixels along an axis.
-    Vec3 along(const Vec3& hub, const Vec3& axis, double pixels) {
-        return hub + axis * (pixels * find<Viewport>()->camera().metresPerPixel(hub));
-    }
-
-    Vec3 handle(const std::string& key) {
-        const std::vector<Handle>& handles = settled().find(document().selection().at(0))->handles;
-        return handles
-            .at(std::size_t(std::ranges::find(handles, key, &Handle::key) - handles.begin()))
-            .place;
-    }
-
     bool isNear(const Value& value, const Vec3& expected, double margin = 0.15) {
         return glm::distance(toVector(value), expected) <= margin;
     }
 
 private slots:
-    void eachArrowMovesAlongItsAxisAsOneUndoStep() {
-        open("'objects': [{'type': 'attractor', 'position': [0, 10], 'motion': {'kind': 'shuttle', "
-             "'to': [-9, 1]}}]");
-        Vec3 hub(0, 10, 0);
-        for (int axis = 0; axis < 3; ++axis) {
-            const Vec3 grip = along(hub, Mat3(1)[axis], 68);
-            pressMouse(screenPoint(grip));
-            moveMouse(screenPoint(grip + Mat3(1)[axis]));
-            moveMouse(screenPoint(grip + Mat3(3)[axis]));
-            releaseMouse();
-            const Vec3 moved = toVector(keysOf("attractor")["position"]);
-            VERIFY_NEAR(moved[axis], hub[axis] + 3, 0.2);
-            hub[axis] = moved[axis];
-            QVERIFY(moved == hub && undoSteps() == axis + 1);
+    void eachToolIsChosenByItsKey() {
+        open(flat + slab);
+        for (const auto& [key, id] : {std::pair("q", "select"),
+                                      {"w", "move"},
+                                      {"e", "rotate"},
+                                      {"r", "scale"},
+                                      {"t", "grab"},
+                                      {"k", "knife"},
+                                      {"p", "pin"},
+                                      {"l", "lure"},
+                                      {"o", "goal"},
+                                      {"c", "build"},
+                                      {"b", "wall"}}) {
+            keys(key);
+            QCOMPARE(find<Viewport>()->tools().active().info().id, id);
         }
-        QVERIFY(isNear(keysOf("attractor")["motion"]["to"], hub + Vec3(-9, -9, 0), 1e-9));
     }
 
     void aBodyIsDraggedWithSnappingAndEscapeTakesItBack() {
@@ -68,56 +56,6 @@ private slots:
         keys("Escape");
         releaseMouse();
         QVERIFY(isNear(keysOf("slab")["position"], {2, 7, 0}, 0) && undoSteps() == 1);
-    }
-
-    void theRingTurnsAndTheRodsScale() {
-        open(flat + slab);
-        const Vec3 hub(0, 10, 0);
-        keys("n e");
-        drag(screenPoint(along(hub, {1, 0, 0}, 70)), screenPoint(along(hub, {0, 1, 0}, 90)));
-        QVERIFY(isNear(keysOf("slab")["rotation"], {0, 0, 90}, 0));
-        keys("r");
-        drag(screenPoint(along(hub, {0, 1, 0}, 70)), screenPoint(along(hub, {0, 1, 0}, 35)));
-        QVERIFY(isNear(keysOf("slab")["size"], {6, 2, 4}, 0));
-        drag(screenPoint(hub), screenPoint(hub) + QPoint(100, 0));
-        QVERIFY(isNear(keysOf("slab")["size"], {12, 4, 8}, 0) && undoSteps() == 3);
-    }
-
-    void aFaceMovesWhileTheOppositeOneStays() {
-        open(flat + slab);
-        drag(screenPoint(handle("size[0]")), screenPoint({9, 11, 0}));
-        VERIFY_NEAR(toVector(keysOf("slab")["size"]).x, 15, 0.1);
-        VERIFY_NEAR(toVector(keysOf("slab")["position"]).x - toVector(keysOf("slab")["size"]).x / 2,
-                    -6, 1e-9);
-    }
-
-    void handlesSetAVelocityAConeAndARegion() {
-        open(flat + "'objects': [{'type': 'ball', 'position': [-5, 5], 'velocity': [-8, 0]}, "
-                    "{'type': 'emitter', 'position': [5, 5], 'spread': 20}, {'type': 'medium', "
-                    "'region': {'min': [-8, 12], 'max': [8, 18]}}]");
-        click(treePoint("ball"));
-        drag(screenPoint(handle("velocity")), screenPoint(handle("velocity") + Vec3(1, 2, 0)));
-        QVERIFY(isNear(keysOf("ball")["velocity"], {-4, 8, 0}, 0.4));
-        click(treePoint("emitter"));
-        drag(screenPoint(handle("spread")), screenPoint({1, 9, 0}));
-        VERIFY_NEAR(keysOf("emitter")["spread"].number(), 45, 1.5);
-        click(screenPoint({-5, 14, 0}));
-        drag(screenPoint(handle("region.min[1]")), screenPoint({0, 10, 0}));
-        QVERIFY(isNear(keysOf("medium")["region"]["min"], {-8, 10, 0}));
-    }
-
-    void aBandSelectsAndTheSelectionMovesTogether() {
-        open(flat + "'objects': [{'type': 'ball', 'name': 'a', 'position': [-5, 5]}, {'type': "
-                    "'ball', 'name': 'b', 'position': [5, 15]}, {'type': 'cloud', 'region': "
-                    "{'min': [-9, 9], 'max': [-1, 17]}}]");
-        keys("q");
-        drag(screenPoint({-9.5, 1, 0}), screenPoint({0, 19, 0}));
-        QCOMPARE(document().selection().size(), 2U);
-        keys("w n");
-        drag(screenPoint({-5, 9, 0}), screenPoint({-3, 9, 0}));
-        QVERIFY(isNear(keysOf("a")["position"], {-3, 5, 0}, 0) &&
-                isNear(keysOf("cloud")["region"]["min"], {-7, 9, 0}, 0));
-        QVERIFY(isNear(keysOf("b")["position"], {5, 15, 0}, 0));
     }
 
     void aWallDrawnWhilePlayingCatchesTheRain() {
