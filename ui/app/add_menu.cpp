@@ -17,14 +17,15 @@ AddMenu::AddMenu(Document& document, std::function<std::optional<Sight>()> sight
             addSeparator();
         }
         previous = &type;
-        const std::vector<Variant>& variants = document.catalog().runtimeOf(type.name)->variants;
+        std::vector<Variant> variants = document.catalog().runtimeOf(type.name)->variants;
+        if (variants.empty()) {
+            variants.push_back({type.label, type.icon, Value::record()});
+        }
         // A few variants stand in the menu itself.
         QMenu* menu = variants.size() > 4 ? addMenu(lineIcon(QString::fromStdString(type.icon)),
                                                     QString::fromStdString(type.label))
                                           : this;
-        for (const Variant& variant :
-             variants.empty() ? std::vector<Variant>{{type.label, type.icon, Value::record()}}
-                              : variants) {
+        for (const Variant& variant : variants) {
             menu->addAction(makeEntry(type, variant));
         }
         if (type.name == obstacleTypeName) {
