@@ -34,8 +34,8 @@ class ScreenshotsTest : public EditorFixture {
     }
 
     /// From the display, because a widget's own grab loses the text over the viewport.
-    static void shoot(const QWidget& widget, const QString& path, int patienceMilliseconds = 700) {
-        QTest::qWait(patienceMilliseconds);
+    static void shoot(const QWidget& widget, const QString& path, int waitMilliseconds = 700) {
+        QTest::qWait(waitMilliseconds);
         QVERIFY(widget.screen()->grabWindow(widget.winId()).save(path));
     }
 

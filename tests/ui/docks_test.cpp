@@ -35,7 +35,7 @@ private slots:
         choose({"View", "Reset Layout"});
         QVERIFY(find<QDockWidget>("history")->isVisible() &&
                 !find<QDockWidget>("inspector")->isFloating());
-        QTRY_COMPARE(find<QDockWidget>("inspector")->geometry(), home);
+        EVENTUALLY_COMPARE(find<QDockWidget>("inspector")->geometry(), home);
     }
 
     void aDockComesBackOnScreen() {
@@ -45,13 +45,13 @@ private slots:
         choose({"View", "History"});
         dock->move(-5000, 9000); // As if its monitor had been unplugged.
         choose({"View", "History"});
-        QTRY_VERIFY(isOnScreen(dock));
+        EVENTUALLY_VERIFY(isOnScreen(dock));
 
         dock->move(9000, -4000);
         activate(&window());
         keys("ctrl+q");
         restart();
-        QTRY_VERIFY(isOnScreen(find<QDockWidget>("history")));
+        EVENTUALLY_VERIFY(isOnScreen(find<QDockWidget>("history")));
     }
 
     void theTransportsKeysWorkFromAFloatingDock() {

@@ -30,18 +30,18 @@ private slots:
     void aClickOnAPlotGoesThereAndABodyCanBePlotted() {
         openFall();
         choose({"Run", "Plots"});
-        QTRY_COMPARE(find<Plot>()->curves().size(), 2U);
+        EVENTUALLY_COMPARE(find<Plot>()->curves().size(), 2U);
         click(plotPoint({1, 20}));
         VERIFY_NEAR(settled().index, 60, 2);
         choose({"Run", "Data"});
         click(screenPoint(settled().pictures.front().spheres.front().center));
-        QTRY_COMPARE(find<TableView>("bodies")->selectionModel()->selectedRows().size(), 1);
+        EVENTUALLY_COMPARE(find<TableView>("bodies")->selectionModel()->selectedRows().size(), 1);
         click(centerOf(find<QPushButton>("plot body")));
-        QTRY_COMPARE(find<Plot>()->curves().size(), 8U);
+        EVENTUALLY_COMPARE(find<Plot>()->curves().size(), 8U);
         QCOMPARE(find<Plot>()->curves()[3].points.front(), QPointF(0, 19));
         choose({"Run", "Step Time"});
         keys("period");
-        QTRY_COMPARE(find<TableView>("step time")->model()->rowCount(), 3);
+        EVENTUALLY_COMPARE(find<TableView>("step time")->model()->rowCount(), 3);
     }
 
     void aScenesEventIsMovedAndDeletedOnTheTimeline() {
@@ -58,8 +58,16 @@ private slots:
     void playingStaysInTheLoop() {
         openFall();
         drag(markPoint(30), markPoint(40));
+        FrameIndex previous = settled().index;
+        int jumpsBack = 0;
+        const QObject listener;
+        connect(&runner(), &Runner::updated, &listener, [&] {
+            const FrameIndex frame = runner().frame()->index;
+            jumpsBack += frame < std::exchange(previous, frame) ? 1 : 0;
+        });
         keys("space");
-        QTest::qWait(600);
+        // The first jump may only be the one into the loop.
+        EVENTUALLY_VERIFY(jumpsBack >= 2);
         keys("space");
         VERIFY_NEAR(settled().index, 35, 5);
     }
@@ -71,7 +79,7 @@ private slots:
         keys("ctrl+a");
         type("ball.mass");
         enter("values 0", "1..3");
-        QTRY_VERIFY(labelText("message").startsWith("3 run"));
+        EVENTUALLY_VERIFY(labelText("message").startsWith("3 run"));
         click(plotPoint(std::ranges::max(find<Plot>()->curves().back().points, {}, &QPointF::x)));
         QCOMPARE(keysOf("ball")["mass"].number(), 3);
     }
@@ -80,9 +88,9 @@ private slots:
         openFall();
         const auto accept = [](QWidget* /*dialog*/) { keys("Return"); };
         withDialogs([&] { choose({"File", "Export", "Picture"}); }, {accept, naming("a")});
-        QTRY_COMPARE_WITH_TIMEOUT(QImage(pathOf("a.png")).size(), QSize(1280, 720), 30'000);
+        EVENTUALLY_COMPARE(QImage(pathOf("a.png")).size(), QSize(1280, 720));
         withDialogs([&] { choose({"File", "Export", "Metrics"}); }, {accept, naming("a")});
-        QTRY_VERIFY(QFile::exists(pathOf("a.csv")));
+        EVENTUALLY_VERIFY(QFile::exists(pathOf("a.csv")));
         QCOMPARE(std::ranges::count(read("a.csv"), '\n'), 102);
     }
 
@@ -110,7 +118,7 @@ private slots:
         QProcess cli;
         cli.start(SHOAL_CLI,
                   {"run", pathOf("run.shoal"), "--frames", QString::number(later.frame)});
-        cli.waitForFinished();
+        cli.waitForFinished(patienceMilliseconds);
         VERIFY_CONTAINS(cli.readAll().toStdString(), hexadecimal(later.hash));
     }
 };

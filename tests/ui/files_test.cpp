@@ -98,7 +98,7 @@ private slots:
             QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
             QCoreApplication::sendEvent(window().windowHandle(), &enter);
             QCoreApplication::sendEvent(window().windowHandle(), &drop);
-            QTRY_VERIFY(window().windowTitle().startsWith("level.map"));
+            EVENTUALLY_VERIFY(window().windowTitle().startsWith("level.map"));
         }
     }
 
@@ -106,7 +106,7 @@ private slots:
         keys("Up");
         withDialogs([&] { choose({"File", "Examples", "Particles", "Bouncing ball"}); },
                     {clicking(QMessageBox::Discard)});
-        QTRY_VERIFY(runner().frame() && runner().frame()->index > 0);
+        EVENTUALLY_VERIFY(runner().frame() && runner().frame()->index > 0);
         QCOMPARE(runner().frame()->pictures.at(0).spheres.size(), 1U);
         QVERIFY(!window().isWindowModified());
     }

@@ -69,7 +69,7 @@ private slots:
         keys("Delete"); // Not for the scene behind it.
         QCOMPARE(undoSteps(), 0);
         click(itemPoint("recent", "scene.shoal"));
-        QTRY_COMPARE(document().scene().description["title"], Value("Mine"));
+        EVENTUALLY_COMPARE(document().scene().description["title"], Value("Mine"));
         QCOMPARE(openDocks(), docks);
 
         keys("ctrl+e");
@@ -78,9 +78,9 @@ private slots:
         click(itemPoint("gallery", "Curtain"));
         QVERIFY(find<QTextBrowser>("example notes")->toPlainText().contains("slash it"));
         click(centerOf(find<QAbstractButton>("open example")));
-        QTRY_COMPARE(find<Viewport>()->tools().active().info().id, "knife");
+        EVENTUALLY_COMPARE(find<Viewport>()->tools().active().info().id, "knife");
         QVERIFY(runner().isPlaying() && find<NotesPanel>()->toPlainText().contains("The law"));
-        QTRY_VERIFY(!find<NotesPanel>()->visibleRegion().isEmpty());
+        EVENTUALLY_VERIFY(!find<NotesPanel>()->visibleRegion().isEmpty());
     }
 
     void everyExampleHasAPictureAndFitsASmallScreen() {
@@ -101,7 +101,7 @@ private slots:
     void aPinnedNumberIsASliderThatFollowsItsObject() {
         open("'objects': [{'type': 'ball'}]");
         QTimer::singleShot(0, this, [] { // The menu runs an event loop of its own.
-            QTRY_VERIFY(QApplication::activePopupWidget());
+            EVENTUALLY_VERIFY(QApplication::activePopupWidget());
             keys("Down Return");
         });
         auto* label = find<QLabel>("restitution label");
@@ -128,12 +128,12 @@ private slots:
         keys("F11");
         activate(&window());
         QVERIFY(openDocks().isEmpty());
-        QTRY_VERIFY(find<QLabel>("frame")->fontMetrics().height() > height * 1.3);
+        EVENTUALLY_VERIFY(find<QLabel>("frame")->fontMetrics().height() > height * 1.3);
         keys("period");
         QCOMPARE(settled().index, 1);
         keys("Escape");
         QCOMPARE(openDocks(), docks);
-        QTRY_COMPARE(find<QLabel>("frame")->fontMetrics().height(), height);
+        EVENTUALLY_COMPARE(find<QLabel>("frame")->fontMetrics().height(), height);
     }
 
     void theFinderFindsCommandsObjectsAndExamples() {
@@ -159,7 +159,7 @@ private slots:
         openMaze();
         for (const char* name : {"Scene", "History", "Name", "Maze"}) {
             keys("F6");
-            QTRY_COMPARE(QApplication::focusWidget()->accessibleName(), name);
+            EVENTUALLY_COMPARE(QApplication::focusWidget()->accessibleName(), name);
         }
         keys("shift+Up shift+Return shift+Right shift+Right shift+Right Return");
         const Value::Items rows = keysOf("maze")["rows"].items();
@@ -226,17 +226,17 @@ private slots:
         }
         bus.registerObject(path, &portal, QDBusConnection::ExportAllSlots);
         restart();
-        QTRY_VERIFY(isDark(window().palette()));
+        EVENTUALLY_VERIFY(isDark(window().palette()));
         choose({"View", "Theme", "Light"});
         restart();
         QVERIFY(!isDark(window().palette()));
         choose({"View", "Theme", "System"});
-        QTRY_VERIFY(isDark(window().palette()));
+        EVENTUALLY_VERIFY(isDark(window().palette()));
         bus.send(
             QDBusMessage::createSignal(path, "org.freedesktop.portal.Settings", "SettingChanged")
             << "org.freedesktop.appearance" << "color-scheme"
             << QVariant::fromValue(QDBusVariant(0U)));
-        QTRY_VERIFY(!isDark(window().palette()));
+        EVENTUALLY_VERIFY(!isDark(window().palette()));
     }
 };
 

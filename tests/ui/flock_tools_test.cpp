@@ -23,12 +23,12 @@ private slots:
     void theGoalIsDraggedClickedOrDrawnByLot() {
         open(school);
         drag(screenPoint({5, 5, 0}), screenPoint({-3, 8, 0}));
-        QTRY_VERIFY(glm::distance(goalShown(), Vec3(-3, 8, 0)) < 0.2);
+        EVENTUALLY_VERIFY(glm::distance(goalShown(), Vec3(-3, 8, 0)) < 0.2);
         keys("o");
         click(screenPoint({7, 2, 0}));
-        QTRY_VERIFY(glm::distance(goalShown(), Vec3(7, 2, 0)) < 0.2);
+        EVENTUALLY_VERIFY(glm::distance(goalShown(), Vec3(7, 2, 0)) < 0.2);
         keys("g");
-        QTRY_VERIFY(glm::distance(goalShown(), Vec3(7, 2, 0)) > 5);
+        EVENTUALLY_VERIFY(glm::distance(goalShown(), Vec3(7, 2, 0)) > 5);
         QCOMPARE(undoSteps(), 2);
     }
 

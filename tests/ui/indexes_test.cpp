@@ -32,8 +32,7 @@ private slots:
     void compareIndexesFillsItsTable() {
         open("'objects': [{'type': 'cloud', 'count': 300}]");
         choose({"Index", "Compare"});
-        QTRY_VERIFY_WITH_TIMEOUT(labelText("comparison").startsWith("300 particles at frame 0"),
-                                 30'000);
+        EVENTUALLY_VERIFY(labelText("comparison").startsWith("300 particles at frame 0"));
         QCOMPARE(find<QTableWidget>()->item(0, 3)->text(), QString("44\u202F850"));
         QVERIFY(find<QTableWidget>()->item(3, 3)->text().size() < 6);
     }

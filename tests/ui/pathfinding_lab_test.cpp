@@ -21,15 +21,15 @@ private slots:
         openRows("'.999.', '.....'");
         choose({"Maze", "Compare"});
         keys("period");
-        QTRY_COMPARE(labelText("figure 1 2"), "1");
+        EVENTUALLY_COMPARE(labelText("figure 1 2"), "1");
         keys("s");
-        QTRY_COMPARE(labelText("figure 0 1"), "0 %");
-        QTRY_COMPARE(labelText("figure 1 0"), "28.41");
+        EVENTUALLY_COMPARE(labelText("figure 0 1"), "0 %");
+        EVENTUALLY_COMPARE(labelText("figure 1 0"), "28.41");
         pick("compare[0].algorithm", "Dijkstra");
         keys("s");
-        QTRY_COMPARE(labelText("figure 1 1"), "0 %");
+        EVENTUALLY_COMPARE(labelText("figure 1 1"), "0 %");
         withDialogs([&] { choose({"File", "Export", "Maze View"}); }, {naming("slide.svg")});
-        QTRY_VERIFY(read("slide.svg").find("Dijkstra") != std::string::npos);
+        EVENTUALLY_VERIFY(read("slide.svg").find("Dijkstra") != std::string::npos);
     }
 
     void runningUntilACellExplainsItsStep() {
@@ -39,8 +39,8 @@ private slots:
         for (const auto& [x, sentence] :
              {std::pair(3, "took 3,0: lowest f, 4.41 = g 3 + h 1.41."), std::pair(1, "took 1,0")}) {
             click(cellPoint(x, 0));
-            QTRY_VERIFY2(labelText("sentence").contains(sentence),
-                         qPrintable(labelText("sentence")));
+            EVENTUALLY_VERIFY2(labelText("sentence").contains(sentence),
+                               qPrintable(labelText("sentence")));
         }
         QCOMPARE(find<TableView>("neighbours")->model()->index(0, 1).data(), "+ added, g 2");
     }
@@ -67,13 +67,13 @@ private slots:
         settled();
         click(centerOf(find<QCheckBox>("JPS")));
         click(centerOf(find<QPushButton>("run all")));
-        QTRY_COMPARE(labelText("summary").count("1 mismatched"), 2);
+        EVENTUALLY_COMPARE(labelText("summary").count("1 mismatched"), 2);
         auto* table = find<TableView>("queries");
         table->sortByColumn(6, Qt::DescendingOrder);
         click(table->viewport()->mapToGlobal(
             table->visualRect(table->model()->index(1, 0)).center()));
         QCOMPARE(keysOf("maze")["algorithm"].text(), "jps");
-        QTRY_VERIFY(labelText("search").contains("length 5"));
+        EVENTUALLY_VERIFY(labelText("search").contains("length 5"));
     }
 
     void anImageIsOpenedAtTheThresholdThatWasPreviewed() {

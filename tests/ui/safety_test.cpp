@@ -33,12 +33,12 @@ private slots:
         QProcess other;
         other.start(SHOAL_EDITOR, {pathOf("level.txt")});
         // Up grows the maze once it is shown, which on a slow machine is long after the window.
-        for (int tries = 0; tries < 12 && copies().isEmpty(); ++tries) {
+        for (int tries = 0; tries < 40 && copies().isEmpty(); ++tries) {
             QProcess finder;
             finder.start("xdotool", {"search", "--sync", "--onlyvisible", "--name", "level.txt",
-                                     "windowfocus", "--sync", "sleep", "1", "key", "Up"});
-            QVERIFY(finder.waitForFinished(60'000));
-            std::ignore = QTest::qWaitFor([] { return !copies().isEmpty(); }, 5'000);
+                                     "windowfocus", "--sync", "key", "Up"});
+            QVERIFY(finder.waitForFinished(patienceMilliseconds));
+            std::ignore = QTest::qWaitFor([] { return !copies().isEmpty(); }, 3'000);
         }
         QCOMPARE(copies().size(), 1);
         QVERIFY(!window().offerRecovery());
@@ -50,7 +50,7 @@ private slots:
         QVERIFY(rows.items().size() > 2);
         QCOMPARE(rows.items().back().text(), std::string(rows.items().size(), '.'));
         QVERIFY(document().isModified() && window().windowTitle().startsWith("level.txt"));
-        QTest::qWait(100);
+        settled();
         QCOMPARE(copies().size(), 1);
         restart();
         QVERIFY(copies().isEmpty());
@@ -59,16 +59,16 @@ private slots:
     void aFileThatChangesOnDiskReloadsOrAsks() {
         open(ballOf(2));
         write("scene.shoal", sceneText(ballOf(3)));
-        QTRY_COMPARE(keysOf("ball")["mass"].number(), 3);
+        EVENTUALLY_COMPARE(keysOf("ball")["mass"].number(), 3);
         write("scene.shoal", "{broken");
-        QTRY_VERIFY(find<Banner>()->text().contains("changed on disk"));
+        EVENTUALLY_VERIFY(find<Banner>()->text().contains("changed on disk"));
         enter("mass", "4");
         withDialogs([&] { write("scene.shoal", sceneText(ballOf(5))); },
                     {clicking(QMessageBox::No)});
         QCOMPARE(keysOf("ball")["mass"].number(), 4);
         withDialogs([&] { write("scene.shoal", sceneText(ballOf(6))); },
                     {clicking(QMessageBox::Yes)});
-        QTRY_COMPARE(keysOf("ball")["mass"].number(), 6);
+        EVENTUALLY_COMPARE(keysOf("ball")["mass"].number(), 6);
     }
 
     void aSaveThatWouldDropCommentsAsksFirst() {
@@ -76,14 +76,14 @@ private slots:
         withDialogs([&] { keys("ctrl+s"); }, {clicking(QMessageBox::Cancel)});
         VERIFY_CONTAINS(read("scene.shoal"), "mine");
         withDialogs([&] { keys("ctrl+s"); }, {clicking(QMessageBox::Save)});
-        QTRY_VERIFY(read("scene.shoal").find("mine") == std::string::npos);
+        EVENTUALLY_VERIFY(read("scene.shoal").find("mine") == std::string::npos);
     }
 
     void theProblemsDockListsAllAndAClickSelectsTheCause() {
         open("'objects': [{'type': 'ball', 'mas': 1}, {'type': 'obstacle', 'shape': 'mesh', "
              "'file': 'gone.obj'}, {'type': 'cloud', 'count': -1}]");
         auto* list = find<ProblemsPanel>();
-        QTRY_VERIFY(list->isVisible() && list->count() == 3);
+        EVENTUALLY_VERIFY(list->isVisible() && list->count() == 3);
         click(list->viewport()->mapToGlobal(list->visualItemRect(list->item(1)).center()));
         QCOMPARE(document().selection(), std::vector{document().scene().find("obstacle")->id});
     }
@@ -93,7 +93,7 @@ private slots:
              "'integrator': 'euler', 'nodes': [{}, {'position': [1, 0]}],"
              "'springs': [{'a': 0, 'b': 1, 'stiffness': 1e9, 'rest_length': 2}]}]");
         keys("space");
-        QTRY_VERIFY_WITH_TIMEOUT(find<Banner>()->text().contains("\"wild\": it blew up"), 20'000);
+        EVENTUALLY_VERIFY(find<Banner>()->text().contains("\"wild\": it blew up"));
         QVERIFY(find<Banner>()->text().contains(QString("after frame %1.").arg(settled().index)));
         QCOMPARE(settled().pictures.size(), 1U);
     }

@@ -63,11 +63,11 @@ private slots:
     void anObjectDraggedIntoAGroupStaysWhereItStands() {
         open(ballAndGroup);
         dragAndDrop(treePoint("ball"), treePoint("group"));
-        QTRY_COMPARE(outline(document().scene()), "group group/ball ");
+        EVENTUALLY_COMPARE(outline(document().scene()), "group group/ball ");
         QCOMPARE(keysOf("ball")["position"], json("[0, -1, 0]"));
         QVERIFY(settled().pictures[0].spheres[0].center == Point(1, 2, 0));
         dragAndDrop(treePoint("ball"), treePoint("World"));
-        QTRY_COMPARE(outline(document().scene()), "group ball ");
+        EVENTUALLY_COMPARE(outline(document().scene()), "group ball ");
         QCOMPARE(undoSteps(), 2);
     }
 

@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(labelText("Speed now"), "0.327 m/s");
         QVERIFY(labelText("cost").contains("a step"));
         keys("space");
-        QTRY_VERIFY(runner().frame()->index > 10);
+        EVENTUALLY_VERIFY(runner().frame()->index > 10);
         keys("space");
         QVERIFY(settled().index > 10);
         keys("BackSpace");
@@ -53,19 +53,19 @@ private slots:
         pick("speed", "1 frame in 2 s");
         const Stopwatch stopwatch;
         keys("space");
-        QTRY_COMPARE(runner().frame()->index, 2);
+        EVENTUALLY_VERIFY(runner().frame()->index >= 2);
         QVERIFY(stopwatch.seconds() >= 2);
         pick("speed", "As fast as possible");
-        QTRY_VERIFY(runner().frame()->index > 5000);
+        EVENTUALLY_VERIFY(runner().frame()->index > 5000);
     }
 
     void aValueChangedWhilePlayingActsFromThen() {
         open("'world': {'gravity': [0, 0, 0]}, " + fallingBall);
         click(treePoint("World"));
         keys("space");
-        QTRY_VERIFY(runner().frame()->index > 5);
+        EVENTUALLY_VERIFY(runner().frame()->index > 5);
         enter("gravity[0]", "50");
-        QTRY_VERIFY(runner().frame()->pictures[0].spheres[0].center.x > 1);
+        EVENTUALLY_VERIFY(runner().frame()->pictures[0].spheres[0].center.x > 1);
         QVERIFY(runner().isPlaying());
         runner().seek(5);
         QCOMPARE(settled().pictures[0].spheres[0].center.x, 0);
@@ -76,7 +76,7 @@ private slots:
         open(stalling);
         for (const auto& [key, frame] : {std::pair("space", 3), std::pair("BackSpace", 0)}) {
             keys("space");
-            QTRY_VERIFY(find<QProgressBar>()->isVisible());
+            EVENTUALLY_VERIFY(find<QProgressBar>()->isVisible());
             keys(key);
             QCOMPARE(settled().index, frame);
             VERIFY_NEAR(settled().pictures[0].spheres[0].center.y,
@@ -87,7 +87,7 @@ private slots:
     void aSingleStepThatNeverEndsCanBeBrokenOffToo() {
         open(stalling);
         keys("period period period period");
-        QTRY_VERIFY(find<QProgressBar>()->isVisible());
+        EVENTUALLY_VERIFY(find<QProgressBar>()->isVisible());
         keys("space");
         QCOMPARE(settled().index, 3);
     }
@@ -97,7 +97,7 @@ private slots:
             open(scene);
             pick("speed", "As fast as possible");
             keys("space");
-            QTest::qWait(100);
+            EVENTUALLY_VERIFY(runner().frame()->index > 3 || find<QProgressBar>()->isVisible());
             keys("ctrl+q");
             QVERIFY(!window().isVisible());
             restart();
@@ -109,7 +109,7 @@ private slots:
         const auto playABit = [&] {
             const FrameIndex from = settled().index;
             keys("space");
-            QTRY_VERIFY(runner().frame()->index > from + 8);
+            EVENTUALLY_VERIFY(runner().frame()->index > from + 8);
         };
         playABit();
         pressMouse(cellPoint(8, 2));

@@ -62,7 +62,7 @@ private slots:
         open(flat + "'objects': [{'type': 'emitter', 'position': [0, 9], 'speed': 0, "
                     "'restitution': 0, 'lifetime': 1}]");
         keys("space b n");
-        QTRY_VERIFY(runner().frame()->index > 5);
+        EVENTUALLY_VERIFY(runner().frame()->index > 5);
         pressMouse(screenPoint({-4, 8, 0}));
         moveMouse(screenPoint({0, 3, 0}));
         moveMouse(screenPoint({4, 8, 0}));
@@ -84,9 +84,9 @@ private slots:
         keys("t");
         pressMouse(screenPoint({-5, 5, 0}));
         moveMouse(screenPoint({-5, 15, 0}));
-        QTRY_VERIFY(std::abs(runner().frame()->pictures[0].spheres[0].center.y - 15) < 0.1);
+        EVENTUALLY_VERIFY(std::abs(runner().frame()->pictures[0].spheres[0].center.y - 15) < 0.1);
         dragOnAndLetGo(screenPoint({0, 15, 0}));
-        QTRY_VERIFY(runner().frame()->pictures[0].spheres[0].center.x > 2);
+        EVENTUALLY_VERIFY(runner().frame()->pictures[0].spheres[0].center.x > 2);
         QVERIFY(undoSteps() == 0 && !window().isWindowModified());
         QCOMPARE(record().scene.events.items().back()["do"].text(), "release");
     }
@@ -119,7 +119,7 @@ private slots:
                 QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
                 QCoreApplication::sendEvent(window().windowHandle(), &enter);
                 QCoreApplication::sendEvent(window().windowHandle(), &drop);
-                QTRY_COMPARE(undoSteps(), 1);
+                EVENTUALLY_COMPARE(undoSteps(), 1);
             },
             {[](QWidget* dialog) {
                 click(dialog->findChild<QCheckBox*>("upright")->mapToGlobal(QPoint(8, 8)));

@@ -12,14 +12,14 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPointer>
 #include <QSettings>
 #include <QTest>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace shoal::test {
 namespace {
-
-constexpr int patienceMilliseconds = 20'000;
 
 QAction* actionOf(const QWidget& menu, const QString& text) {
     for (QAction* action : menu.actions()) {
@@ -117,12 +117,12 @@ void EditorFixture::choose(const QStringList& path) {
     click(bar->mapToGlobal(bar->actionGeometry(action).center()));
     for (const QString& text : path.mid(1)) {
         QMenu* menu = action->menu();
-        QVERIFY(QTest::qWaitForWindowExposed(menu));
+        QVERIFY(QTest::qWaitForWindowExposed(menu, patienceMilliseconds));
         action = actionOf(*menu, text);
         const QPoint point = menu->mapToGlobal(menu->actionGeometry(action).center());
         moveMouse(point - QPoint(20, 0));
         moveMouse(point);
-        QTRY_COMPARE(menu->activeAction(), action);
+        EVENTUALLY_COMPARE(menu->activeAction(), action);
         click(point);
     }
 }
@@ -138,7 +138,7 @@ void EditorFixture::pick(const QString& box, const QString& item) {
     const auto* combo = find<QComboBox>(box);
     pressMouse(centerOf(combo));
     QAbstractItemView* list = combo->view();
-    QVERIFY(QTest::qWaitForWindowExposed(list->window()));
+    QVERIFY(QTest::qWaitForWindowExposed(list->window(), patienceMilliseconds));
     const QModelIndex index = combo->model()->index(combo->findText(item), 0);
     list->scrollTo(index);
     const QPoint point = list->viewport()->mapToGlobal(list->visualRect(index).center());
@@ -171,7 +171,7 @@ void EditorFixture::withDialogs(const std::function<void()>& action,
     });
     poll.start(10);
     action();
-    QTRY_VERIFY(next == answers.size() && !QApplication::activeModalWidget());
+    EVENTUALLY_VERIFY(next == answers.size() && !QApplication::activeModalWidget());
     if (m_window->isVisible()) {
         activate(m_window.get());
     }

@@ -2,6 +2,7 @@
 
 #include "app/main_window.h"
 #include "support/scenes.h"
+#include "window/patience.h"
 #include "window/real_input.h"
 
 #include <QLabel>

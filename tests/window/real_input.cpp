@@ -1,65 +1,97 @@
 #include "window/real_input.h"
 
+#include "window/patience.h"
+
 #include <QAbstractNativeEventFilter>
+#include <QDeadlineTimer>
 #include <QGuiApplication>
 #include <QProcess>
 #include <QTest>
+#include <QTimer>
 #include <QWindow>
 
 #include <cstring>
+#include <limits>
 
 namespace shoal::test {
 namespace {
 
-/// A window that is never shown. X tells of a change to it after all the input that came before,
-/// and through the same queue, which a busy machine can be slow to hand over.
-class Marker final : public QAbstractNativeEventFilter {
+/// Tells when the application has received an xdotool command's input. Each command ends by moving
+/// a hidden window to x = the command's number. X reports that move after the input before it, and
+/// through the same queue.
+class InputFence final : public QAbstractNativeEventFilter {
 public:
-    Marker() : m_id(std::uint32_t(m_window.winId())) { qGuiApp->installNativeEventFilter(this); }
+    InputFence() : m_id(std::uint32_t(m_window.winId())) {
+        qGuiApp->installNativeEventFilter(this);
+    }
 
-    QStringList command() const { return {"set_window", "--role", "done", QString::number(m_id)}; }
-    bool wasSeen() const { return m_seen; }
+    /// Starts xdotool without waiting for it.
+    void send(const QStringList& arguments) {
+        auto* process = new QProcess(qGuiApp);
+        QObject::connect(process, &QProcess::finished, process, &QObject::deleteLater);
+        m_sent = m_sent % std::numeric_limits<std::int16_t>::max() + 1;
+        process->start("xdotool", arguments + QStringList{"windowmove", QString::number(m_id),
+                                                          QString::number(m_sent), "0"});
+        if (!process->waitForStarted(patienceMilliseconds)) {
+            qFatal("The editor's tests need xdotool");
+        }
+    }
+
+    /// Whether the input of the last command has arrived.
+    bool isPassed() const { return m_received == m_sent; }
 
     bool nativeEventFilter(const QByteArray& /*type*/, void* message,
                            qintptr* /*result*/) override {
-        // The start of an xcb_property_notify_event_t.
+        // The start of an xcb_configure_notify_event_t.
         struct {
             std::uint8_t type;
+            std::uint32_t event;
             std::uint32_t window;
+            std::uint32_t aboveSibling;
+            std::int16_t x;
         } event{};
-        constexpr std::uint8_t propertyNotify = 28;
+        constexpr std::uint8_t configureNotify = 22;
         std::memcpy(&event, message, sizeof event);
-        m_seen = m_seen || (event.type == propertyNotify && event.window == m_id);
+        if (event.type == configureNotify && event.window == m_id) {
+            m_received = event.x;
+        }
         return false;
     }
-
-    void forget() { m_seen = false; }
 
 private:
     QWindow m_window;
     std::uint32_t m_id;
-    bool m_seen = false;
+    int m_sent = 0;
+    int m_received = 0;
 };
 
-void run(const QStringList& arguments) {
-    QProcess process;
-    process.start("xdotool", arguments);
-    QEventLoop loop;
-    QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
-    if (!process.waitForStarted()) {
-        qFatal("The editor's tests need xdotool");
-    }
-    loop.exec();
+InputFence& fence() {
+    // It is never destroyed, because a static's destructor would run after the application's.
+    static auto* const instance = new InputFence;
+    return *instance;
 }
 
-void xdotool(const QStringList& arguments) {
-    static auto* const marker =
-        new Marker; // It would outlive the application if it were destroyed.
-    run(arguments);
-    marker->forget();
-    run(marker->command());
-    QVERIFY(QTest::qWaitFor([] { return marker->wasSeen(); }));
-    // A layout asks its parent's for more room by a posted event, so nested ones take several
+/// Runs the commands one after another, each once the application has received the one before. A
+/// timer sends them, so that they go on inside a nested event loop such as a drag's.
+void xdotoolInSteps(QList<QStringList> commands) {
+    QEventLoop loop;
+    QTimer poll;
+    QDeadlineTimer deadline(patienceMilliseconds);
+    QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
+        if (!fence().isPassed()) {
+            if (deadline.hasExpired()) {
+                qFatal("The input from xdotool does not arrive");
+            }
+        } else if (commands.isEmpty()) {
+            poll.stop();
+            loop.quit();
+        } else {
+            fence().send(commands.takeFirst());
+        }
+    });
+    poll.start(2);
+    loop.exec();
+    // A layout asks its parent for more room by a posted event, so nested layouts take several
     // rounds.
     constexpr int layoutRounds = 3;
     for (int round = 0; round < layoutRounds; ++round) {
@@ -68,7 +100,7 @@ void xdotool(const QStringList& arguments) {
 }
 
 void xdotool(const QString& words) {
-    xdotool(words.split(' '));
+    xdotoolInSteps({words.split(' ')});
 }
 
 QString moveTo(QPoint point) {
@@ -113,13 +145,12 @@ void dragOnAndLetGo(QPoint to) {
 }
 
 void dragAndDrop(QPoint from, QPoint to) {
-    // One command, because the drag's own event loop runs until the button comes up.
-    QString words = moveTo(from) + " mousedown 1";
+    QList<QStringList> steps{(moveTo(from) + " mousedown 1").split(' ')};
     for (const QPoint point :
          {from + QPoint(3, 0), from + QPoint(20, 0), from + QPoint(30, 0), to + QPoint(2, 0), to}) {
-        words += " sleep 0.15 " + moveTo(point);
+        steps << moveTo(point).split(' ');
     }
-    xdotool(words + " sleep 0.15 mouseup 1");
+    xdotoolInSteps(steps << QStringList{"mouseup", "1"});
 }
 
 void turnWheel(QPoint point, int notches) {
@@ -135,13 +166,13 @@ void keys(const QString& names) {
 }
 
 void type(const QString& text) {
-    xdotool(QStringList{"type", "--delay", "4", "--", text});
+    xdotoolInSteps({{"type", "--delay", "4", "--args", "1", "--", text}});
 }
 
 void activate(QWidget* window) {
-    QVERIFY(QTest::qWaitForWindowExposed(window));
+    QVERIFY(QTest::qWaitForWindowExposed(window, patienceMilliseconds));
     window->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(window));
+    QVERIFY(QTest::qWaitForWindowActive(window, patienceMilliseconds));
 }
 
 } // namespace shoal::test
