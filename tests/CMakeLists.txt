@@ -122,16 +122,30 @@ function(shoal_window_test name)
     cmake_parse_arguments(arg "" "" "CLASSES;ENVIRONMENT" ${ARGN})
     # By name, because it may be installed after the build was configured.
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        set(display xvfb-run --auto-servernum "--server-args=-screen 0 2400x1500x24"
+        # Runs that start together begin their search for a free display at different numbers.
+        get_directory_property(earlier TESTS)
+        list(LENGTH earlier count)
+        math(EXPR first "100 + 4 * ${count}")
+        set(display xvfb-run --server-num=${first} --auto-servernum
+            "--server-args=-screen 0 2400x1500x24"
             dbus-run-session --config-file=${CMAKE_CURRENT_SOURCE_DIR}/support/bus.conf)
         list(APPEND arg_ENVIRONMENT QT_QPA_PLATFORM=xcb)
     endif()
     add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test-ui> ${arg_CLASSES})
     list(APPEND arg_ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000 QTEST_DISABLE_STACK_DUMP=1)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${arg_ENVIRONMENT}" RUN_SERIAL ON)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${arg_ENVIRONMENT}")
 endfunction()
 
-shoal_window_test(ui)
+# Each class is a test of its own, so that ctest can run them in parallel.
+file(GLOB sources CONFIGURE_DEPENDS ui/*.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+foreach(source ${sources})
+    file(STRINGS ${source} registrations REGEX "^SHOAL_TEST")
+    foreach(registration ${registrations})
+        string(REGEX REPLACE "^SHOAL_TEST.([A-Za-z0-9]+).*" "\\1" class ${registration})
+        shoal_window_test(ui-${class} CLASSES ${class})
+    endforeach()
+endforeach()
 shoal_window_test(ui-scaled CLASSES ViewportTest MazeEditorTest ENVIRONMENT QT_SCALE_FACTOR=1.5)
 shoal_window_test(ui-without-opengl CLASSES OpenGLTest MazeEditorTest
     ENVIRONMENT MESA_GL_VERSION_OVERRIDE=2.1)
