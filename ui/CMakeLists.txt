@@ -8,7 +8,7 @@ add_library(shoal_editor STATIC
     experiments/data_panel.cpp experiments/experiments_feature.cpp experiments/plot.cpp
     experiments/plots_panel.cpp experiments/run_exports.cpp experiments/sweep_dialog.cpp
     flocks/flocks_feature.cpp flocks/goal_tool.cpp flocks/lure_tool.cpp flocks/pointed_position.cpp
-    help/finder.cpp help/help_menu.cpp help/menu_commands.cpp
+    help/command_palette.cpp help/help_menu.cpp help/menu_commands.cpp
     indexes/bar_charts.cpp indexes/compare_dialog.cpp indexes/index_commands.cpp
     kit/actions.cpp kit/background_job.cpp kit/dock_layout.cpp kit/editor_style.cpp
     kit/file_dialogs.cpp kit/file_watch.cpp kit/icons.cpp kit/input_guard.cpp kit/job_dialog.cpp
@@ -16,18 +16,19 @@ add_library(shoal_editor STATIC
     kit/recent_files.cpp kit/table_view.cpp kit/theme.cpp
     maze/cell_commands.cpp maze/cell_glyphs.cpp maze/cell_selection.cpp maze/compare_table.cpp
     maze/explain_panel.cpp maze/explanation.cpp maze/generate_dialog.cpp maze/generate_dialog.ui
-    maze/map_dialog.cpp maze/maze_canvas.cpp maze/maze_docks.cpp maze/maze_exports.cpp
-    maze/maze_layout.cpp maze/maze_legend.cpp maze/maze_model.cpp maze/maze_painter.cpp
-    maze/maze_pane.cpp maze/maze_panels.cpp maze/maze_readout.cpp maze/maze_stroke.cpp
-    maze/maze_view.cpp maze/maze_visitors.cpp maze/scenario_panel.cpp maze/search_marks.cpp
+    maze/map_dialog.cpp maze/maze_boids.cpp maze/maze_canvas.cpp maze/maze_docks.cpp
+    maze/maze_exports.cpp maze/maze_layout.cpp maze/maze_legend.cpp maze/maze_model.cpp
+    maze/maze_painter.cpp maze/maze_pane.cpp maze/maze_panels.cpp maze/maze_readout.cpp
+    maze/maze_stroke.cpp maze/maze_view.cpp maze/scenario_panel.cpp maze/search_marks.cpp
     obstacles/import_dialog.cpp obstacles/mesh_import.cpp obstacles/obstacles_feature.cpp
     obstacles/wall_tool.cpp
     panels/banner.cpp panels/binding.cpp panels/file_keys.cpp panels/frame_slider.cpp
     panels/inspector.cpp panels/mark_strip.cpp panels/notes_panel.cpp panels/problems_panel.cpp
     panels/property_form.cpp panels/readings_panel.cpp panels/scene_tree.cpp panels/scrub_label.cpp
     panels/slider_strip.cpp panels/transport_bar.cpp panels/value_editors.cpp
-    springs/build_panel.cpp springs/build_tool.cpp springs/knife_tool.cpp springs/mesh_edits.cpp
-    springs/mesh_model.cpp springs/pin_tool.cpp springs/springs_feature.cpp springs/wave_panel.cpp
+    springs/build_panel.cpp springs/build_tool.cpp springs/knife_tool.cpp springs/pin_tool.cpp
+    springs/spring_mesh_editor.cpp springs/spring_mesh_model.cpp springs/springs_feature.cpp
+    springs/wave_panel.cpp
     viewport/camera_drag.cpp viewport/drag.cpp viewport/drag_tool.cpp viewport/gizmo.cpp
     viewport/goal_marker.cpp viewport/grab_tool.cpp viewport/handles.cpp
     viewport/manipulator_tool.cpp viewport/object_tools.cpp viewport/pointer.cpp

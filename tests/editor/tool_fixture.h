@@ -1,6 +1,6 @@
 #pragma once
 
-#include "springs/mesh_model.h"
+#include "springs/spring_mesh_model.h"
 #include "support/scenes.h"
 #include "viewport/tool_box.h"
 
@@ -44,7 +44,7 @@ private:
         Document document{testTypes()};
         Runner runner{document};
         Camera camera;
-        MeshModel meshes{document, nullptr};
+        SpringMeshModel meshes{document, nullptr};
         ToolBox tools{{document, runner, camera}};
     };
 

@@ -1,4 +1,4 @@
-#include "help/finder.h"
+#include "help/command_palette.h"
 #include "kit/colors.h"
 #include "panels/notes_panel.h"
 #include "support/suite.h"

@@ -9,8 +9,9 @@
 
 namespace shoal {
 
-AddMenu::AddMenu(Document& document, std::function<std::optional<Sight>()> sight, QWidget& window)
-    : QMenu(tr("&Add"), &window), m_document(document), m_sight(std::move(sight)) {
+AddMenu::AddMenu(Document& document, std::function<std::optional<ViewFocus>()> focus,
+                 QWidget& window)
+    : QMenu(tr("&Add"), &window), m_document(document), m_focus(std::move(focus)) {
     const TypeSchema* previous = nullptr;
     for (const TypeSchema& type : document.schema().types()) {
         if (previous && previous->family != type.family) {
@@ -21,7 +22,7 @@ AddMenu::AddMenu(Document& document, std::function<std::optional<Sight>()> sight
         if (variants.empty()) {
             variants.push_back({type.label, type.icon, Value::record()});
         }
-        // A few variants stand in the menu itself.
+        // A type with only a few variants gets no submenu.
         QMenu* menu = variants.size() > 4 ? addMenu(lineIcon(QString::fromStdString(type.icon)),
                                                     QString::fromStdString(type.label))
                                           : this;
@@ -37,7 +38,7 @@ AddMenu::AddMenu(Document& document, std::function<std::optional<Sight>()> sight
                  tr("An obstacle from a model file. You can also drop one on the viewport.")},
                 [this, &window] {
                     if (const QString path = askForMeshFile(&window); !path.isEmpty()) {
-                        importMesh(m_document, path, m_sight(), &window);
+                        importMesh(m_document, path, m_focus(), &window);
                     }
                 }));
         }
@@ -50,7 +51,7 @@ QAction* AddMenu::makeEntry(const TypeSchema& type, const Variant& variant) {
         this, {label, QString::fromStdString(variant.icon), {}, QString::fromStdString(type.help)},
         [this, label, name = type.name, keys = variant.keys] {
             m_document.edit(tr("Add %1").arg(label), [&](Scene& scene) {
-                addObject(scene, m_document.catalog(), name, m_sight(), keys);
+                addObject(scene, m_document.catalog(), name, m_focus(), keys);
             });
         });
 }

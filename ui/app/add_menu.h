@@ -14,17 +14,17 @@ class AddMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// `sight` tells where the user is looking, if that is known.
-    AddMenu(Document& document, std::function<std::optional<Sight>()> sight, QWidget& window);
+    /// `focus` returns where the user is looking, if that is known. New objects appear there.
+    AddMenu(Document& document, std::function<std::optional<ViewFocus>()> focus, QWidget& window);
 
-    /// A button for a toolbar that opens it.
+    /// Creates a toolbar button that opens this menu.
     QToolButton* makeButton();
 
 private:
     QAction* makeEntry(const TypeSchema& type, const Variant& variant);
 
     Document& m_document;
-    std::function<std::optional<Sight>()> m_sight;
+    std::function<std::optional<ViewFocus>()> m_focus;
 };
 
 } // namespace shoal

@@ -2,9 +2,10 @@
 
 namespace shoal {
 
-/// What must be set before the QApplication is made, in the editor and in its tests alike.
+/// Sets what must be set before the QApplication is constructed. The editor and its tests both call
+/// it.
 void prepareApplication();
-/// And what must be set after.
+/// Sets the style and the icon. Call it after the QApplication is constructed.
 void styleApplication();
 
 } // namespace shoal

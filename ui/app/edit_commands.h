@@ -16,12 +16,12 @@ public:
     EditCommands(Document& document, QWidget& window);
 
     void fill(QMenu& editMenu, AddMenu& addMenu, QToolBar& toolBar);
-    /// What can be done to the selection, for a context menu.
+    /// Adds the commands for the selection to a context menu.
     void fillContextMenu(QMenu& menu) const;
 
 signals:
     void renameRequested();
-    /// Of a command that shows nothing by itself.
+    /// Gives a status message for a command that has no visible effect.
     void done(const QString& what);
 
 private:
@@ -41,7 +41,7 @@ private:
     QAction* m_paste = nullptr;
     QAction* m_duplicate = nullptr;
     QAction* m_delete = nullptr;
-    /// In menu order, with Paste and the separators.
+    /// The commands for the selection in menu order, including Paste and the separators.
     QList<QAction*> m_selectionActions;
     QMenu* m_addMenu = nullptr;
 };

@@ -34,7 +34,7 @@ QString withoutMnemonics(QString text) {
 FileCommands::FileCommands(Document& document, Runner& runner, QWidget& window)
     : QObject(&window), m_document(document), m_runner(runner), m_window(window),
       m_recovery(document, m_file), m_folder(QDir::currentPath()) {
-    connect(&m_watch, &FileWatch::changed, this, &FileCommands::followDisk);
+    connect(&m_watch, &FileWatch::changed, this, &FileCommands::reloadChangedFile);
     connect(&m_recovery, &Recovery::failed, this, &FileCommands::warned);
 }
 
@@ -118,14 +118,15 @@ std::optional<LoadedScene> FileCommands::read(const QString& source, std::vector
 }
 
 bool FileCommands::open(const QString& source) {
-    // Reading comes first, so that nobody is asked to give up a scene for a file that is no good.
+    // The file is read first, so that the user is not asked to discard a scene for an unreadable
+    // file.
     std::vector<Query> queries;
     std::optional<LoadedScene> loaded = read(source, queries);
     const QDateTime written = QFileInfo(source).lastModified();
     if (!loaded || !mayDiscard()) {
         return false;
     }
-    if (QFileInfo(source).lastModified() != written) { // The answer was to save, to this very file.
+    if (QFileInfo(source).lastModified() != written) { // The user has just saved over this file.
         return open(source);
     }
     const FileKind kind = !queries.empty() ? FileKind::Map : kindOfFile(source.toStdString());
@@ -137,10 +138,10 @@ bool FileCommands::open(const QString& source) {
         emit scenarioOpened(queries);
     }
     if (kind == FileKind::Scene) {
-        adopt(file.absoluteFilePath());
+        setScenePath(file.absoluteFilePath());
     }
     if (kind != FileKind::Example) {
-        remember(file.absoluteFilePath());
+        recordRecentFile(file.absoluteFilePath());
     }
     return true;
 }
@@ -161,7 +162,7 @@ bool FileCommands::mayDiscard() {
 }
 
 void FileCommands::start(Scene scene, const QString& name, const Problems& problems) {
-    adopt({});
+    setScenePath({});
     m_hasComments = std::ranges::count(problems, commentsWarning, &Problem::cause) > 0;
     m_file.name = name;
     m_document.replace(std::move(scene));
@@ -169,7 +170,7 @@ void FileCommands::start(Scene scene, const QString& name, const Problems& probl
     emit opened(problems);
 }
 
-void FileCommands::adopt(const QString& scenePath) {
+void FileCommands::setScenePath(const QString& scenePath) {
     m_file.scenePath = scenePath;
     m_watch.watch(scenePath);
 }
@@ -178,35 +179,35 @@ bool FileCommands::offerRecovery() {
     std::optional<Recovery::Recovered> recovered = m_recovery.offer(&m_window);
     if (recovered) {
         start(std::move(recovered->scene), recovered->identity.name);
-        adopt(recovered->identity.scenePath);
+        setScenePath(recovered->identity.scenePath);
         m_document.history().resetClean();
     }
     return recovered.has_value();
 }
 
-bool FileCommands::agrees(const QString& question, QMessageBox::StandardButton yes,
-                          QMessageBox::StandardButton no) {
+bool FileCommands::confirm(const QString& question, QMessageBox::StandardButton yes,
+                           QMessageBox::StandardButton no) {
     QMessageBox box(QMessageBox::Question, "Shoal", question, yes | no, &m_window);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(no);
     return box.exec() == yes;
 }
 
-void FileCommands::followDisk() {
+void FileCommands::reloadChangedFile() {
     const QString path = m_file.scenePath;
     m_watch.watch(path);
     try {
         const LoadedScene loaded = loadScene(path.toStdString(), m_document.schema());
         commitPendingInput();
         if (m_document.isModified() &&
-            !agrees(tr("%1 has changed on disk. Load it again, and lose your changes here?")
-                        .arg(m_file.name),
-                    QMessageBox::Yes, QMessageBox::No)) {
+            !confirm(tr("%1 has changed on disk. Load it again, and lose your changes here?")
+                         .arg(m_file.name),
+                     QMessageBox::Yes, QMessageBox::No)) {
             m_document.history().resetClean();
             return;
         }
         start(loaded.scene, m_file.name, loaded.problems);
-        adopt(path);
+        setScenePath(path);
     } catch (const Error& error) {
         emit warned(tr("The file has changed on disk, but cannot be read, so the scene stays as it "
                        "was.\n%1")
@@ -219,13 +220,13 @@ bool FileCommands::mayOverwrite(const QString& path) {
         return true;
     }
     if (m_watch.hasChanged()) {
-        return agrees(tr("%1 has changed on disk. Save over it?").arg(m_file.name),
-                      QMessageBox::Save, QMessageBox::Cancel);
+        return confirm(tr("%1 has changed on disk. Save over it?").arg(m_file.name),
+                       QMessageBox::Save, QMessageBox::Cancel);
     }
     return !m_hasComments ||
-           agrees(tr("%1 has comments, which saving drops. Text in the scene's Notes is kept.")
-                      .arg(m_file.name),
-                  QMessageBox::Save, QMessageBox::Cancel);
+           confirm(tr("%1 has comments, which saving drops. Text in the scene's Notes is kept.")
+                       .arg(m_file.name),
+                   QMessageBox::Save, QMessageBox::Cancel);
 }
 
 void FileCommands::askToOpen() {
@@ -261,7 +262,7 @@ bool FileCommands::saveAs() {
     if (path.isEmpty() || !write(path, m_document.scene())) {
         return false;
     }
-    adopt(path);
+    setScenePath(path);
     m_file.name = QFileInfo(path).fileName();
     m_hasComments = false;
     m_document.history().setClean();
@@ -296,12 +297,12 @@ bool FileCommands::write(const QString& path, const Scene& scene) {
         m_watch.watch(path);
         m_hasComments = false;
     }
-    remember(path);
+    recordRecentFile(path);
     emit saved(path);
     return true;
 }
 
-void FileCommands::remember(const QString& path) {
+void FileCommands::recordRecentFile(const QString& path) {
     m_folder = QFileInfo(path).absolutePath();
     addRecentFile(path);
 }

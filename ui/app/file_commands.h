@@ -14,55 +14,58 @@ namespace shoal {
 class Document;
 class Runner;
 
-/// The File menu, and which file the Document belongs to.
+/// The File menu. It also tracks which file the Document belongs to.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
     FileCommands(Document& document, Runner& runner, QWidget& window);
 
-    /// Returns the commands that begin a scene. `examples` go after them.
+    /// Fills the menu and the toolbar, with `examples` after Open Recent. Returns the commands that
+    /// create or open a scene.
     QList<QAction*> fill(QMenu& menu, QToolBar& toolBar, const QList<QAction*>& examples);
 
-    /// What the window's title calls the scene.
+    /// The scene's name in the window's title.
     QString displayName() const { return m_file.name; }
-    /// Where a file made from the scene might go: its folder and name, with this suffix.
+    /// Suggests a path for an export: the scene's folder and base name, followed by `suffix`.
     QString suggestedPath(const QString& suffix) const;
 
-    /// Each of these asks about unsaved changes first.
+    /// Each of these four asks about unsaved changes first.
     void newScene();
     void newMaze();
-    /// A scene, a map, a scenario or `example:NAME`. If it cannot be read, the present scene stays.
+    /// Opens a scene, a map, a scenario or `example:NAME`. If it cannot be read, the current scene
+    /// stays open.
     bool open(const QString& source);
     bool mayDiscard();
-    /// Returns whether the work of an editor that crashed was taken up.
+    /// Offers to restore the unsaved work of an editor that crashed. Returns whether any was
+    /// restored.
     bool offerRecovery();
 
 signals:
     void nameChanged();
     void opened(const shoal::Problems& problems);
     void saved(const QString& path);
-    /// After `opened`, for its map.
+    /// Follows `opened` when the file was a scenario. The scene is then the scenario's map.
     void scenarioOpened(const std::vector<shoal::Query>& queries);
     void meshChosen(const QString& path);
     void warned(const QString& text);
 
 private:
     void start(Scene scene, const QString& name, const Problems& problems = {});
-    /// Says so if it fails.
+    /// Returns nothing if the user cancels or reading fails. A failure is reported in a dialog.
     std::optional<LoadedScene> read(const QString& source, std::vector<Query>& queries);
     void askToOpen();
-    void adopt(const QString& scenePath);
-    void followDisk();
-    bool agrees(const QString& question, QMessageBox::StandardButton yes,
-                QMessageBox::StandardButton no);
+    void setScenePath(const QString& scenePath);
+    void reloadChangedFile();
+    bool confirm(const QString& question, QMessageBox::StandardButton yes,
+                 QMessageBox::StandardButton no);
     bool mayOverwrite(const QString& path);
     bool save();
     bool saveAs();
     void saveRun();
     QString askForScenePath(const QString& title, const QString& suggestion);
     bool write(const QString& path, const Scene& scene);
-    void remember(const QString& path);
+    void recordRecentFile(const QString& path);
     void fillRecent(QMenu& menu);
 
     Document& m_document;

@@ -35,7 +35,7 @@ int edit(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-    // These come before the QApplication, which aborts if there is no display.
+    // These checks come before the QApplication, whose constructor aborts if there is no display.
     const std::string_view first = argc > 1 ? argv[1] : "";
     if (first == "--help" || first == "-h" || first == "--version") {
         std::cout << (first == "--version" ? "shoal " SHOAL_VERSION "\n" : usage);
@@ -47,7 +47,7 @@ int main(int argc, char** argv) {
     }
     shoal::surviveFileSizeLimit();
     const int status = edit(argc, argv);
-    // Without waiting for a file that is still being read for nobody, or pulling the statics from
-    // under it.
+    // A cancelled job may still be reading a file. _Exit neither waits for it nor destroys the
+    // static objects that it uses.
     std::_Exit(status);
 }

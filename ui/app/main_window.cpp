@@ -76,27 +76,27 @@ void MainWindow::newMaze() {
 }
 
 MainWindow::~MainWindow() {
-    // The children refer to the document and the runner, which as members would go before them.
-    // The layout and its tab bars must stay until the end.
+    // The children refer to the document and the runner, but members are destroyed before children,
+    // so the children are deleted here. QMainWindow still needs its layout and tab bars.
     hide();
-    const auto mayGo = [](const QObject* child) {
+    const auto mayDelete = [](const QObject* child) {
         return !child->inherits("QLayout") && !child->inherits("QTabBar");
     };
-    while (std::ranges::any_of(children(), mayGo)) {
-        delete *std::find_if(children().rbegin(), children().rend(), mayGo);
+    while (std::ranges::any_of(children(), mayDelete)) {
+        delete *std::find_if(children().rbegin(), children().rend(), mayDelete);
     }
 }
 
-bool MainWindow::open(const QString& source, const std::optional<Sight>& sight) {
+bool MainWindow::open(const QString& source, const std::optional<ViewFocus>& focus) {
     if (!isMeshFile(source)) {
         return m_files->open(source);
     }
     leaveWelcome();
-    return importMesh(m_document, source, sight, this);
+    return importMesh(m_document, source, focus, this);
 }
 
 void MainWindow::playExample(const QString& source) {
-    // A search is for stepping through, so it waits.
+    // A maze stays paused, because its search is meant to be stepped through.
     if (m_files->open(source) && m_views->currentWidget() == &m_views->viewportPane()) {
         m_runner.play();
     }
@@ -108,7 +108,7 @@ void MainWindow::leaveWelcome() {
     }
 }
 
-std::optional<ObjectId> MainWindow::objectWithoutItsFile() const {
+std::optional<ObjectId> MainWindow::objectWithMissingFile() const {
     for (const ObjectId id :
          m_runner.frame() ? m_runner.frame()->failed : std::vector<ObjectId>()) {
         if (fileKeyOf(m_document, id)) {
@@ -120,21 +120,21 @@ std::optional<ObjectId> MainWindow::objectWithoutItsFile() const {
 
 void MainWindow::showRunProblems() {
     if (const Frame* frame = m_runner.frame()) {
-        m_banner->showRunProblems(frame->problems, objectWithoutItsFile().has_value());
+        m_banner->showRunProblems(frame->problems, objectWithMissingFile().has_value());
     }
 }
 
 void MainWindow::findMissingFile() {
-    if (const std::optional<ObjectId> id = objectWithoutItsFile()) {
+    if (const std::optional<ObjectId> id = objectWithMissingFile()) {
         m_document.select({*id});
         if (findFileAgain(m_document, *id, this)) {
-            m_runner.reset(); // It may have come back under the same name, which is no edit.
+            m_runner.reset(); // The same name is no edit, so reload the file explicitly.
         }
     }
 }
 
 void MainWindow::updateTitle() {
-    // Doubling the marker keeps one in a file's name as it is.
+    // Qt shows a doubled "[*]" literally, which keeps that text in a file's name intact.
     setWindowTitle(tr("%1[*] — Shoal").arg(m_files->displayName().replace("[*]", "[*][*]")));
     setWindowModified(m_document.isModified());
 }
@@ -164,10 +164,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    // Later, so that the other program is not kept waiting while a dialog is open.
-    const std::optional<Sight> sight =
-        m_views->viewportPane().sight(mapToGlobal(event->position()));
-    QTimer::singleShot(0, this, [this, sight, path = droppedFile(*event)] { open(path, sight); });
+    // The file is opened later, so that the drag's source is not blocked while a dialog is open.
+    const std::optional<ViewFocus> focus =
+        m_views->viewportPane().viewFocus(mapToGlobal(event->position()));
+    QTimer::singleShot(0, this, [this, focus, path = droppedFile(*event)] { open(path, focus); });
 }
 
 } // namespace shoal

@@ -25,13 +25,15 @@ public:
     explicit MainWindow(const Catalog& catalog);
     ~MainWindow() override;
 
-    /// What a start without a file shows: the aquarium the first time, and then the welcome page.
+    /// Handles a start without a file: it shows the aquarium the first time, and the welcome page
+    /// after that.
     void showFirstScene();
     void newMaze();
     /// See FileCommands::offerRecovery.
     bool offerRecovery();
-    /// A scene, a map or `example:NAME`. A mesh is imported into the present scene, in that sight.
-    bool open(const QString& source, const std::optional<Sight>& sight = {});
+    /// Opens a scene, a map or `example:NAME`. A mesh is imported into the current scene instead,
+    /// near `focus`.
+    bool open(const QString& source, const std::optional<ViewFocus>& focus = {});
 
     Document& document() { return m_document; }
     Runner& runner() { return m_runner; }
@@ -45,11 +47,11 @@ protected:
 private:
     void buildCenter();
     void buildMenusAndDocks();
-    void buildWaysToBegin(QMenu& fileMenu, QToolBar& toolBar);
+    void buildFileMenuAndWelcomePage(QMenu& fileMenu, QToolBar& toolBar);
     void buildStatusBar();
     void playExample(const QString& source);
     void leaveWelcome();
-    std::optional<ObjectId> objectWithoutItsFile() const;
+    std::optional<ObjectId> objectWithMissingFile() const;
     void showRunProblems();
     void findMissingFile();
     void updateTitle();

@@ -1,4 +1,4 @@
-// Which parts the main window has, and where they go.
+// Builds the main window's views, menus, docks and status bar.
 
 #include "app/add_menu.h"
 #include "app/edit_commands.h"
@@ -71,7 +71,7 @@ void MainWindow::buildCenter() {
     connect(&m_document, &Document::sceneReplaced, this, &MainWindow::leaveWelcome);
 }
 
-void MainWindow::buildWaysToBegin(QMenu& fileMenu, QToolBar& toolBar) {
+void MainWindow::buildFileMenuAndWelcomePage(QMenu& fileMenu, QToolBar& toolBar) {
     const std::vector<Example> examples = galleryOf(m_document.schema());
     auto* examplesMenu = new QMenu(tr("&Examples"), this);
     QMenu* topic = nullptr;
@@ -112,7 +112,7 @@ void MainWindow::buildMenusAndDocks() {
     toolBar->setIconSize({20, 20});
 
     QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
-    buildWaysToBegin(*fileMenu, *toolBar);
+    buildFileMenuAndWelcomePage(*fileMenu, *toolBar);
     QMenu* exportMenu = fileMenu->addMenu(tr("Ex&port"));
     const SuggestPath suggest = [this](const QString& ending) {
         return m_files->suggestedPath(ending);
@@ -131,7 +131,7 @@ void MainWindow::buildMenusAndDocks() {
     auto* edits = new EditCommands(m_document, *this);
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
     ViewportPane& viewport = m_views->viewportPane();
-    auto* addMenu = new AddMenu(m_document, [&viewport] { return viewport.sight(); }, *this);
+    auto* addMenu = new AddMenu(m_document, [&viewport] { return viewport.viewFocus(); }, *this);
     menuBar()->addMenu(addMenu);
     edits->fill(*editMenu, *addMenu, *toolBar);
     viewport.fillToolsMenu(*menuBar()->addMenu(tr("&Tools")));
@@ -185,7 +185,7 @@ void MainWindow::buildMenusAndDocks() {
     viewMenu->addActions(m_docks->toggleActions());
     viewMenu->addAction(makeAction(this, {tr("&Reset Layout"), "", {}, tr("Put every dock back.")},
                                    [this] { m_docks->reset(); }));
-    // Not by makeAction, which would first take the keyboard out of a field.
+    // This does not use makeAction, which would clear a text field's focus before the command runs.
     describeAction(viewMenu->addAction(QString(), this,
                                        [this] { m_docks->focusNext(*m_views->currentWidget()); }),
                    {tr("Ne&xt Pane"), "", Qt::Key_F6,

@@ -23,7 +23,8 @@ QDir copiesFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
 }
 
-/// Null if another editor has it. One whose process is gone counts for nothing.
+/// Locks a recovery copy. Returns null if a running editor holds the lock. A lock left by a dead
+/// process is taken over.
 std::unique_ptr<QLockFile> lockOf(const QString& stem) {
     auto lock = std::make_unique<QLockFile>(stem + ".lock");
     lock->setStaleLockTime(0);
@@ -35,7 +36,7 @@ void removeCopy(const QString& stem) {
     QFile::remove(stem + ".json");
 }
 
-Value noteOf(const QString& stem) {
+Value readMetadata(const QString& stem) {
     try {
         return parseJsonWord(readFile((stem + ".json").toStdString())).value_or(Value());
     } catch (const Error&) {
@@ -57,7 +58,7 @@ Recovery::Recovery(Document& document, const FileIdentity& identity)
             m_timer.start(copyMilliseconds);
         }
     };
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::copyAside);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::writeCopy);
     connect(&document.history(), &QUndoStack::indexChanged, this, note);
     connect(&document.history(), &QUndoStack::cleanChanged, this, note);
 }
@@ -67,7 +68,7 @@ Recovery::~Recovery() {
     removeCopy(m_stem);
 }
 
-void Recovery::copyAside() {
+void Recovery::writeCopy() {
     if (m_writing && !m_writing->isFinished()) {
         m_timer.start(copyMilliseconds / 10);
         return;
@@ -112,7 +113,7 @@ std::optional<Recovery::Recovered> Recovery::offer(QWidget* parent) {
         if (!lock) {
             continue;
         }
-        const Value note = noteOf(stem);
+        const Value note = readMetadata(stem);
         const FileIdentity identity{note.find("name") ? QString::fromStdString(note["name"].text())
                                                       : tr("Untitled"),
                                     QString::fromStdString(note["path"].text())};

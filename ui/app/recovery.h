@@ -13,16 +13,17 @@ namespace shoal {
 
 class Document;
 
-/// Which file a scene belongs to.
+/// Identifies the file that a scene belongs to.
 struct FileIdentity {
-    /// What the window's title calls it.
+    /// The name in the window's title.
     QString name;
     /// Empty until the scene has a .shoal file, so that Save never writes over a map.
     QString scenePath;
 };
 
-/// Keeps a copy of unsaved work, which outlives a crash and goes with an orderly end. Each editor
-/// has its own, under a lock that tells the others whether it still runs.
+/// Autosaves unsaved work to a recovery copy, which survives a crash and is deleted on a normal
+/// exit. Each editor has its own copy, and a lock file tells other editors that it is still
+/// running.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -32,23 +33,23 @@ public:
         FileIdentity identity;
     };
 
-    /// It refers to the identity.
+    /// It keeps a reference to `identity`.
     Recovery(Document& document, const FileIdentity& identity);
     ~Recovery() override;
 
-    /// Asks about each copy whose editor is gone, until one is taken. That becomes this editor's
-    /// own.
+    /// Offers each copy whose editor is no longer running, until the user restores one. That copy
+    /// then becomes this editor's own.
     std::optional<Recovered> offer(QWidget* parent);
 
 signals:
     void failed(const QString& reason);
 
 private:
-    void copyAside();
+    void writeCopy();
 
     Document& m_document;
     const FileIdentity& m_identity;
-    /// Of its files, which differ in their endings.
+    /// The path of this editor's recovery files, without their extensions.
     QString m_stem;
     std::unique_ptr<QLockFile> m_lock;
     QTimer m_timer;

@@ -20,7 +20,7 @@ public:
     void fill(QMenu& viewMenu);
     ViewportPane& viewportPane() { return *m_viewport; }
     MazePane& mazePane() { return *m_maze; }
-    /// What the mouse does in the view that is in front.
+    /// Describes what the mouse does in the current view, for the status bar.
     QString hint() const;
 
 signals:

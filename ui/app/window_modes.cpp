@@ -38,9 +38,9 @@ void WindowModes::enter(Mode mode) {
     if (before == mode) {
         return;
     }
-    m_docks.bringBack();
+    m_docks.restoreHidden();
     if (mode != Mode::Editing) {
-        m_docks.putAway();
+        m_docks.hideAll();
         for (QToolBar* bar : m_window.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) {
             bar->setVisible(mode == Mode::Presenting &&
                             m_window.toolBarArea(bar) == Qt::BottomToolBarArea);
@@ -62,7 +62,7 @@ void WindowModes::setPresenting(bool presenting) {
     QFont font = m_usualFont;
     font.setPointSizeF(QFontInfo(font).pointSizeF() * enlargement);
     QApplication::setFont(presenting ? font : m_usualFont);
-    // A hidden menu bar would take its shortcuts with it.
+    // The menu bar is collapsed, not hidden, because hiding it would disable its shortcuts.
     m_window.menuBar()->setMaximumHeight(presenting ? 0 : QWIDGETSIZE_MAX);
     m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, presenting));
 }

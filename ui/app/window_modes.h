@@ -10,20 +10,21 @@ namespace shoal {
 
 class DockLayout;
 
-/// What the window is given over to. Leaving a mode puts back all that it took away.
+/// Switches the window between editing, the welcome page and presenting. Leaving a mode restores
+/// everything that it hid.
 class WindowModes : public QObject {
     Q_OBJECT
 
 public:
     enum class Mode {
         Editing,
-        /// The second page fills the window, and only the first and the last menu work.
+        /// The welcome page fills the window, and only the first and last menus are enabled.
         Welcome,
-        /// The whole screen, with large text and without docks or menus.
+        /// The window is full screen, with large text and without docks or menus.
         Presenting,
     };
 
-    /// The views are the first of the `pages`.
+    /// `pages` holds the views at index 0 and the welcome page at index 1.
     WindowModes(QMainWindow& window, QStackedWidget& pages, DockLayout& docks);
     ~WindowModes() override;
 

@@ -20,19 +20,19 @@ std::unordered_set<ObjectId> idsOf(const Scene& scene) {
 
 } // namespace
 
-/// Holds only what changed, once for each direction.
-class Document::Step final : public QUndoCommand {
+/// An undo step. It stores only the differences between the two scenes, once for each direction.
+class Document::UndoStep final : public QUndoCommand {
 public:
-    Step(Document& document, const QString& label, const Scene& before)
+    UndoStep(Document& document, const QString& label, const Scene& before)
         : QUndoCommand(label), m_document(document),
           m_forwards(before, document.scene(), document.schema()),
           m_backwards(document.scene(), before, document.schema()) {}
 
-    void undo() override { m_document.revise(m_backwards); }
+    void undo() override { m_document.applyRevision(m_backwards); }
     void redo() override {
-        // The stack also calls this on a push, when the change has been made already.
+        // QUndoStack also calls this on a push, when the change has already been made.
         if (std::exchange(m_pushed, true)) {
-            m_document.revise(m_forwards);
+            m_document.applyRevision(m_forwards);
         }
     }
 
@@ -46,22 +46,22 @@ private:
 Document::Document(const Catalog& catalog, QObject* parent) : QObject(parent), m_catalog(catalog) {}
 
 Document::~Document() {
-    // A stack clears itself as it goes, and would tell widgets that are half destroyed.
+    // QUndoStack clears itself when it is destroyed, and would signal half-destroyed widgets.
     m_history.blockSignals(true);
 }
 
 const Problems& Document::problemsOf(const SceneObject& object) const {
-    Verdict& verdict = m_verdicts[object.id];
-    if (verdict.object != object || holdsReferences(schema().propertiesOf(object))) {
-        verdict = {object, checkObject(m_scene, schema(), object)};
+    CheckedObject& checked = m_problemCache[object.id];
+    if (checked.object != object || holdsReferences(schema().propertiesOf(object))) {
+        checked = {object, checkObject(m_scene, schema(), object)};
     }
-    return verdict.problems;
+    return checked.problems;
 }
 
 void Document::replace(Scene scene) {
     cancelTransaction();
     m_scene = std::move(scene);
-    m_verdicts.clear();
+    m_problemCache.clear();
     m_selection.clear();
     if (m_scene.objects.size() == 1) {
         m_selection = {m_scene.objects.front().id};
@@ -83,9 +83,9 @@ bool Document::edit(const QString& label, const Change& change) {
         emit refused(QString::fromStdString(toText(problem)));
         return false;
     }
-    show(std::move(after));
-    remember(label, before);
-    if (selectNewcomers(before)) {
+    setScene(std::move(after));
+    pushUndoStep(label, before);
+    if (selectAddedObjects(before)) {
         emit objectsAdded();
     }
     return true;
@@ -105,21 +105,21 @@ void Document::updateTransaction(const Change& change) {
     try {
         change(after);
     } catch (const Error&) {
-        return; // The drag stays at the last place that was allowed.
+        return; // The scene keeps the last update that was valid.
     }
-    show(std::move(after));
+    setScene(std::move(after));
 }
 
 void Document::commitTransaction() {
     if (const std::optional<Transaction> transaction = std::exchange(m_transaction, std::nullopt)) {
-        remember(transaction->label, transaction->before);
+        pushUndoStep(transaction->label, transaction->before);
         emit transactionChanged();
     }
 }
 
 void Document::cancelTransaction() {
     if (std::optional<Transaction> transaction = std::exchange(m_transaction, std::nullopt)) {
-        show(std::move(transaction->before));
+        setScene(std::move(transaction->before));
         emit transactionChanged();
     }
 }
@@ -141,7 +141,7 @@ void Document::select(std::vector<ObjectId> objects) {
     }
 }
 
-void Document::show(Scene scene) {
+void Document::setScene(Scene scene) {
     if (scene != m_scene) {
         m_scene = std::move(scene);
         select(m_selection);
@@ -149,34 +149,34 @@ void Document::show(Scene scene) {
     }
 }
 
-void Document::remember(const QString& label, const Scene& before) {
+void Document::pushUndoStep(const QString& label, const Scene& before) {
     if (before != m_scene) {
-        m_history.push(new Step(*this, label, before));
+        m_history.push(new UndoStep(*this, label, before));
     }
 }
 
-void Document::revise(const Revision& revision) {
+void Document::applyRevision(const Revision& revision) {
     cancelTransaction();
     const Scene before = m_scene;
     Scene after = m_scene;
     revision.apply(after, schema());
-    show(std::move(after));
-    selectNewcomers(before);
+    setScene(std::move(after));
+    selectAddedObjects(before);
 }
 
-bool Document::selectNewcomers(const Scene& before) {
+bool Document::selectAddedObjects(const Scene& before) {
     const std::unordered_set<ObjectId> old = idsOf(before);
-    std::vector<ObjectId> newcomers;
+    std::vector<ObjectId> added;
     for (const SceneObject& object : m_scene.objects) {
         if (!old.contains(object.id) &&
             (object.parent == ObjectId::World || old.contains(object.parent))) {
-            newcomers.push_back(object.id);
+            added.push_back(object.id);
         }
     }
-    if (!newcomers.empty()) {
-        select(newcomers);
+    if (!added.empty()) {
+        select(added);
     }
-    return !newcomers.empty();
+    return !added.empty();
 }
 
 } // namespace shoal

@@ -12,12 +12,13 @@ namespace shoal {
 
 class Revision;
 
-/// The scene that is open, its history and its selection. Every change goes through here.
+/// The open scene with its undo history and selection. Every change to the scene goes through this
+/// class.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// May throw Error to refuse, and then changes nothing.
+    /// A change may throw Error to refuse, in which case the scene stays as it was.
     using Change = std::function<void(Scene&)>;
 
     explicit Document(const Catalog& catalog, QObject* parent = nullptr);
@@ -26,30 +27,31 @@ public:
     const Catalog& catalog() const { return m_catalog; }
     const Schema& schema() const { return m_catalog.schema(); }
     const Scene& scene() const { return m_scene; }
-    /// What is wrong with an object. It is switched off if any of it is an error.
+    /// Returns an object's errors and warnings. An object with an error is left out of the run.
     const Problems& problemsOf(const SceneObject& object) const;
 
-    /// Starts over with another scene, and no history.
+    /// Switches to another scene and clears the history.
     void replace(Scene scene);
 
-    /// One undo step, or none if nothing changes. Returns false if the change was refused.
+    /// Applies a change as one undo step, or as none if nothing changes. Returns false if the
+    /// change was refused.
     bool edit(const QString& label, const Change& change);
 
-    /// A drag: any number of changes that show at once and become one undo step. It may be
-    /// cancelled from elsewhere, after which its updates do nothing.
+    /// A transaction is a series of updates, such as a drag, that show at once and become one undo
+    /// step when committed. Other code may cancel it, after which its updates do nothing.
     void beginTransaction(const QString& label);
     void updateTransaction(const Change& change);
     void commitTransaction();
     void cancelTransaction();
     bool inTransaction() const { return m_transaction.has_value(); }
 
-    /// In the middle of a gesture, either one only cancels it.
+    /// During a transaction, `undo` and `redo` only cancel it.
     void undo();
     void redo();
     QUndoStack& history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
 
-    /// Empty while the world is selected.
+    /// An empty selection stands for the world.
     const std::vector<ObjectId>& selection() const { return m_selection; }
     void select(std::vector<ObjectId> objects);
 
@@ -58,32 +60,32 @@ signals:
     void sceneChanged();
     void selectionChanged();
     void transactionChanged();
-    /// The user brought new objects into the scene. They are now the selection.
+    /// An edit has added objects, which are now the selection.
     void objectsAdded();
     void refused(const QString& reason);
 
 private:
-    class Step;
+    class UndoStep;
     struct Transaction {
         QString label;
         Scene before;
     };
-    struct Verdict {
+    struct CheckedObject {
         SceneObject object;
         Problems problems;
     };
 
-    void show(Scene scene);
-    void remember(const QString& label, const Scene& before);
-    void revise(const Revision& revision);
-    bool selectNewcomers(const Scene& before);
+    void setScene(Scene scene);
+    void pushUndoStep(const QString& label, const Scene& before);
+    void applyRevision(const Revision& revision);
+    bool selectAddedObjects(const Scene& before);
 
     const Catalog& m_catalog;
     Scene m_scene;
     QUndoStack m_history;
     std::optional<Transaction> m_transaction;
     std::vector<ObjectId> m_selection;
-    mutable std::unordered_map<ObjectId, Verdict> m_verdicts;
+    mutable std::unordered_map<ObjectId, CheckedObject> m_problemCache;
 };
 
 } // namespace shoal

@@ -6,8 +6,9 @@
 namespace shoal {
 namespace {
 
-/// So that a flock follows a roadmap, whichever of them is added first.
-void fillLinks(Scene& scene, const Schema& schema, ObjectId added) {
+/// Fills in unset references to and from the added object. For example, a flock then follows a
+/// roadmap, whichever of the two was added first.
+void fillReferences(Scene& scene, const Schema& schema, ObjectId added) {
     for (const SceneObject& object : scene.objects) {
         for (const Property& property : schema.propertiesOf(object)) {
             if (!property.linksItself || object.keys.find(property.key)) {
@@ -26,26 +27,29 @@ void fillLinks(Scene& scene, const Schema& schema, ObjectId added) {
 
 } // namespace
 
-InsertionPoint landingIn(const Scene& scene, const Schema& schema, const WorldSettings& world,
-                         const std::string& type, const std::optional<Sight>& sight) {
+InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
+                                  const WorldSettings& world, const std::string& type,
+                                  const std::optional<ViewFocus>& focus) {
     const Vec3 size = world.bounds.size();
     const double depth = world.dimensions == 2 ? size.x : size.z;
     const double whole =
         std::min(std::max({size.x, size.y, depth}), 2.5 * std::min({size.x, size.y, depth}));
-    const Sight seen = sight.value_or(Sight{.focus = world.bounds.center(), .metres = whole});
-    const double room = std::min(seen.metres, whole);
-    // Along an axis, so that objects that are added in turn stand in one plane.
-    const int across = std::abs(seen.right.x) >= std::abs(seen.right.z) ? 0 : 2;
-    const Vec3 sideways = Mat3(seen.right[across] < 0 ? -1 : 1)[across];
+    const ViewFocus view =
+        focus.value_or(ViewFocus{.point = world.bounds.center(), .metres = whole});
+    const double room = std::min(view.metres, whole);
+    // Candidates are offset along a world axis, so that objects added in turn lie in one plane.
+    const int across = std::abs(view.right.x) >= std::abs(view.right.z) ? 0 : 2;
+    const Vec3 sideways = Mat3(view.right[across] < 0 ? -1 : 1)[across];
     const auto placeAt = [&](double right, double up) {
         return world.flattened(
-            glm::min(glm::max(seen.focus + (sideways * right + Vec3(0, up, 0)) * room,
+            glm::min(glm::max(view.point + (sideways * right + Vec3(0, up, 0)) * room,
                               world.bounds.min + room / 10),
                      world.bounds.max - room / 10));
     };
-    std::vector<Box> taken = seen.solids;
+    std::vector<Box> taken = view.solids;
     for (const SceneObject& object : scene.objects) {
-        taken.push_back(Box::around(standingOf(scene, schema, object.id).origin, room / 20));
+        taken.push_back(
+            Box::around(initialPlacementOf(scene, schema, object.id).origin, room / 20));
     }
     InsertionPoint insertion{world,
                              int(std::ranges::count(scene.objects, type, &SceneObject::type)),
@@ -64,16 +68,17 @@ InsertionPoint landingIn(const Scene& scene, const Schema& schema, const WorldSe
 }
 
 void addObject(Scene& scene, const Catalog& catalog, const std::string& type,
-               const std::optional<Sight>& sight, const Value& keys) {
+               const std::optional<ViewFocus>& focus, const Value& keys) {
     const WorldSettings world = worldTable().read(scene.world);
     const auto& starterKeys = catalog.runtimeOf(type)->starterKeys;
-    Value object = starterKeys ? starterKeys(landingIn(scene, catalog.schema(), world, type, sight))
-                               : Value::record();
+    Value object =
+        starterKeys ? starterKeys(findInsertionPoint(scene, catalog.schema(), world, type, focus))
+                    : Value::record();
     for (const auto& [key, value] : keys.members()) {
         object = object.with(key, value);
     }
-    fillLinks(scene, catalog.schema(),
-              insertObject(scene, catalog.schema(), object.with("type", type)));
+    fillReferences(scene, catalog.schema(),
+                   insertObject(scene, catalog.schema(), object.with("type", type)));
 }
 
 } // namespace shoal

@@ -5,23 +5,25 @@
 namespace shoal {
 
 /// Where the user is looking.
-struct Sight {
-    Vec3 focus{0};
-    /// Of length 1, to the right in the picture.
+struct ViewFocus {
+    Vec3 point{0};
+    /// The unit vector that points to the right on the screen.
     Vec3 right{1, 0, 0};
-    /// How much is in sight there.
+    /// The extent of the view at `point`, along the viewport's shorter side.
     double metres = 1;
-    /// Round the solid things, in which a new object would be hidden.
+    /// The bounding boxes of opaque objects, inside which a new object would be hidden.
     std::vector<Box> solids;
 };
 
-/// Inside the world, as near the focus as no other object stands. Without a sight, the focus is the
-/// world's middle. It refers to `world`, which must be the scene's.
-InsertionPoint landingIn(const Scene& scene, const Schema& schema, const WorldSettings& world,
-                         const std::string& type, const std::optional<Sight>& sight);
+/// Finds a free position for a new object, inside the world and close to the focus. Without a focus
+/// it uses the world's centre. The result refers to `world`, which must be the scene's settings.
+InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
+                                  const WorldSettings& world, const std::string& type,
+                                  const std::optional<ViewFocus>& focus);
 
-/// A new object of a type, with keys that show something at once, and `keys` over those.
+/// Adds an object with its type's starter keys, which make it visible at once. `keys` override
+/// those.
 void addObject(Scene& scene, const Catalog& catalog, const std::string& type,
-               const std::optional<Sight>& sight, const Value& keys = Value::record());
+               const std::optional<ViewFocus>& focus, const Value& keys = Value::record());
 
 } // namespace shoal

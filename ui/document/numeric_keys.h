@@ -5,8 +5,8 @@
 
 namespace shoal {
 
-/// Each key that applies and is one number, with its range: first the scene's pinned ones, then
-/// those of the selection, the other objects and the world.
+/// Lists every applicable key that holds a single number, with its range. The scene's pinned
+/// sliders come first, then the keys of the selection, the other objects and the world.
 std::vector<PinnedSlider> numericKeysOf(const Document& document);
 
 } // namespace shoal

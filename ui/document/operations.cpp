@@ -17,7 +17,7 @@ ObjectId insertNew(Scene& scene, const Schema& schema, const Value& list, Slot s
     Scene empty;
     const std::vector<SceneObject> originals = readObjects(list, empty, schema, renamings);
     std::vector<SceneObject> objects = readObjects(list, scene, schema, renamings);
-    // Copies that refer to each other go on doing so under their new names.
+    // References among the copies are updated to the copies' new names.
     for (SceneObject& object : objects) {
         const Properties properties = schema.propertiesOf(object);
         for (std::size_t i = 0; i < objects.size() && holdsReferences(properties); ++i) {
@@ -30,8 +30,8 @@ ObjectId insertNew(Scene& scene, const Schema& schema, const Value& list, Slot s
     return first;
 }
 
-/// Rounds away the last digits that a change of coordinates leaves.
-Value tidy(const Vec3& vector) {
+/// Removes the rounding noise that a change of coordinates leaves.
+Value withoutRoundingNoise(const Vec3& vector) {
     return toValue(roundedTo(vector, 1e-9));
 }
 
@@ -67,12 +67,12 @@ void setChecked(Scene& scene, const Schema& schema, ObjectId id, const KeyPath& 
     if (value == valueAt(scene.keysOf(id), schema.propertiesOf(scene, id), path)) {
         return;
     }
-    const bool wasSound = !hasErrors(checkKeys(scene, schema, id));
-    const bool keyWasSound = !hasErrors(checkKey(scene, schema, id, path.key()));
+    const bool wasValid = !hasErrors(checkKeys(scene, schema, id));
+    const bool keyWasValid = !hasErrors(checkKey(scene, schema, id, path.key()));
     setValue(scene, schema, id, path, value);
-    if (wasSound) {
+    if (wasValid) {
         throwIfErrors(checkKeys(scene, schema, id));
-    } else if (keyWasSound || path.steps().size() == 1) {
+    } else if (keyWasValid || path.steps().size() == 1) {
         throwIfErrors(checkKey(scene, schema, id, path.key()));
     }
 }
@@ -161,16 +161,17 @@ void duplicateObjects(Scene& scene, const Schema& schema, Objects objects) {
 void moveObjects(Scene& scene, const Schema& schema, Objects objects, Slot slot) {
     const Placement group = placementOf(scene, slot.parent);
     for (const ObjectId id : outermost(scene, objects)) {
-        const Placement standing = placementOf(scene, id);
+        const Placement placement = placementOf(scene, id);
         const Placement oldGroup = placementOf(scene, scene.find(id)->parent);
         moveObject(scene, schema, id, slot);
         if (oldGroup != group) {
             setChecked(scene, schema, id, KeyPath("position"),
-                       tidy(group.toLocal(standing.origin)));
+                       withoutRoundingNoise(group.toLocal(placement.origin)));
         }
         if (oldGroup.axes != group.axes) {
-            const Placement turn{.axes = glm::transpose(group.axes) * standing.axes};
-            setChecked(scene, schema, id, KeyPath("rotation"), tidy(turn.degrees()));
+            const Placement rotation{.axes = glm::transpose(group.axes) * placement.axes};
+            setChecked(scene, schema, id, KeyPath("rotation"),
+                       withoutRoundingNoise(rotation.degrees()));
         }
     }
 }

@@ -5,10 +5,10 @@
 namespace shoal {
 namespace {
 
-/// How long the worker steps before it looks for commands and offers a picture.
+/// How long the worker steps before it checks for commands and offers a snapshot.
 constexpr double sliceSeconds = 0.014;
-/// A run that falls further behind than this does not try to make up for it.
-constexpr double longestDebtSeconds = 0.1;
+/// Playback that lags real time by more than this does not try to catch up.
+constexpr double maxLagSeconds = 0.1;
 constexpr double secondsBetweenProgress = 0.2;
 
 } // namespace
@@ -22,8 +22,8 @@ RunWorker::RunWorker(const Catalog& catalog) : m_catalog(catalog), m_timeline({}
 void RunWorker::execute(const Command& command, std::stop_token stop) {
     m_stop = std::move(stop);
     ++m_commands;
-    m_hasNews = true;
-    m_quietUntil = m_clock.seconds() + secondsBetweenProgress;
+    m_hasChanges = true;
+    m_nextProgressAt = m_clock.seconds() + secondsBetweenProgress;
     try {
         command(*this);
     } catch (const std::exception& error) {
@@ -34,7 +34,7 @@ void RunWorker::execute(const Command& command, std::stop_token stop) {
 
 void RunWorker::snapshotTaken() {
     m_snapshotWanted = true;
-    if (m_hasNews) {
+    if (m_hasChanges) {
         m_timer.start(0);
     }
 }
@@ -102,7 +102,7 @@ void RunWorker::setReports(RunReports reports) {
     m_timeline.addCostsTo(reports.costs ? &m_costs : nullptr);
 }
 
-void RunWorker::sumUpCosts() {
+void RunWorker::averageCosts() {
     constexpr int stepsInMean = 30;
     if (m_costs.steps == 0 ||
         (m_costs.steps < stepsInMean && m_costs.seconds < secondsBetweenProgress &&
@@ -144,11 +144,12 @@ void RunWorker::work() {
     const Progress progress(m_stop, [this](double share) { reportProgress(share); });
     try {
         if (!timeline().catchUp(progress, sliceSeconds)) {
-            // A hand on the slider may never let it arrive.
+            // While the user keeps dragging the slider, the seek may never finish, so show the
+            // frame reached so far.
             if (m_seeks > 2) {
-                m_hasNews = true;
+                m_hasChanges = true;
                 publish(progress, true);
-                m_hasNews = true;
+                m_hasChanges = true;
             }
             reportProgress(double(timeline().world().frame()) / double(timeline().frame()));
             m_timer.start(0);
@@ -157,14 +158,14 @@ void RunWorker::work() {
         advance(progress, slice);
         publish(progress);
     } catch (const Cancelled&) {
-        return; // The command that asked for this is on its way.
+        return; // The command that cancelled it is queued.
     } catch (const std::exception& error) {
         m_mode = Mode::Paused;
         timeline().settle();
         emit failed(QString::fromUtf8(error.what()));
         if (dynamic_cast<const Diverged*>(&error)) {
-            m_hasNews = true;
-            m_timer.start(0); // Back to the last good frame.
+            m_hasChanges = true;
+            m_timer.start(0); // Replay to the last good frame.
         }
         return;
     }
@@ -179,23 +180,23 @@ void RunWorker::advance(const Progress& progress, const Stopwatch& slice) {
     if (m_mode == Mode::Starting) {
         m_mode = Mode::Playing;
         m_nextStepAt = m_clock.seconds();
-        if (hasArrived(progress)) { // There is nothing more to see, so it plays again.
+        if (isRunFinished(progress)) { // Play on a finished run starts it again.
             run.reset();
         }
     }
-    m_nextStepAt = std::max(m_nextStepAt, m_clock.seconds() - longestDebtSeconds);
-    if (m_mode == Mode::Solving && hasArrived(progress)) {
+    m_nextStepAt = std::max(m_nextStepAt, m_clock.seconds() - maxLagSeconds);
+    if (m_mode == Mode::Solving && isRunFinished(progress)) {
         m_mode = Mode::Paused;
     }
     while (m_mode == Mode::Solving ||
            (m_mode == Mode::Playing && m_clock.seconds() >= m_nextStepAt)) {
-        m_hasNews = true;
+        m_hasChanges = true;
         run.seek(m_loop && m_mode == Mode::Playing && run.frame() >= m_loop->second
                      ? m_loop->first
                      : run.frame() + 1);
         run.catchUp(progress);
         m_nextStepAt += m_mode == Mode::Playing ? periodSeconds() : 0;
-        if (hasArrived(progress)) {
+        if (isRunFinished(progress)) {
             m_mode = Mode::Paused;
         }
         if (slice.seconds() > sliceSeconds) {
@@ -204,44 +205,45 @@ void RunWorker::advance(const Progress& progress, const Stopwatch& slice) {
     }
 }
 
-bool RunWorker::hasArrived(const Progress& progress) {
+bool RunWorker::isRunFinished(const Progress& progress) {
     const Activity activity = timeline().world().activity(progress);
     return !timeline().hasEditsAhead() && !(m_loop && m_mode == Mode::Playing) &&
            (m_mode == Mode::Solving ? activity != Activity::Searching
                                     : activity == Activity::Answered);
 }
 
-void RunWorker::publish(const Progress& progress, bool isOnTheWay) {
-    constexpr double solvingPerDrawing = 5;
-    if (m_hasNews && m_snapshotWanted &&
-        (m_mode != Mode::Solving || m_clock.seconds() >= m_undrawnUntil)) {
+void RunWorker::publish(const Progress& progress, bool isMidSeek) {
+    constexpr double solveTimePerSnapshotTime = 5;
+    if (m_hasChanges && m_snapshotWanted &&
+        (m_mode != Mode::Solving || m_clock.seconds() >= m_nextSnapshotAt)) {
         const Stopwatch drawing;
         const Timeline& run = timeline();
         const auto copyOf = [this](const MetricLog& log) {
             return m_reports.metrics ? std::make_shared<const MetricLog>(log) : nullptr;
         };
-        sumUpCosts();
+        averageCosts();
         emit published({.frame = run.world().describe(progress, m_describeOptions),
                         .lastFrame = run.lastFrame(),
                         .marks = run.marks(),
                         .stepSeconds = run.stepSeconds(),
                         .playing = m_mode != Mode::Paused,
-                        .commands = m_commands - (isOnTheWay ? 1 : 0),
+                        .commands = m_commands - (isMidSeek ? 1 : 0),
                         .metrics = copyOf(run.metrics()),
                         .previousMetrics = copyOf(run.previousMetrics()),
                         .costs = m_meanCosts});
-        m_hasNews = m_snapshotWanted = m_wasSlow = false;
+        m_hasChanges = m_snapshotWanted = m_wasSlow = false;
         m_seeks = 0;
-        m_undrawnUntil = m_clock.seconds() + solvingPerDrawing * drawing.seconds();
+        m_nextSnapshotAt = m_clock.seconds() + solveTimePerSnapshotTime * drawing.seconds();
     }
-    m_quietUntil = m_clock.seconds() + secondsBetweenProgress +
-                   (m_mode == Mode::Playing ? std::max(0.0, m_nextStepAt - m_clock.seconds()) : 0);
+    m_nextProgressAt =
+        m_clock.seconds() + secondsBetweenProgress +
+        (m_mode == Mode::Playing ? std::max(0.0, m_nextStepAt - m_clock.seconds()) : 0);
 }
 
 void RunWorker::reportProgress(double share) {
-    if (m_clock.seconds() >= m_quietUntil) {
-        m_quietUntil = m_clock.seconds() + secondsBetweenProgress;
-        m_hasNews = m_wasSlow = true;
+    if (m_clock.seconds() >= m_nextProgressAt) {
+        m_nextProgressAt = m_clock.seconds() + secondsBetweenProgress;
+        m_hasChanges = m_wasSlow = true;
         emit progressed(share);
     }
 }

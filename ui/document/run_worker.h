@@ -10,13 +10,13 @@ namespace shoal {
 
 /// How fast a run plays.
 struct Speed {
-    /// Steps in a second of wall time, which may be infinite.
+    /// Steps per second of wall time, or a multiple of the frame rate. It may be infinite.
     double amount = 1;
     /// Whether `amount` multiplies the scene's frame rate.
     bool relative = true;
 };
 
-/// The first and the last.
+/// The first and last frame of a range, inclusive.
 using FrameSpan = std::pair<FrameIndex, FrameIndex>;
 
 /// The parts of a snapshot that are made only while a dock shows them.
@@ -32,17 +32,17 @@ struct RunSnapshot {
     std::vector<EventMark> marks;
     double stepSeconds = 0;
     bool playing = false;
-    /// How many commands this takes into account.
+    /// How many of the Runner's commands this snapshot reflects.
     std::uint64_t commands = 0;
     std::shared_ptr<const MetricLog> metrics;
     std::shared_ptr<const MetricLog> previousMetrics;
-    /// Seconds a step, by name.
+    /// The mean seconds per step of each object or part of the step, by name.
     std::vector<std::pair<QString, double>> costs;
 };
 
-/// Owns the Timeline, on a thread of its own. Commands only note what is wanted; the work is done
-/// in short slices between them. It sends a snapshot only once the last one has been taken, so
-/// frames never pile up.
+/// Owns the Timeline, on a thread of its own. Commands only record what is wanted, and the work is
+/// done in short slices between them. A snapshot is sent only after the previous one has been
+/// taken, so frames never pile up.
 class RunWorker : public QObject {
     Q_OBJECT
 
@@ -51,7 +51,7 @@ public:
 
     explicit RunWorker(const Catalog& catalog);
 
-    /// The work that follows stops early once `stop` asks for it.
+    /// Runs a command. `stop` cancels the work that follows from it.
     void execute(const Command& command, std::stop_token stop);
     void snapshotTaken();
 
@@ -59,7 +59,7 @@ public:
     void edit(Scene document) { m_editedDocument = std::move(document); }
     void play();
     void pause();
-    /// Runs as fast as it can until no search is left.
+    /// Steps as fast as possible until every search has finished.
     void solve();
     void reset();
     void seek(FrameIndex frame);
@@ -69,12 +69,12 @@ public:
     void setBudget(std::size_t bytes);
     void setReports(RunReports reports);
     void setDescribeOptions(DescribeOptions options) { m_describeOptions = std::move(options); }
-    /// With every edit so far.
+    /// Returns the timeline, after applying any pending edit to it.
     Timeline& timeline();
 
 signals:
     void published(const shoal::RunSnapshot& snapshot);
-    /// Sent now and then while one job takes long.
+    /// Reports the fraction done, at intervals, while a step or a seek takes long.
     void progressed(double share);
     void failed(const QString& reason);
 
@@ -83,10 +83,11 @@ private:
 
     void work();
     void advance(const Progress& progress, const Stopwatch& slice);
-    bool hasArrived(const Progress& progress);
-    /// On the way to a frame, it shows the one that it has got to.
-    void publish(const Progress& progress, bool isOnTheWay = false);
-    void sumUpCosts();
+    bool isRunFinished(const Progress& progress);
+    /// Sends a snapshot if one is due. With `isMidSeek`, it shows the frame that an unfinished seek
+    /// has reached.
+    void publish(const Progress& progress, bool isMidSeek = false);
+    void averageCosts();
     void reportProgress(double share);
     double periodSeconds();
 
@@ -100,12 +101,12 @@ private:
     RunReports m_reports;
     StepCosts m_costs;
     std::vector<std::pair<QString, double>> m_meanCosts;
-    /// Since the last snapshot.
+    /// The number of seeks since the last snapshot.
     int m_seeks = 0;
     DescribeOptions m_describeOptions;
     std::stop_token m_stop;
     std::uint64_t m_commands = 0;
-    bool m_hasNews = false;
+    bool m_hasChanges = false;
     bool m_snapshotWanted = true;
     /// Whether progress has been reported since the last snapshot.
     bool m_wasSlow = false;
@@ -113,10 +114,12 @@ private:
     QTimer m_timer{this};
     Stopwatch m_clock;
     double m_nextStepAt = 0;
-    /// Until then, the GUI has been told something recently enough.
-    double m_quietUntil = 0;
-    /// Until then, a picture of a run that is being solved is not worth its time.
-    double m_undrawnUntil = 0;
+    /// No progress is reported before this time of `m_clock`, because the GUI has had a recent
+    /// update.
+    double m_nextProgressAt = 0;
+    /// While solving, no snapshot is made before this time of `m_clock`, which limits the time that
+    /// snapshots take.
+    double m_nextSnapshotAt = 0;
 };
 
 } // namespace shoal

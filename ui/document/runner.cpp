@@ -6,20 +6,20 @@ namespace shoal {
 
 Runner::Runner(Document& document, QObject* parent)
     : QObject(parent), m_worker(new RunWorker(document.catalog())),
-      m_workersMail(new Mailbox(m_worker)) {
+      m_workerMailbox(new Mailbox(m_worker)) {
     m_worker->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
     connect(m_worker, &RunWorker::published, [this](const RunSnapshot& snapshot) {
-        m_mail.post([this, snapshot] { take(snapshot); });
+        m_mailbox.post([this, snapshot] { receiveSnapshot(snapshot); });
     });
     connect(m_worker, &RunWorker::progressed, [this](double share) {
-        m_mail.post([this, share] {
+        m_mailbox.post([this, share] {
             setPlaying(true);
             emit progressed(share);
         });
     });
     connect(m_worker, &RunWorker::failed, [this](const QString& reason) {
-        m_mail.post([this, reason] {
+        m_mailbox.post([this, reason] {
             setPlaying(false);
             emit failed(reason);
         });
@@ -30,7 +30,7 @@ Runner::Runner(Document& document, QObject* parent)
     connect(&document, &Document::sceneReplaced, this, [this, &document] {
         interrupt();
         send([scene = document.scene()](RunWorker& worker) { worker.load(scene); });
-        m_opening = m_commands;
+        m_commandsAtOpening = m_commands;
         m_snapshot = {};
         m_tracked.clear();
         m_loop.reset();
@@ -149,11 +149,11 @@ template <class Answer>
 void Runner::ask(std::function<Answer(Timeline&)> question,
                  std::function<void(const Answer&)> receive) {
     pause();
-    // The worker ends before this object does, so it may use `this`.
+    // The worker's thread ends before this object is destroyed, so the command may use `this`.
     send([this, question = std::move(question), receive = std::move(receive),
           stop = m_stop.get_token()](RunWorker& worker) {
         worker.timeline().catchUp(Progress(stop));
-        m_mail.post([receive, answer = question(worker.timeline())] { receive(answer); });
+        m_mailbox.post([receive, answer = question(worker.timeline())] { receive(answer); });
     });
 }
 
@@ -175,8 +175,8 @@ void Runner::copyState(std::function<void(const WorldState&)> receive) {
 
 void Runner::send(RunWorker::Command command) {
     ++m_commands;
-    m_workersMail->post([worker = m_worker, command = std::move(command),
-                         stop = m_stop.get_token()] { worker->execute(command, stop); });
+    m_workerMailbox->post([worker = m_worker, command = std::move(command),
+                           stop = m_stop.get_token()] { worker->execute(command, stop); });
 }
 
 void Runner::interrupt() {
@@ -189,14 +189,14 @@ void Runner::setPlaying(bool playing) {
     }
 }
 
-void Runner::take(const RunSnapshot& snapshot) {
-    m_workersMail->post([worker = m_worker] { worker->snapshotTaken(); });
-    if (snapshot.commands < m_opening) {
+void Runner::receiveSnapshot(const RunSnapshot& snapshot) {
+    m_workerMailbox->post([worker = m_worker] { worker->snapshotTaken(); });
+    if (snapshot.commands < m_commandsAtOpening) {
         return;
     }
     const bool first = !m_snapshot.frame;
     m_snapshot = snapshot;
-    // An older snapshot does not know of the latest Play or Pause.
+    // An older snapshot does not reflect the latest Play or Pause.
     if (snapshot.commands == m_commands) {
         m_playing = snapshot.playing;
     }

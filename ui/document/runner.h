@@ -9,12 +9,12 @@ namespace shoal {
 
 class Document;
 
-/// A run up to its present frame, as something that can be saved.
+/// A run up to its current frame, in a form that can be saved.
 struct Recording {
-    /// Its own events repeat the run.
+    /// A scene whose events reproduce the run.
     Scene scene;
     FrameIndex frame = 0;
-    /// Of the present frame, with that frame's events applied.
+    /// The state hash at `frame`, after that frame's events have been applied.
     std::uint64_t hash = 0;
 };
 
@@ -26,48 +26,51 @@ public:
     explicit Runner(Document& document, QObject* parent = nullptr);
     ~Runner() override;
 
-    /// The newest. Its frame is null from the opening of a scene until its first picture.
+    /// Returns the newest snapshot. After a scene is opened, its frame is null until the first one
+    /// arrives.
     const RunSnapshot& snapshot() const { return m_snapshot; }
     const Frame* frame() const { return m_snapshot.frame.get(); }
-    /// Also while it is long at work on a step or a seek, which Pause would break off.
+    /// This is also true during a long step or seek, which Pause would cancel.
     bool isPlaying() const { return m_playing; }
-    /// Whether it is paused, and the snapshot shows every command so far.
+    /// Whether the run is paused and the snapshot reflects every command so far.
     bool isSettled() const { return !m_playing && m_snapshot.commands == m_commands; }
 
     void play();
-    /// Breaks off a step that is under way, as `reset` does.
+    /// Pauses, and cancels a step in progress, as `reset` also does.
     void pause();
     void solve();
     void reset();
     void seek(FrameIndex frame);
     void stepBy(FrameIndex frames);
     void setSpeed(Speed speed);
-    /// Enters only the run, at its present frame.
+    /// Applies a gesture, such as a grab or a cut, to the run at its current frame. The Document
+    /// does not change.
     void gesture(Event event);
     void showIndex(bool shown);
     void showForces(bool shown);
-    /// Has one body explained, for as long as its object stays selected.
+    /// Has the frames describe one body in detail, until the selection changes.
     void watch(std::optional<ObjectBody> body);
     const std::optional<ObjectBody>& watched() const { return m_describeOptions.watched; }
     void listBodies(bool listed);
     void report(bool RunReports::* part, bool wanted);
-    /// See Timeline::track. It keeps the latest few.
+    /// Records a body's metrics; see Timeline::track. Only the eight most recently added bodies are
+    /// tracked.
     void track(ObjectBody body);
 
-    /// Playing goes back to its first frame from its last.
+    /// With a loop, playback jumps from the loop's last frame to its first.
     void setLoop(std::optional<FrameSpan> loop);
     const std::optional<FrameSpan>& loop() const { return m_loop; }
     void setBudget(std::size_t bytes);
     void moveMark(const EventMark& mark, FrameIndex first);
-    /// Calls back on this thread with what is left of the document.
+    /// Removes a mark's events, and calls `receive` on this thread with the document that results.
     void removeMark(const EventMark& mark, std::function<void(const Scene&)> receive);
 
-    /// Each of these pauses, and calls back on this thread.
+    /// Each of these pauses the run, and calls `receive` on this thread.
     void record(std::function<void(const Recording&)> receive);
     void copyState(std::function<void(const WorldState&)> receive);
 
 signals:
-    /// The first picture of a scene that was opened has come. `updated` follows.
+    /// The first frame of a newly opened scene has arrived. `updated` follows.
     void started();
     void updated();
     void progressed(double share);
@@ -80,12 +83,12 @@ private:
     void sendDescribeOptions();
     void interrupt();
     void setPlaying(bool playing);
-    void take(const RunSnapshot& snapshot);
+    void receiveSnapshot(const RunSnapshot& snapshot);
 
     QThread m_thread;
     RunWorker* m_worker;
-    Mailbox* m_workersMail;
-    Mailbox m_mail;
+    Mailbox* m_workerMailbox;
+    Mailbox m_mailbox;
     std::stop_source m_stop;
     RunSnapshot m_snapshot;
     DescribeOptions m_describeOptions;
@@ -93,8 +96,8 @@ private:
     std::vector<ObjectBody> m_tracked;
     std::optional<FrameSpan> m_loop;
     std::uint64_t m_commands = 0;
-    /// The count of commands when the present scene was opened.
-    std::uint64_t m_opening = 0;
+    /// The value of `m_commands` when the current scene was opened. Older snapshots are dropped.
+    std::uint64_t m_commandsAtOpening = 0;
     bool m_playing = false;
 };
 

@@ -7,7 +7,8 @@
 namespace shoal {
 namespace {
 
-/// Turns and changes of coordinates leave long tails of digits, which are cut off here.
+/// Results are rounded to this step, because rotations and changes of coordinates leave long
+/// fractions.
 constexpr double finestMetres = 1e-6;
 
 using PointMap = std::function<Vec3(const Vec3&)>;
@@ -16,9 +17,10 @@ bool isFlat(const Scene& scene) {
     return scene.world["dimensions"] == Value(2);
 }
 
-/// The keys that apply now and follow in this way, with their values. They may be in records.
-std::vector<std::pair<KeyPath, Value>> keysThat(Follows follows, const Scene& scene,
-                                                const Schema& schema, ObjectId id) {
+/// Lists the applicable keys whose `Property::follows` matches, with their values. Nested records
+/// are searched too.
+std::vector<std::pair<KeyPath, Value>> keysFollowing(Follows follows, const Scene& scene,
+                                                     const Schema& schema, ObjectId id) {
     std::vector<std::pair<KeyPath, Value>> found;
     const auto search = [&](const auto& deeper, Properties properties, const Value& record,
                             const std::optional<KeyPath>& parent) -> void {
@@ -51,10 +53,11 @@ void setVector(Scene& scene, const Schema& schema, ObjectId id, const KeyPath& p
     setChecked(scene, schema, id, path, toValue(roundedTo(vector, finestMetres)));
 }
 
-/// Its middle goes where `map` takes it. Returns whether the object has a region.
+/// Moves the centre of each of the object's regions by `map`, and scales its size by `factors`.
+/// Returns whether the object has a region key.
 bool mapRegions(Scene& scene, const Schema& schema, ObjectId id, const PointMap& map,
                 const Vec3& factors) {
-    const auto regions = keysThat(Follows::Region, scene, schema, id);
+    const auto regions = keysFollowing(Follows::Region, scene, schema, id);
     for (const auto& [path, value] : regions) {
         if (!value.is(Value::Kind::Null)) {
             const Box box = boxOf(scene, schema, id, path);
@@ -68,17 +71,18 @@ bool mapRegions(Scene& scene, const Schema& schema, ObjectId id, const PointMap&
     return !regions.empty();
 }
 
-/// Takes the object's position and its other points where `map` takes them in the world.
+/// Applies `map`, which works in world coordinates, to the object's position and its other points.
 void mapPoints(Scene& scene, const Schema& schema, ObjectId id, const PointMap& map) {
     const Placement group = placementOf(scene, scene.find(id)->parent);
-    auto points = keysThat(Follows::Place, scene, schema, id);
+    auto points = keysFollowing(Follows::Place, scene, schema, id);
     points.emplace_back(KeyPath("position"), scene.keysOf(id)["position"]);
     for (const auto& [path, value] : points) {
         setVector(scene, schema, id, path, group.toLocal(map(group.toWorld(toVector(value)))));
     }
 }
 
-/// What a group holds moves with it, but for regions, which are in the world's coordinates.
+/// Applies `map` to an object. A group's children follow it by themselves, except for regions,
+/// which are in world coordinates.
 void mapObject(Scene& scene, const Schema& schema, ObjectId id, const PointMap& map,
                const Vec3& factors) {
     std::vector<ObjectId> members;
@@ -90,7 +94,8 @@ void mapObject(Scene& scene, const Schema& schema, ObjectId id, const PointMap& 
     }
 }
 
-/// To four digits, since a mesh's scale may be of any size.
+/// Multiplies, and rounds to four significant digits, because a mesh's scale may have any
+/// magnitude.
 double scaled(double number, double factor) {
     const double result = number * factor;
     return result > 0 && factor != 1
@@ -99,14 +104,14 @@ double scaled(double number, double factor) {
 }
 
 void scaleSizes(Scene& scene, const Schema& schema, ObjectId id, const Vec3& factors) {
-    const auto heights = keysThat(Follows::Height, scene, schema, id);
+    const auto heights = keysFollowing(Follows::Height, scene, schema, id);
     for (const auto& [path, value] : heights) {
         setChecked(scene, schema, id, path, scaled(value.number(), factors.y));
     }
     const double across = factors.x != 1                       ? factors.x
                           : factors.z != 1 || !heights.empty() ? factors.z
                                                                : factors.y;
-    for (const auto& [path, value] : keysThat(Follows::Size, scene, schema, id)) {
+    for (const auto& [path, value] : keysFollowing(Follows::Size, scene, schema, id)) {
         const Vec3 size = toVector(value);
         setChecked(scene, schema, id, path,
                    value.is(Value::Kind::Number)
@@ -118,28 +123,28 @@ void scaleSizes(Scene& scene, const Schema& schema, ObjectId id, const Vec3& fac
 
 } // namespace
 
-Placement standingOf(const Scene& scene, const Schema& schema, ObjectId id) {
-    Placement standing = placementOf(scene, id);
-    for (const auto& [path, value] : keysThat(Follows::Region, scene, schema, id)) {
-        standing = {boxOf(scene, schema, id, path).center()};
+Placement initialPlacementOf(const Scene& scene, const Schema& schema, ObjectId id) {
+    Placement placement = placementOf(scene, id);
+    for (const auto& [path, value] : keysFollowing(Follows::Region, scene, schema, id)) {
+        placement = {boxOf(scene, schema, id, path).center()};
     }
-    standing.origin.z = isFlat(scene) ? 0 : standing.origin.z;
-    return standing;
+    placement.origin.z = isFlat(scene) ? 0 : placement.origin.z;
+    return placement;
 }
 
 bool isRegion(const Scene& scene, const Schema& schema, ObjectId id) {
-    return !keysThat(Follows::Region, scene, schema, id).empty();
+    return !keysFollowing(Follows::Region, scene, schema, id).empty();
 }
 
 bool canMove(const Scene& scene, const Schema& schema, ObjectId id) {
     return !hasErrors(checkKeys(scene, schema, id)) &&
-           std::ranges::none_of(keysThat(Follows::Region, scene, schema, id),
+           std::ranges::none_of(keysFollowing(Follows::Region, scene, schema, id),
                                 [](const auto& key) { return key.second.is(Value::Kind::Null); });
 }
 
 bool canScale(const Scene& scene, const Schema& schema, ObjectId id) {
-    return scene.subtree(id).size() > 1 || !keysThat(Follows::Size, scene, schema, id).empty() ||
-           isRegion(scene, schema, id);
+    return scene.subtree(id).size() > 1 ||
+           !keysFollowing(Follows::Size, scene, schema, id).empty() || isRegion(scene, schema, id);
 }
 
 void translateObjects(Scene& scene, const Schema& schema, Objects objects, const Vec3& shift) {
@@ -149,16 +154,17 @@ void translateObjects(Scene& scene, const Schema& schema, Objects objects, const
 }
 
 void rotateObjects(Scene& scene, const Schema& schema, Objects objects, const Vec3& pivot,
-                   const Mat3& turn) {
+                   const Mat3& rotation) {
     for (const ObjectId id : outermost(scene, objects)) {
         mapObject(
-            scene, schema, id, [&](const Vec3& point) { return pivot + turn * (point - pivot); },
-            Vec3(1));
+            scene, schema, id,
+            [&](const Vec3& point) { return pivot + rotation * (point - pivot); }, Vec3(1));
         const Mat3 group = placementOf(scene, scene.find(id)->parent).axes;
-        const Placement turned{.axes = glm::transpose(group) * turn * placementOf(scene, id).axes};
-        if (turn != Mat3(1) && !isRegion(scene, schema, id)) {
+        const Placement rotated{.axes =
+                                    glm::transpose(group) * rotation * placementOf(scene, id).axes};
+        if (rotation != Mat3(1) && !isRegion(scene, schema, id)) {
             setChecked(scene, schema, id, KeyPath("rotation"),
-                       toValue(roundedTo(turned.degrees(), 1e-6)));
+                       toValue(roundedTo(rotated.degrees(), 1e-6)));
         }
     }
 }

@@ -17,7 +17,7 @@ public:
     DataPanel(Document& document, Runner& runner);
 
 signals:
-    /// The run is about to have these metrics of one body.
+    /// Asks for these metrics of one body to be plotted. The run has only just begun to track them.
     void plotRequested(const QStringList& metrics);
 
 protected:
@@ -35,7 +35,7 @@ private:
     std::uint32_t m_firstId = 0;
 };
 
-/// The Step Time dock: what each object costs.
+/// Creates the Step Time dock's table, which lists each object's time per step.
 TableView* makeCostTable(Runner& runner);
 
 } // namespace shoal

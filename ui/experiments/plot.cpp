@@ -14,7 +14,7 @@ QString figureOf(double number, int digits) {
     return QString::number(number + 0.0, 'g', digits);
 }
 
-/// At steps of 1, 2 or 5 times a power of ten.
+/// Returns tick positions, at steps of 1, 2 or 5 times a power of ten.
 std::vector<double> ticksOf(double low, double high, double most) {
     const double least = (high - low) / std::max(most, 2.0);
     const double power = std::pow(10, std::floor(std::log10(least)));
@@ -42,7 +42,8 @@ QRectF extentOf(const std::vector<Plot::Curve>& curves) {
             }
         }
     }
-    // What is constant but for its rounding should look it.
+    // A series that is constant apart from rounding error gets a wide margin, so that it looks
+    // flat.
     const auto margin = [](double from, double to, double share) {
         const double size = std::max(std::abs(from), std::abs(to));
         return to - from > 1e-6 * size + 1e-12 ? (to - from) * share : std::max(size / 10, 0.5);
@@ -103,7 +104,7 @@ QPointF Plot::pointAt(QPointF pixel) const {
 std::optional<std::pair<std::size_t, std::size_t>> Plot::nearest(QPointF pixel) const {
     const bool hasDots = std::ranges::count(m_curves, Curve::Style::Dots, &Curve::style) > 0;
     const QPointF wanted = pointAt(pixel);
-    // Against time, it is the moment that the user points at.
+    // In a plot against time, the horizontal distance decides which point is nearest.
     const QPointF scale(area().width() / range().width(),
                         area().height() / range().height() * (m_now ? 1e-3 : 1));
     std::optional<std::pair<std::size_t, std::size_t>> best;
@@ -169,8 +170,8 @@ void Plot::paintAxes(QPainter& painter) const {
                      m_axes.y);
 }
 
-/// Of the points in one column of pixels only the highest and the lowest matter, and one stroke
-/// through a long line is far slower than its pieces.
+/// Within a column of pixels, only points that extend the curve up or down are drawn. Segments are
+/// drawn one by one, because a single long polyline is far slower.
 void Plot::paintCurve(QPainter& painter, const Curve& curve) const {
     QColor color = curve.color;
     color.setAlpha(curve.style == Curve::Style::Line   ? 255
@@ -199,7 +200,7 @@ void Plot::paintCurve(QPainter& painter, const Curve& curve) const {
     }
 }
 
-/// With each curve's value under the mouse.
+/// While the mouse is over the plot, the legend includes each curve's value there.
 void Plot::paintLegend(QPainter& painter) const {
     const auto chosen = m_mouse ? nearest(*m_mouse) : std::nullopt;
     const int line = fontMetrics().height();

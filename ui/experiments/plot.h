@@ -12,7 +12,7 @@ public:
     struct Curve {
         enum class Style { Line, Faint, Dots };
 
-        /// One without a name is left out of the legend.
+        /// A curve without a name is left out of the legend.
         QString name;
         QColor color;
         /// A point that is not a number leaves a gap.
@@ -22,7 +22,7 @@ public:
     struct Axes {
         QString x;
         QString y;
-        /// If x counts choices, their names.
+        /// The labels of the x values 0, 1, 2 and so on, if the axis is categorical.
         QStringList xNames;
 
         bool operator==(const Axes&) const = default;
@@ -53,7 +53,7 @@ private:
     QRectF area() const;
     const QRectF& range() const { return m_zoom ? *m_zoom : m_extent; }
     QPointF pointAt(QPointF pixel) const;
-    /// The curve and the point that a click there would choose.
+    /// Returns the indices of the curve and the point that a click at this pixel would choose.
     std::optional<std::pair<std::size_t, std::size_t>> nearest(QPointF pixel) const;
     void paintAxes(QPainter& painter) const;
     void paintCurve(QPainter& painter, const Curve& curve) const;
@@ -63,11 +63,12 @@ private:
     Axes m_axes;
     std::optional<double> m_now;
     QString m_emptyText;
-    /// Round all the points, with y upwards; null if there is none.
+    /// The bounding box of all points, with a margin and with y upwards. It is null if there are no
+    /// points.
     QRectF m_extent;
     std::optional<QRectF> m_zoom;
     std::optional<QPointF> m_mouse;
-    /// Until the mouse has moved far enough for a drag.
+    /// Where the button was pressed. It is reset once the mouse has moved far enough for a drag.
     std::optional<QPointF> m_press;
 };
 

@@ -95,10 +95,10 @@ void PlotsPanel::hideEvent(QHideEvent* /*event*/) {
 }
 
 void PlotsPanel::listMetrics(const std::vector<std::string>& names) {
-    const auto isTelling = [](const std::string& name) {
+    const auto isInformative = [](const std::string& name) {
         return !name.starts_with("world.") && !name.ends_with(".count");
     };
-    if (const auto first = std::ranges::find_if(names, isTelling);
+    if (const auto first = std::ranges::find_if(names, isInformative);
         m_names.empty() && m_chosen.isEmpty() && first != names.end()) {
         m_chosen << QString::fromStdString(*first);
     }
@@ -157,12 +157,13 @@ void PlotsPanel::exportPicture(const QString& suggestion) {
     }
 }
 
-/// Their objects' own, unless two of those would be alike.
+/// Each metric takes its object's colour. If two would be the same, all take the plot's palette
+/// instead.
 std::vector<QColor> PlotsPanel::colors() const {
     std::vector<QColor> own;
-    std::vector<QColor> inTurn;
+    std::vector<QColor> fromPalette;
     for (const QString& metric : m_chosen) {
-        inTurn.push_back(Plot::colorOf(inTurn.size()));
+        fromPalette.push_back(Plot::colorOf(fromPalette.size()));
         const SceneObject* object =
             m_document.scene().find(metric.section('.', 0, -2).toStdString());
         const Color color =
@@ -178,7 +179,7 @@ std::vector<QColor> PlotsPanel::colors() const {
             own.push_back(legible);
         }
     }
-    return own.size() == inTurn.size() ? own : inTurn;
+    return own.size() == fromPalette.size() ? own : fromPalette;
 }
 
 void PlotsPanel::refresh() {
@@ -191,10 +192,10 @@ void PlotsPanel::refresh() {
     }
     std::vector<Plot::Curve> curves;
     QStringList units;
-    const std::vector<QColor> inks = colors();
+    const std::vector<QColor> curveColors = colors();
     for (const QString& metric : m_chosen) {
         if (std::ranges::count(m_names, metric.toStdString()) > 0) {
-            const QColor color = inks[std::size_t(m_chosen.indexOf(metric))];
+            const QColor color = curveColors[std::size_t(m_chosen.indexOf(metric))];
             curves.push_back(
                 {"", color, pointsOf(*run.previousMetrics, metric), Plot::Curve::Style::Faint});
             curves.push_back({metric, color, pointsOf(*run.metrics, metric)});

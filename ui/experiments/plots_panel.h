@@ -13,14 +13,15 @@ namespace shoal {
 class Document;
 class Runner;
 
-/// The Plots dock: metrics against time or against one of them, over those of the run before.
+/// The Plots dock. It plots metrics against time or against another metric, with the previous run's
+/// curves behind them.
 class PlotsPanel : public QWidget {
     Q_OBJECT
 
 public:
     PlotsPanel(Document& document, Runner& runner, const SuggestPath& suggest);
 
-    /// Plots these alone, once the run has them.
+    /// Plots only these metrics, as soon as the run has them.
     void choose(const QStringList& metrics);
 
 signals:
@@ -34,7 +35,7 @@ private:
     void refresh();
     void filter();
     void exportPicture(const QString& suggestion);
-    /// One for each of the chosen metrics.
+    /// Returns a colour for each chosen metric.
     std::vector<QColor> colors() const;
     void listMetrics(const std::vector<std::string>& names);
     std::vector<QPointF> pointsOf(const MetricLog& log, const QString& metric) const;
@@ -47,11 +48,11 @@ private:
     Plot* m_plot = new Plot;
     std::vector<std::string> m_names;
     QStringList m_chosen;
-    /// Of each point of the present run's curves.
+    /// The samples behind the points of the current run's curves, which give each point's frame.
     std::vector<MetricLog::Sample> m_rows;
 };
 
-/// "ball.kinetic_energy, J".
+/// Appends a metric's unit to its name, as in "ball.kinetic_energy, J".
 QString withUnit(const QString& metric);
 
 } // namespace shoal

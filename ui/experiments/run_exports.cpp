@@ -20,7 +20,7 @@ RunExports::RunExports(Document& document, Runner& runner, SuggestPath suggest, 
                        QWidget& window)
     : QObject(&window), m_document(document), m_runner(runner), m_suggest(std::move(suggest)),
       m_camera(std::move(camera)), m_window(window) {
-    // By Kind.
+    // The actions are in the order of `Kind`.
     for (const ActionText& text :
          {ActionText{tr("&Picture of the Viewport…"),
                      "",

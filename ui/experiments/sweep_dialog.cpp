@@ -192,8 +192,8 @@ void SweepDialog::finish(const QString& failure) {
     showRows();
 }
 
-/// A dot for each run, and for each value of the second key a line through the means over the
-/// seeds, between faint ones through their least and greatest.
+/// Plots a dot for each run. For each value of the second key, a line joins the means over the
+/// seeds, and two faint lines join their minima and maxima.
 void SweepDialog::showRows() {
     m_export->setEnabled(!m_rows.empty());
     m_progress->setValue(int(m_rows.size()));

@@ -66,10 +66,10 @@ private:
 
     std::shared_ptr<const SweepPlan> m_plan;
     std::vector<SweepRow> m_rows;
-    /// For each curve, the run of each of its dots.
+    /// For each curve, the run number of each of its dots.
     std::vector<std::vector<std::int64_t>> m_runsOfDots;
     Mailbox m_mail;
-    /// Last, so that it stops before the rest goes.
+    /// This is the last member, so that the job ends before anything that it uses is destroyed.
     std::optional<BackgroundJob> m_job;
 };
 

@@ -1,7 +1,7 @@
 #include "help/help_menu.h"
 
 #include "document/document.h"
-#include "help/finder.h"
+#include "help/command_palette.h"
 #include "help/menu_commands.h"
 #include "kit/actions.h"
 #include "kit/icons.h"
@@ -23,7 +23,7 @@ struct Shortcut {
     QString keys;
 };
 
-/// Side by side, and parted only at headings.
+/// Lays the shortcuts out as an HTML table in columns, which break only at headings.
 QString inColumns(const std::vector<Shortcut>& shortcuts) {
     constexpr std::size_t columns = 4;
     QString text = "<table width='100%' cellspacing='10'><tr><td><table>";
@@ -60,7 +60,7 @@ HelpMenu::HelpMenu(Document& document, QMainWindow& window)
 }
 
 void HelpMenu::findAnything() {
-    std::vector<Finder::Entry> entries;
+    std::vector<CommandPalette::Entry> entries;
     for (const SceneObject& object : m_document.scene().objects) {
         const TypeSchema* type = m_document.schema().find(object.type);
         entries.push_back({.icon = lineIcon(QString::fromStdString(type ? type->icon : "")),
@@ -81,7 +81,7 @@ void HelpMenu::findAnything() {
             }
         }
     }
-    Finder::run(entries, m_window);
+    CommandPalette::run(entries, m_window);
 }
 
 void HelpMenu::showShortcuts() {

@@ -8,8 +8,8 @@ namespace shoal {
 
 class Document;
 
-/// The finder, the sheet of shortcuts, and what Shoal is. The first two work from the window's
-/// menus.
+/// The Help menu: the command palette, the list of shortcuts and the About box. The first two are
+/// built from the window's menus.
 class HelpMenu : public QMenu {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     QAction* findAction() const { return m_find; }
 
 signals:
-    /// It has been selected.
+    /// The user chose an object in the command palette, and it is now selected.
     void objectFound();
 
 private:

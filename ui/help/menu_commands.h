@@ -10,7 +10,7 @@ struct MenuCommand {
     QAction* action;
     /// The titles of the menus that lead to it.
     QStringList path;
-    /// Whether it, and each of those menus, is enabled.
+    /// Whether the action and all those menus are enabled.
     bool isAvailable;
 
     QString name() const {
@@ -19,7 +19,7 @@ struct MenuCommand {
     QString keys() const { return action->shortcut().toString(QKeySequence::NativeText); }
 };
 
-/// Each command once, in the menus' order.
+/// Lists every command of the menus once, in menu order.
 std::vector<MenuCommand> commandsOf(const QMenuBar& bar);
 
 } // namespace shoal

@@ -4,7 +4,8 @@
 
 namespace shoal {
 
-/// A few bar charts side by side, which share the names of their rows. Shorter is better.
+/// Bar charts side by side that share their row labels. The shortest bar of each is highlighted as
+/// the best.
 class BarCharts : public QWidget {
     Q_OBJECT
 
@@ -15,7 +16,7 @@ public:
     };
     struct Chart {
         QString title;
-        /// One for each row.
+        /// There is one bar for each row.
         std::vector<Bar> bars;
     };
 

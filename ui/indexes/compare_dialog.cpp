@@ -16,7 +16,7 @@
 namespace shoal {
 namespace {
 
-/// What the inspector calls it.
+/// Returns the inspector's label for a kind of index.
 QString indexLabelOf(spatial::IndexKind kind) {
     const std::vector<Choice>& choices =
         findProperty(worldTable().properties(), "spatial_index")->shape.choices;

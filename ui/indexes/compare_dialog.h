@@ -18,8 +18,8 @@ namespace shoal {
 class BarCharts;
 class Runner;
 
-/// Runs all five indexes on the present frame's particles, on a thread of its own, and shows how
-/// they did. It stays open beside the editor, so that a setting can be changed and tried again.
+/// Benchmarks all five spatial indexes on the current frame's particles, in a background job. The
+/// dialog is modeless, so that a setting can be changed and tried again.
 class CompareDialog : public QDialog {
     Q_OBJECT
 
@@ -41,10 +41,10 @@ private:
     QProgressBar* m_progress;
     BarCharts* m_charts;
     QTableWidget* m_table;
-    /// Counts comparisons, so that the results of one that was overtaken are dropped.
+    /// Numbers the comparisons, so that the results of a superseded one are dropped.
     int m_comparison = 0;
     Mailbox m_mail;
-    /// Last, so that it has ended before the rest is destroyed.
+    /// This is the last member, so that the job ends before anything that it uses is destroyed.
     std::optional<BackgroundJob> m_job;
 };
 

@@ -9,7 +9,7 @@ namespace shoal {
 
 class Runner;
 
-/// Show Index and Compare Indexes. `window` owns them.
+/// Creates the commands Show Index and Compare Indexes, which `window` owns.
 QList<QAction*> makeIndexCommands(Runner& runner, QWidget& window);
 
 } // namespace shoal

@@ -12,7 +12,8 @@ QAction* makeAction(QObject* owner, const ActionText& text, std::function<void()
     auto* action = new QAction(owner);
     describeAction(action, text);
     QObject::connect(action, &QAction::triggered, owner, [trigger = std::move(trigger)] {
-        // Toolbars and menus take no focus, so a field would not notice that the user has moved on.
+        // Toolbars and menus take no focus, so a field that is being edited would not commit its
+        // value.
         commitPendingInput();
         trigger();
     });

@@ -7,7 +7,7 @@
 namespace shoal {
 
 struct ActionText {
-    /// With & before its letter in a menu.
+    /// The label, with & before its mnemonic letter.
     QString text;
     QString icon;
     QKeySequence shortcut;
@@ -15,16 +15,16 @@ struct ActionText {
     QString hint;
 };
 
-/// An action whose tooltip names its shortcut. `owner` owns it.
+/// Creates an action, owned by `owner`, whose tooltip names its shortcut.
 QAction* makeAction(QObject* owner, const ActionText& text, std::function<void()> trigger);
 
-/// Gives an action another face.
+/// Sets an action's label, icon, shortcut, status tip and tooltip.
 void describeAction(QAction* action, const ActionText& text);
 
-/// A tooltip that shows `text` as it is, even if it looks like markup.
+/// Returns a tooltip that shows `text` literally, even if it looks like markup.
 QString plainToolTip(const QString& text);
 
-/// Makes a field that is being typed in hand over its value, as it does when the user leaves it.
+/// Makes the text field that has the focus commit its value, as if the user had left it.
 void commitPendingInput();
 
 } // namespace shoal

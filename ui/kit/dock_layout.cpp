@@ -21,8 +21,8 @@ DockLayout::DockLayout(QMainWindow& window) : QObject(&window), m_window(window)
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     connect(qApp, &QGuiApplication::screenRemoved, this, [this] {
-        for (const Home& home : m_homes) {
-            bringOnScreen(home.dock);
+        for (const DefaultPlace& entry : m_defaults) {
+            bringOnScreen(entry.dock);
         }
     });
 }
@@ -33,10 +33,10 @@ QDockWidget* DockLayout::add(const QString& id, const QString& title, QWidget* p
     dock->setObjectName(id);
     dock->setWidget(panel);
     m_window.addDockWidget(area, dock);
-    m_homes.push_back({dock, area, size});
-    // Not visibilityChanged, which calls a dock that is off screen invisible.
+    m_defaults.push_back({dock, area, size});
+    // visibilityChanged would not do here, because it reports an off-screen dock as invisible.
     connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool visible) {
-        if (visible && m_putAway.isEmpty()) {
+        if (visible && m_stateBeforeHiding.isEmpty()) {
             QTimer::singleShot(0, dock, [this, dock] {
                 dock->raise();
                 bringOnScreen(dock);
@@ -49,15 +49,15 @@ QDockWidget* DockLayout::add(const QString& id, const QString& title, QWidget* p
 QDockWidget* DockLayout::addClosed(const QString& id, const QString& title, QWidget* panel,
                                    Qt::DockWidgetArea area, QSize size) {
     QDockWidget* dock = add(id, title, panel, area, size);
-    m_homes.back().startsOpen = false;
+    m_defaults.back().startsOpen = false;
     dock->hide();
     return dock;
 }
 
 QList<QAction*> DockLayout::toggleActions() const {
     QList<QAction*> actions;
-    for (const Home& home : m_homes) {
-        actions << home.dock->toggleViewAction();
+    for (const DefaultPlace& entry : m_defaults) {
+        actions << entry.dock->toggleViewAction();
     }
     return actions;
 }
@@ -82,22 +82,22 @@ void DockLayout::reset() {
     QList<QDockWidget*> docks;
     QList<int> widths;
     QList<int> heights;
-    for (const Home& home : m_homes) {
-        home.dock->setFloating(false);
-        m_window.removeDockWidget(home.dock);
+    for (const DefaultPlace& entry : m_defaults) {
+        entry.dock->setFloating(false);
+        m_window.removeDockWidget(entry.dock);
     }
     std::map<Qt::DockWidgetArea, QDockWidget*> hosts;
-    for (const Home& home : m_homes) {
-        m_window.addDockWidget(home.area, home.dock);
-        if (QDockWidget*& host = hosts[home.area]; home.startsOpen || !host) {
-            host = home.dock;
+    for (const DefaultPlace& entry : m_defaults) {
+        m_window.addDockWidget(entry.area, entry.dock);
+        if (QDockWidget*& host = hosts[entry.area]; entry.startsOpen || !host) {
+            host = entry.dock;
         } else {
-            m_window.tabifyDockWidget(host, home.dock);
+            m_window.tabifyDockWidget(host, entry.dock);
         }
-        home.dock->setVisible(home.startsOpen);
-        docks << home.dock;
-        widths << home.size.width();
-        heights << home.size.height();
+        entry.dock->setVisible(entry.startsOpen);
+        docks << entry.dock;
+        widths << entry.size.width();
+        heights << entry.size.height();
     }
     m_window.resizeDocks(docks, widths, Qt::Horizontal);
     m_window.resizeDocks(docks, heights, Qt::Vertical);
@@ -106,25 +106,26 @@ void DockLayout::reset() {
     }
 }
 
-void DockLayout::putAway() {
-    m_putAway = m_window.saveState();
-    for (const Home& home : m_homes) {
-        home.dock->hide();
+void DockLayout::hideAll() {
+    m_stateBeforeHiding = m_window.saveState();
+    for (const DefaultPlace& entry : m_defaults) {
+        entry.dock->hide();
     }
 }
 
-void DockLayout::bringBack() {
-    if (!m_putAway.isEmpty()) {
-        m_window.restoreState(m_putAway);
-        m_putAway.clear();
+void DockLayout::restoreHidden() {
+    if (!m_stateBeforeHiding.isEmpty()) {
+        m_window.restoreState(m_stateBeforeHiding);
+        m_stateBeforeHiding.clear();
     }
 }
 
 void DockLayout::focusNext(QWidget& view) const {
     const QWidget* focus = QApplication::focusWidget();
     auto next = std::ranges::find_if(
-        m_homes, [&](const Home& home) { return home.dock->isAncestorOf(focus); });
-    for (next = next == m_homes.end() ? m_homes.begin() : next + 1; next != m_homes.end(); ++next) {
+        m_defaults, [&](const DefaultPlace& entry) { return entry.dock->isAncestorOf(focus); });
+    for (next = next == m_defaults.end() ? m_defaults.begin() : next + 1; next != m_defaults.end();
+         ++next) {
         for (QWidget* control : next->dock->findChildren<QWidget*>()) {
             if (next->dock->isVisible() && control->isVisible() && control->isEnabled() &&
                 (control->focusPolicy() & Qt::TabFocus)) {
@@ -140,7 +141,7 @@ void DockLayout::focusNext(QWidget& view) const {
 }
 
 void DockLayout::bringOnScreen(QDockWidget* dock) const {
-    // A dock that is being dragged is where the user wants it.
+    // A dock that the user is dragging is left alone.
     if (!dock->isFloating() || QGuiApplication::mouseButtons() != Qt::NoButton) {
         return;
     }

@@ -5,33 +5,34 @@
 
 namespace shoal {
 
-/// A main window's docks: where they start, and where the user left them.
+/// Manages a main window's docks: their default layout, and the layout that the user saved.
 class DockLayout : public QObject {
 public:
     explicit DockLayout(QMainWindow& window);
 
-    /// `size` is the room that it gets at first.
+    /// Adds a dock that is open by default. `size` is its default size in pixels.
     QDockWidget* add(const QString& id, const QString& title, QWidget* panel,
                      Qt::DockWidgetArea area, QSize size);
 
-    /// One that starts closed, and opens as a tab in front of the last open one of its area.
+    /// Adds a dock that is closed by default. It opens as a tab in front of the last open dock of
+    /// its area.
     QDockWidget* addClosed(const QString& id, const QString& title, QWidget* panel,
                            Qt::DockWidgetArea area, QSize size);
     QList<QAction*> toggleActions() const;
 
-    /// As it was last saved, or else as it starts.
+    /// Restores the saved layout, or the default one if none was saved.
     void restore();
     void save() const;
     void reset();
 
-    /// Hides every dock. `bringBack` shows the docks and the toolbars as they were before.
-    void putAway();
-    void bringBack();
-    /// Gives the keyboard to the next dock on show, and after the last to `view`.
+    /// Hides every dock. `restoreHidden` shows the docks and the toolbars as they were before.
+    void hideAll();
+    void restoreHidden();
+    /// Moves the keyboard focus to the next visible dock, or from the last one to `view`.
     void focusNext(QWidget& view) const;
 
 private:
-    struct Home {
+    struct DefaultPlace {
         QDockWidget* dock;
         Qt::DockWidgetArea area;
         QSize size;
@@ -41,9 +42,9 @@ private:
     void bringOnScreen(QDockWidget* dock) const;
 
     QMainWindow& m_window;
-    std::vector<Home> m_homes;
-    /// The layout from before `putAway`.
-    QByteArray m_putAway;
+    std::vector<DefaultPlace> m_defaults;
+    /// The layout from before `hideAll`. It is empty while the docks are not hidden.
+    QByteArray m_stateBeforeHiding;
 };
 
 } // namespace shoal

@@ -17,7 +17,7 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
-        // A click on a slider goes straight to that place.
+        // A click on a slider's groove moves the handle straight there.
         return hint == SH_Slider_AbsoluteSetButtons
                    ? int(Qt::LeftButton)
                    : QProxyStyle::styleHint(hint, option, widget, result);
@@ -33,12 +33,13 @@ public:
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
-        // The arrow of a button with a menu would lie on its text.
+        // The menu arrow is left off buttons with text, which it would overlap.
         const auto* button = qobject_cast<const QToolButton*>(widget);
         if (element != PE_IndicatorArrowDown || !button || button->text().isEmpty()) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
-        // Fusion's outline is darker than the window, so in the dark an empty box would not show.
+        // Fusion's outline is darker than the window, so an empty check box would be invisible in a
+        // dark theme.
         if ((element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) &&
             isDark(option->palette)) {
             painter->save();

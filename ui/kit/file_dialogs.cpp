@@ -19,7 +19,7 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     dialog.setDefaultSuffix(chosenSuffix());
     QObject::connect(&dialog, &QFileDialog::filterSelected,
                      [&] { dialog.setDefaultSuffix(chosenSuffix()); });
-    // Its own question would be about the name as it was typed, which may lack the suffix.
+    // Qt's own confirmation would check the name as typed, which may lack the suffix.
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
     while (dialog.exec() == QDialog::Accepted) {
         QString path = dialog.selectedFiles().front();

@@ -4,21 +4,21 @@
 
 namespace shoal {
 
-/// Where a file made from the scene might go: its folder and name, with this ending.
+/// Suggests a path for an export: the scene's folder and base name, followed by `ending`.
 using SuggestPath = std::function<QString(const QString& ending)>;
 
 struct FileType {
     QString label;
-    /// Such as "shoal".
+    /// The extension without its dot, such as "shoal".
     QString suffix;
 };
 
 /// Asks where to write a file, and makes sure that its name ends in the suffix of one of the types.
-/// Empty if the user cancels.
+/// Returns an empty string if the user cancels.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                        const QList<FileType>& types);
 
-/// Both texts are shown as they are, never as markup.
+/// Shows an error dialog. Both texts are shown literally, never as markup.
 void showFailure(QWidget* parent, const QString& headline, const QString& reason);
 
 } // namespace shoal

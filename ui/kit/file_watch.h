@@ -5,20 +5,22 @@
 
 namespace shoal {
 
-/// Notices when another program changes a file's contents, also by putting a new file in its place.
+/// Detects when another program changes a file's contents, including by replacing the file.
 class FileWatch : public QObject {
     Q_OBJECT
 
 public:
     FileWatch();
 
-    /// The file as it is now is the known one. An empty path watches nothing.
+    /// Starts watching, and takes the file's current contents as the baseline. An empty path
+    /// watches nothing.
     void watch(const QString& path);
-    /// A file that is gone has not: it may be on its way back, and a save harms nothing.
+    /// A missing file does not count as changed: it may be about to be replaced, and saving would
+    /// overwrite nothing.
     bool hasChanged() const;
 
 signals:
-    /// Once the file has come to rest, and no dialog is open.
+    /// Is emitted once writes to the file have stopped and no dialog is open.
     void changed();
 
 private:

@@ -4,7 +4,8 @@
 
 namespace shoal {
 
-/// An icon of resources/icons, in the palette's text colour and sharp at any size.
+/// Loads an SVG from resources/icons as an icon that is drawn in the palette's text colour at any
+/// size.
 QIcon lineIcon(const QString& name);
 
 } // namespace shoal

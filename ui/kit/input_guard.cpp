@@ -12,7 +12,8 @@
 namespace shoal {
 namespace {
 
-/// Text fields claim the keys that type and delete by themselves.
+/// Whether a control needs a key that is also a shortcut. Text fields already claim the keys that
+/// type and delete.
 bool usesKey(const QObject* control, int key) {
     const bool isComboBox = qobject_cast<const QComboBox*>(control) != nullptr;
     if (key == Qt::Key_Up || key == Qt::Key_Down) {
@@ -48,7 +49,7 @@ bool InputGuard::eventFilter(QObject* receiver, QEvent* event) {
     }
     if (event->type() == QEvent::Wheel && takesWheel(receiver) &&
         !static_cast<QWidget*>(receiver)->hasFocus()) {
-        event->ignore(); // It goes on to the panel, which scrolls.
+        event->ignore(); // The event goes on to the panel, which scrolls.
         return true;
     }
     return false;

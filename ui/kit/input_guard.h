@@ -4,9 +4,8 @@
 
 namespace shoal {
 
-/// Keeps input with the control that it was meant for, across the whole application: a focused
-/// control's own keys do not set off shortcuts, and the wheel does not change a control that it
-/// only passes over.
+/// An application-wide event filter. It keeps a focused control's own keys from triggering
+/// shortcuts, and keeps the wheel from changing a control that does not have the focus.
 class InputGuard : public QObject {
 public:
     explicit InputGuard(QObject* parent);

@@ -31,7 +31,7 @@ bool waitWithDialog(QWidget* parent, const QString& label, BackgroundJob& job,
     dialog.setLabel(text);
     dialog.setRange(0, 0);
     dialog.setAutoReset(false);
-    // Until it is worth a dialog, the window is painted but takes no input.
+    // A short job gets no dialog. Meanwhile the window repaints but takes no input.
     for (const Stopwatch waited; waited.seconds() < 0.25;) {
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
         if (job.waitFor(10ms)) {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int crossHairRadius = 12;
 
-QPointF wayOfArrow(int key) {
+QPointF directionOfArrow(int key) {
     return {double(key == Qt::Key_Right) - double(key == Qt::Key_Left),
             double(key == Qt::Key_Down) - double(key == Qt::Key_Up)};
 }
@@ -32,9 +32,9 @@ KeyboardPointer::KeyboardPointer(QWidget& view, std::function<double()> stride)
 bool KeyboardPointer::eventFilter(QObject* /*view*/, QEvent* event) {
     const QEvent::Type type = event->type();
     if ((type == QEvent::ShortcutOverride || type == QEvent::KeyPress) &&
-        wants(*static_cast<QKeyEvent*>(event))) {
+        handlesKey(*static_cast<QKeyEvent*>(event))) {
         if (type == QEvent::KeyPress) {
-            take(*static_cast<QKeyEvent*>(event));
+            handleKey(*static_cast<QKeyEvent*>(event));
         }
         event->accept();
         return true;
@@ -50,27 +50,27 @@ bool KeyboardPointer::eventFilter(QObject* /*view*/, QEvent* event) {
     return false;
 }
 
-bool KeyboardPointer::wants(const QKeyEvent& key) const {
-    return (!wayOfArrow(key.key()).isNull() && key.modifiers().testFlag(Qt::ShiftModifier)) ||
+bool KeyboardPointer::handlesKey(const QKeyEvent& key) const {
+    return (!directionOfArrow(key.key()).isNull() && key.modifiers().testFlag(Qt::ShiftModifier)) ||
            (isVisible() && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)) ||
            notchesOf(key.key()) != 0;
 }
 
-void KeyboardPointer::take(const QKeyEvent& key) {
+void KeyboardPointer::handleKey(const QKeyEvent& key) {
     QWidget* view = parentWidget();
     if (!isVisible()) {
-        // Off the middle, which may be a corner of four cells.
-        m_place = QRectF(view->rect()).center() + QPointF(1, 1) * m_stride() / 4;
+        // It starts slightly off the centre, which may be the corner between four cells of a maze.
+        m_position = QRectF(view->rect()).center() + QPointF(1, 1) * m_stride() / 4;
     }
     if (const int notches = notchesOf(key.key()); notches != 0) {
-        QWheelEvent wheel(m_place, view->mapToGlobal(m_place), {}, {0, 120 * notches}, {}, {},
+        QWheelEvent wheel(m_position, view->mapToGlobal(m_position), {}, {0, 120 * notches}, {}, {},
                           Qt::NoScrollPhase, false);
         QApplication::sendEvent(view, &wheel);
-    } else if (const QPointF way = wayOfArrow(key.key()); !way.isNull()) {
-        m_place += way * (key.modifiers().testFlag(Qt::ControlModifier) ? 1 : m_stride());
-        m_place = {std::clamp<double>(m_place.x(), 0, view->width()),
-                   std::clamp<double>(m_place.y(), 0, view->height())};
-        move(m_place.toPoint() - QPoint(crossHairRadius, crossHairRadius));
+    } else if (const QPointF direction = directionOfArrow(key.key()); !direction.isNull()) {
+        m_position += direction * (key.modifiers().testFlag(Qt::ControlModifier) ? 1 : m_stride());
+        m_position = {std::clamp<double>(m_position.x(), 0, view->width()),
+                      std::clamp<double>(m_position.y(), 0, view->height())};
+        move(m_position.toPoint() - QPoint(crossHairRadius, crossHairRadius));
         show();
         send(QEvent::MouseMove, &key);
     } else {
@@ -87,7 +87,7 @@ void KeyboardPointer::take(const QKeyEvent& key) {
 void KeyboardPointer::send(QEvent::Type type, const QInputEvent* cause) {
     const bool moves = type == QEvent::MouseMove;
     m_held = moves ? m_held : type == QEvent::MouseButtonPress;
-    QMouseEvent mouse(type, m_place, parentWidget()->mapToGlobal(m_place),
+    QMouseEvent mouse(type, m_position, parentWidget()->mapToGlobal(m_position),
                       moves ? Qt::NoButton : Qt::LeftButton, m_held ? Qt::LeftButton : Qt::NoButton,
                       {});
     mouse.setTimestamp(cause ? cause->timestamp() : 0);

@@ -14,7 +14,7 @@ namespace shoal {
 /// Enter, and + and − turn the wheel.
 class KeyboardPointer : public QWidget {
 public:
-    /// `stride` gives the pixels of one move.
+    /// `stride` returns the distance of one move, in pixels.
     KeyboardPointer(QWidget& view, std::function<double()> stride);
 
 protected:
@@ -22,12 +22,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    bool wants(const QKeyEvent& key) const;
-    void take(const QKeyEvent& key);
+    bool handlesKey(const QKeyEvent& key) const;
+    void handleKey(const QKeyEvent& key);
     void send(QEvent::Type type, const QInputEvent* cause);
 
     std::function<double()> m_stride;
-    QPointF m_place;
+    QPointF m_position;
     bool m_held = false;
 };
 

@@ -9,8 +9,8 @@
 
 namespace shoal {
 
-/// Runs calls from any thread on the thread that it lives in, in their order. They pass through a
-/// std::mutex, which ThreadSanitizer sees; it does not see the locks of Qt's queued signals.
+/// Runs functions posted from any thread, in order, on the thread that this object lives in. It is
+/// used instead of queued signals because ThreadSanitizer sees its std::mutex but not Qt's locks.
 class Mailbox final : public QObject {
 public:
     using QObject::QObject;

@@ -8,7 +8,7 @@
 namespace shoal {
 
 TextField::TextField() {
-    setAcceptDrops(false); // A file that is dropped here is for the window.
+    setAcceptDrops(false); // The main window handles dropped files.
 }
 
 void TextField::present(const QString& text, const QString& placeholder) {
@@ -94,7 +94,8 @@ void NumberField::wheelEvent(QWheelEvent* event) {
 
 void NumberField::focusInEvent(QFocusEvent* event) {
     TextField::focusInEvent(event);
-    // After the click has placed the cursor, so that typing replaces the number.
+    // The text is selected after the click has placed the cursor, so that typing replaces the
+    // number.
     if (event->reason() == Qt::MouseFocusReason) {
         QTimer::singleShot(0, this, [this] {
             if (hasFocus() && !isModified()) {

@@ -6,19 +6,20 @@
 
 namespace shoal {
 
-/// A line of text that is handed over on Enter or on leaving, and only if it was changed. Esc takes
-/// the typing back. Enter and Esc leave the field, so that the next key is a shortcut again.
+/// A line edit that commits its text on Enter or on losing the focus, if the text was changed. Esc
+/// reverts the typing. Enter and Esc also clear the focus, so that the next key is a shortcut
+/// again.
 class TextField : public QLineEdit {
     Q_OBJECT
 
 public:
     TextField();
 
-    /// What it shows while it is not being typed in.
+    /// Sets the text that the field shows while the user is not editing it.
     void present(const QString& text, const QString& placeholder = {});
 
 signals:
-    /// The field then shows what it was last given to present.
+    /// When this is emitted, the field has already reverted to the text last passed to `present`.
     void textEntered(const QString& text);
 
 protected:
@@ -33,15 +34,15 @@ private:
     QString m_presented;
 };
 
-/// Takes a dot or a comma in any locale, and loses no digits. Up and Down step it, and so does the
-/// wheel, but only while it has the focus.
+/// A field for a number. It accepts a dot or a comma in any locale, and loses no digits. Up and
+/// Down step it, and so does the wheel while it has the focus.
 class NumberField : public TextField {
     Q_OBJECT
 
 public:
     NumberField();
 
-    /// Nothing shows the placeholder.
+    /// Without a number, the field shows the placeholder.
     void setNumber(std::optional<double> number, const QString& placeholder = {});
 
     QSize sizeHint() const override;

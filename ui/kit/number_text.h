@@ -4,13 +4,13 @@
 
 namespace shoal {
 
-/// "12 µs", "3.4 ms" or "1.2 s".
+/// Formats a duration as "12 µs", "3.4 ms" or "1.2 s".
 QString durationText(double seconds);
 
-/// With at most `decimals` places, and no trailing zeros.
+/// Formats a number with at most `decimals` places and no trailing zeros.
 QString roundedText(double number, int decimals);
 
-/// With thin spaces between thousands.
+/// Formats a count, with thin spaces between thousands from 10 000 up.
 QString countText(qint64 count);
 
 } // namespace shoal

@@ -4,7 +4,7 @@
 
 namespace shoal {
 
-/// Absolute paths, the newest first. They are shared by all the user's editors.
+/// Returns absolute paths, newest first. All the user's editor windows share the list.
 QStringList recentFiles();
 void addRecentFile(const QString& path);
 

@@ -4,25 +4,25 @@
 
 namespace shoal {
 
-/// A table that only shows, and sorts by a click on a heading. It asks for its cells as it needs
-/// them, so it may be long.
+/// A read-only table that sorts on a click on a heading. It fetches cells on demand, so it may be
+/// long.
 class TableView : public QTableView {
     Q_OBJECT
 
 public:
-    /// A number, a text, or nothing.
+    /// Returns a cell's value: a number, a text or an invalid QVariant.
     using Cells = std::function<QVariant(int row, int column)>;
 
     TableView(const QString& name, const QStringList& headings);
 
     void setHeadings(const QStringList& headings);
-    /// Keeps the order that the user chose, and the selected row.
+    /// Replaces the rows, and keeps the user's sort order and the selected row.
     void setRows(int count, Cells cells);
     void setRows(std::vector<QVariantList> rows);
     void setDecimals(int decimals);
-    /// Asks for a file, and writes the rows as they are sorted, with all their digits.
+    /// Asks for a file, and writes the rows in their displayed order at full precision.
     void exportCsv(const QString& suggestion);
-    /// Rows are numbered as they were given, however they are sorted.
+    /// Selects a row without emitting `rowChosen`. Row numbers refer to the unsorted order.
     void showSelected(std::optional<int> row);
 
 signals:

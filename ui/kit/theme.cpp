@@ -14,7 +14,9 @@ namespace {
 constexpr auto themeKey = "view/theme";
 
 QPalette themePalette(bool dark) {
-    const auto either = [dark](QRgb light, QRgb night) { return QColor(dark ? night : light); };
+    const auto either = [dark](QRgb light, QRgb darkColor) {
+        return QColor(dark ? darkColor : light);
+    };
     QPalette colors(either(0xefefef, 0x3a404a), either(0xefefef, 0x2b3038));
     const QColor text = either(0x000000, 0xe4e8ee);
     const QColor faint = either(0xa4a4a4, 0x7a828e);
@@ -57,7 +59,7 @@ Theme::Theme(QObject* parent) : QObject(parent) {
 void Theme::apply() const {
     const QVariant word = m_choices->checkedAction()->data();
     const std::optional<bool> dark = word == "system" ? m_desktopIsDark : word == "dark";
-    // A palette with nothing set stands for the platform's own.
+    // An empty palette stands for the platform's own.
     QApplication::setPalette(dark ? themePalette(*dark) : QPalette());
 }
 

@@ -6,7 +6,8 @@
 
 namespace shoal {
 
-/// The application's colours: light, dark, or as the desktop wants them. The choice is remembered.
+/// The application's colour theme: light, dark or the desktop's. The choice is saved in the
+/// settings.
 class Theme : public QObject {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ private:
     void apply() const;
 
     QActionGroup* m_choices = new QActionGroup(this);
-    /// Nothing if it has not said.
+    /// This is empty while the desktop has stated no preference.
     std::optional<bool> m_desktopIsDark;
 };
 

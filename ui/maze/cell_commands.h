@@ -8,7 +8,7 @@ class MazeCanvas;
 class MazeModel;
 
 /// Cut, copy, paste, delete, flip and rotate for the selected cells. While the canvas has the
-/// keyboard, they take the usual keys over from the commands for objects.
+/// focus, these take over the standard shortcuts from the commands for objects.
 class CellCommands : public QObject {
     Q_OBJECT
 

@@ -27,7 +27,7 @@ void paintBadge(QPainter& painter, const QRectF& rect, Color color, double round
 
 } // namespace
 
-QColor inkOn(Color background) {
+QColor textColorOn(Color background) {
     return qGray(background.red, background.green, background.blue) < 135 ? QColor(Qt::white)
                                                                           : QColor(0x1c2430);
 }
@@ -47,7 +47,7 @@ void paintMarkGlyph(QPainter& painter, Mark mark, const QRectF& cell,
 }
 
 void paintPathLine(QPainter& painter, const QPolygonF& corners, double cellPixels) {
-    // One stroke of a long, winding line is far slower to fill than its pieces.
+    // Segments are drawn one by one, because a single long polyline is far slower.
     painter.setPen(QPen(toQColor(pathLineColor), std::clamp(cellPixels / 7, 2.0, 3.0),
                         Qt::SolidLine, Qt::RoundCap));
     const QRectF seen = QRectF(painter.viewport()).marginsAdded(QMarginsF() + 4);

@@ -8,17 +8,17 @@
 /// The shapes by which the maze view and its legend tell cells apart without colour.
 namespace shoal {
 
-/// Black or white, whichever reads better on `background`.
-QColor inkOn(Color background);
+/// Returns a dark colour or white, whichever is more legible on `background`.
+QColor textColorOn(Color background);
 
-/// A frame for the frontier, a heavy one for the current cell, a round S for the start and a square
-/// G for the goal. The other marks have none.
+/// Draws a frame for the frontier, a heavy frame for the current cell, a round S for the start and
+/// a square G for the goal. The other marks have no glyph.
 void paintMarkGlyph(QPainter& painter, Mark mark, const QRectF& cell,
                     const CellImage::Palette& palette);
 
 void paintPathLine(QPainter& painter, const QPolygonF& corners, double cellPixels);
 
-/// An arrow of this length about `center`.
+/// Draws an arrow centred on `center`. `length` is in pixels.
 void paintArrow(QPainter& painter, QPointF center, QPointF direction, double length,
                 const QColor& color);
 

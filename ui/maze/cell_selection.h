@@ -6,15 +6,16 @@
 
 namespace shoal {
 
-/// A rectangle of a maze's cells. Once it has been moved, turned or pasted it floats: what it
-/// covers comes back when it goes on, until the maze is changed in another way. It needs no window.
+/// A rectangular selection of a maze's cells. Once it has been moved, rotated or pasted, it floats:
+/// the cells under it reappear when it moves on, until the maze is changed in another way. It needs
+/// no window.
 class CellSelection {
 public:
-    /// Null if nothing is selected. It may reach outside the maze.
+    /// The rectangle is null if nothing is selected. It may reach outside the maze.
     const QRect& rect() const { return m_rect; }
     void select(const QRect& rect);
 
-    /// Each of these gives the maze as it then is. They keep its ends open.
+    /// Each of these returns the resulting maze, in which the start and the goal stay open.
     MazeLayout movedTo(const MazeLayout& maze, Cell topLeft);
     MazeLayout transformed(const MazeLayout& maze,
                            const std::function<Grid(const Grid&)>& transform);
@@ -28,7 +29,7 @@ private:
         MazeLayout under;
     };
 
-    /// Takes the cells up, unless they float already.
+    /// Cuts the selected cells out of the maze so that they float, unless they already do.
     Floating& lift(const MazeLayout& maze);
     MazeLayout stamped() const;
 

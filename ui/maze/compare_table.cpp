@@ -35,7 +35,7 @@ QStringList figuresOf(const MazeDetail& search) {
 CompareTable::CompareTable(MazeModel& model) : m_model(model) {
     (new QVBoxLayout(this))->setContentsMargins(8, 4, 8, 0);
     connect(&model, &MazeModel::switched, this, [this] { m_figures.clear(); });
-    // Later, because a button that is being clicked may go.
+    // The connection is queued, because a refresh may delete the button that is being clicked.
     connect(&model, &MazeModel::changed, this, &CompareTable::refresh, Qt::QueuedConnection);
     hide();
 }
@@ -124,10 +124,10 @@ void CompareTable::addRow(std::size_t number, QGridLayout& grid) {
     auto* button = new QToolButton;
     button->setAutoRaise(true);
     button->setDefaultAction(
-        number == 0
-            ? makeAction(button, {tr("Add a Search"), "plus"}, [this] { m_model.addRival(); })
-            : makeAction(button, {tr("Remove This Search"), "x"},
-                         [this, number] { m_model.removeRival(number - 1); }));
+        number == 0 ? makeAction(button, {tr("Add a Search"), "plus"},
+                                 [this] { m_model.addComparedSearch(); })
+                    : makeAction(button, {tr("Remove This Search"), "x"},
+                                 [this, number] { m_model.removeComparedSearch(number - 1); }));
     grid.addWidget(button, row, column);
 }
 

@@ -9,7 +9,8 @@ namespace shoal {
 
 class MazeModel;
 
-/// Under the canvas, while a maze has rivals: a row for each search, with its settings and figures.
+/// The table under the canvas while searches are compared. It has a row for each search, with its
+/// settings and results.
 class CompareTable : public QWidget {
     Q_OBJECT
 
@@ -25,7 +26,7 @@ private:
     QWidget* m_body = nullptr;
     std::vector<ValueEditor> m_editors;
     std::vector<std::vector<QLabel*>> m_figures;
-    /// What the editors were last filled from.
+    /// The maze's keys when the editors were last refreshed.
     Value m_keys;
 };
 

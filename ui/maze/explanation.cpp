@@ -124,7 +124,7 @@ std::vector<QVariantList> Explanation::neighbours() const {
         const QString via = offer.parent == m_search.step->taken.cell
                                 ? QString()
                                 : tr(", seen from %1").arg(cellText(offer.parent));
-        // By SearchStep::Outcome.
+        // The texts are in the order of SearchStep::Outcome.
         const QStringList outcomes{tr("× wall"),
                                    tr("× would cut a corner"),
                                    tr("· closed"),

@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-/// A search's latest step, in words.
+/// Describes a search's latest step in words.
 
 namespace shoal {
 
@@ -14,16 +14,17 @@ class Explanation {
 public:
     struct Line {
         QString text;
-        /// Whether the latest step went through it.
+        /// Whether the latest step executed this line.
         bool isActive;
     };
 
     explicit Explanation(const MazeDetail& search) : m_search(search) {}
 
     std::vector<Line> pseudocode() const;
-    /// What it did, and why.
+    /// Says what the latest step did, and why.
     QString sentence() const;
-    /// The cell, and what happened to it.
+    /// Returns a table row for each neighbour that the step looked at: the cell, and what happened
+    /// to it.
     std::vector<QVariantList> neighbours() const;
 
 private:

@@ -9,7 +9,7 @@ namespace shoal {
 GenerateDialog::GenerateDialog(MazeModel& model, QWidget* parent)
     : QDialog(parent), m_model(model), m_form(std::make_unique<Ui::GenerateDialog>()) {
     m_form->setupUi(this);
-    // By Generator.
+    // The items are in the order of `Generator`.
     m_form->generator->addItems({tr("Backtracker: long, winding passages"),
                                  tr("Prim: many short dead ends"), tr("Kruskal: an even tangle"),
                                  tr("Wilson: any maze equally likely"),
@@ -36,7 +36,7 @@ void GenerateDialog::run() {
     document.beginTransaction(tr("Generate Maze"));
     preview();
     m_form->generator->setFocus();
-    // In the corner, where it hides least of the maze.
+    // The dialog goes into the window's corner, where it hides the least of the maze.
     adjustSize();
     const QWidget* window = parentWidget()->window();
     move(window->mapToGlobal(QPoint(window->width() - width() - 8, 110)));

@@ -12,7 +12,7 @@ namespace shoal {
 
 class MazeModel;
 
-/// Fills the maze by a generator, whose result shows as its settings are changed.
+/// Fills the maze with a generator, and previews the result as the settings change.
 class GenerateDialog : public QDialog {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     GenerateDialog(MazeModel& model, QWidget* parent);
     ~GenerateDialog() override;
 
-    /// One undo step if it is accepted, and no change otherwise.
+    /// Shows the dialog. Accepting it makes one undo step, and cancelling it changes nothing.
     void run();
 
 private:

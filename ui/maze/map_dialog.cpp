@@ -39,7 +39,7 @@ std::optional<MapOptions> MapDialog::ask(const QString& path, QWidget* parent) {
     if (isImageMap(file)) {
         dialog.addThreshold();
     } else if (layers.isEmpty()) {
-        return MapOptions(); // Reading it then says what is wrong.
+        return MapOptions(); // Loading the map then reports the problem.
     } else {
         dialog.addLayers(layers, usualLayerOf(*tiled)
                                      ? QString::fromStdString(usualLayerOf(*tiled)->path)

@@ -9,12 +9,13 @@
 
 namespace shoal {
 
-/// Asks how an image or a Tiled map is to become walls, and shows the result meanwhile.
+/// Asks how to turn an image or a Tiled map into walls, and previews the result.
 class MapDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Nothing if the user cancels. It asks only where there is a choice. Throws Error.
+    /// Shows the dialog if the file offers a choice. Returns nothing if the user cancels. Throws
+    /// Error if the file cannot be read.
     static std::optional<MapOptions> ask(const QString& path, QWidget* parent);
 
 private:

@@ -2,9 +2,9 @@
 
 #include "kit/colors.h"
 #include "kit/keyboard_pointer.h"
+#include "maze/maze_boids.h"
 #include "maze/maze_legend.h"
 #include "maze/maze_model.h"
-#include "maze/maze_visitors.h"
 #include "maze/search_marks.h"
 #include "viewport/viewport_overlay.h"
 
@@ -50,7 +50,7 @@ void MazeCanvas::fit() {
 }
 
 void MazeCanvas::refresh() {
-    // The cells must not slide under a drag.
+    // The view is not refitted during a drag, or the cells would slide under the mouse.
     if (const CellImage* cells = m_model.cells(); cells && m_fitted && !m_stroke && !m_anchor) {
         m_view = MazeView::fitting({cells->width, cells->height()}, panels().front().size());
     }
@@ -111,13 +111,13 @@ void MazeCanvas::paintEvent(QPaintEvent* event) {
 }
 
 void MazeCanvas::paintMarks(QPainter& painter, const MazeDetail& search) const {
-    paintVisitors(painter, *m_model.frame(), search.cells, m_view);
+    paintBoids(painter, *m_model.frame(), search.cells, m_view);
     if (m_model.isExplaining()) {
         paintOutcomes(painter, m_view, search);
     }
     if (const std::optional<Cell> cell = hovered();
         cell && !m_stroke && search.inputs.grid->contains(*cell) && !search.overlay) {
-        paintWayBack(painter, m_view, search, *cell);
+        paintPathTo(painter, m_view, search, *cell);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setBrush(QColor(255, 170, 0, 60));
@@ -168,7 +168,7 @@ void MazeCanvas::paintForExport(QPaintDevice& device) const {
     painter.fillRect(QRect({0, 0}, exportSize()), Qt::white);
     MazePanels().paint(painter, layout.first, layout.second, *m_model.search(),
                        [&](const MazeDetail& each) {
-                           paintVisitors(painter, *m_model.frame(), each.cells, layout.second);
+                           paintBoids(painter, *m_model.frame(), each.cells, layout.second);
                            if (m_model.isExplaining()) {
                                paintOutcomes(painter, layout.second, each);
                            }

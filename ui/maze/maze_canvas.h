@@ -19,7 +19,7 @@ public:
     explicit MazeCanvas(MazeModel& model);
 
     const MazeView& view() const { return m_view; }
-    /// Shows the whole maze, and goes on doing so until the user pans or zooms.
+    /// Fits the whole maze into the view, and keeps it fitted until the user pans or zooms.
     void fit();
 
     MazeTool tool() const { return m_tool; }
@@ -33,9 +33,8 @@ public:
     const MazeDetail* hoveredSearch() const;
     CellSelection& selection() { return m_selection; }
 
-    /// What it shows, on white, with the legend and without the mouse's marks. A maze that is
-    /// wholly in
-    /// sight fills the picture.
+    /// An export shows the view on white, with the legend and without the hover marks. If the view
+    /// is fitted, the maze fills the image.
     QSize exportSize() const;
     void paintForExport(QPaintDevice& device) const;
 
@@ -57,12 +56,14 @@ private:
     void refresh();
     std::vector<QRect> panels() const;
     std::pair<QSize, MazeView> exportLayout() const;
-    /// In the coordinates of the panel that is under it, or that a drag began in.
+    /// Returns the mouse position relative to the panel under it or, during a drag, the panel where
+    /// the drag began.
     QPointF inPanel(const QSinglePointEvent& event, bool isDragging);
     void paintMarks(QPainter& painter, const MazeDetail& search) const;
     void beginSelecting(Cell cell);
     void dragSelection(Cell cell);
-    /// The end that is under the mouse, or else the chosen tool.
+    /// Returns the Start or Goal tool if that marker is under the pixel, and otherwise the chosen
+    /// tool.
     MazeTool toolAt(QPointF pixel) const;
     void beginStroke(QPointF pixel, bool mayErase);
     QString labelOf(MazeTool tool, const MazeStroke& stroke) const;
@@ -73,14 +74,15 @@ private:
     MazePanels m_panels;
     std::size_t m_panel = 0;
     CellSelection m_selection;
-    /// Where a band began or, in a gesture, which cell of the selection is held.
+    /// The cell where a rubber band began or, while the selection is moved, the held cell's offset
+    /// within it.
     std::optional<Cell> m_anchor;
     MazeView m_view;
     bool m_fitted = true;
     MazeTool m_tool = MazeTool::Brush;
     Brush m_brush;
     std::optional<MazeStroke> m_stroke;
-    /// From the mouse to the middle of the end that it holds.
+    /// The offset from the mouse to the centre of the start or goal marker that it drags.
     QPointF m_grabOffset;
     std::optional<QPointF> m_mouse;
 };

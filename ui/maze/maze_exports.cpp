@@ -14,7 +14,7 @@
 namespace shoal {
 namespace {
 
-/// Enough for a slide.
+/// Images are exported at twice the screen's resolution, which is enough for a slide.
 constexpr double pixelRatio = 2;
 
 void exportMap(MazeModel& model, MazeCanvas& canvas, const QString& suggestion) {

@@ -9,7 +9,8 @@ namespace shoal {
 class MazeCanvas;
 class MazeModel;
 
-/// The maze as a map, its view as a picture, and its path and its steps as tables.
+/// Creates the commands that export the maze as a map, its view as an image, and its path and steps
+/// as tables.
 QList<QAction*> makeMazeExports(MazeModel& model, MazeCanvas& canvas, const SuggestPath& suggest);
 
 } // namespace shoal

@@ -37,7 +37,8 @@ void MazeLayout::store(Scene& scene, ObjectId maze) const {
     if (const Value rows = rowsOf(grid, old.rows); rows != old.rows) {
         keys = keys.with("rows", rows);
     }
-    // An end that the file leaves out follows the walls, so it is written down if it would move.
+    // A start or goal that the file omits depends on the walls, so it is stored explicitly if it
+    // would move.
     const Endpoints implied = mazeTable().read(keys).endpoints();
     if (implied.start != ends.start) {
         keys = keys.with("start", toValue(ends.start));

@@ -5,19 +5,21 @@
 
 namespace shoal {
 
-/// What the maze editor edits of a maze: its cells and its two ends.
+/// The part of a maze that the maze editor changes: its cells, its start and its goal.
 struct MazeLayout {
     Grid grid;
     Endpoints ends;
 
     /// The maze must be valid.
     static MazeLayout of(const SceneObject& maze);
-    /// Changes only what differs. Bounds that fitted the maze go on fitting it.
+    /// Writes only the keys that differ. If the world's bounds fitted the maze, they are refitted
+    /// to it.
     void store(Scene& scene, ObjectId maze) const;
 
-    /// Clears any wall that has come to stand on an end.
+    /// Clears any wall on the start or the goal.
     void keepEndsOpen();
-    /// At another size. An end that would fall outside moves to the nearest open cell inside.
+    /// Returns a resized copy. A start or goal that would fall outside moves to the nearest open
+    /// cell inside.
     MazeLayout resized(int width, int height) const;
 
     bool operator==(const MazeLayout&) const = default;

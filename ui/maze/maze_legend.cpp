@@ -105,13 +105,13 @@ void MazeLegend::paint(QPainter& painter, int width, const QPalette& colors) con
         }
         paintMarkGlyph(painter, mark, cell, m_swatches);
         if (mark == Mark::Explored) {
-            paintArrow(painter, cell.center(), {-1, 0}, swatchPixels / 2.0, inkOn(color));
+            paintArrow(painter, cell.center(), {-1, 0}, swatchPixels / 2.0, textColorOn(color));
         } else if (mark == Mark::Path) {
             const QPointF half(swatchPixels / 2.0 - 1, 0);
             paintPathLine(painter, QPolygonF({cell.center() - half, cell.center() + half}),
                           swatchPixels);
         } else if (terrainOf(swatch) > openTerrain) {
-            painter.setPen(inkOn(color));
+            painter.setPen(textColorOn(color));
             painter.drawText(cell, Qt::AlignCenter, QString::number(terrainOf(swatch)));
         }
     }

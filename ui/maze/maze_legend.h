@@ -6,14 +6,14 @@
 
 namespace shoal {
 
-/// Says what each look of a cell means, on as many lines as it takes.
+/// Explains the cells' colours and glyphs, wrapped over as many lines as needed.
 class MazeLegend : public QWidget {
     Q_OBJECT
 
 public:
     MazeLegend();
 
-    /// For the searches that are shown.
+    /// Chooses the entries that apply to the searches on show.
     void describe(const MazeDetail& maze);
     void paint(QPainter& painter, int width, const QPalette& colors) const;
     int heightForWidth(int width) const override;
@@ -24,13 +24,13 @@ protected:
 private:
     struct Entry {
         QString label;
-        /// Nothing for the key to a cell's numbers.
+        /// This is empty for the entry that is only a line of explanation.
         std::optional<std::uint8_t> swatch;
 
         bool operator==(const Entry&) const = default;
     };
 
-    /// Where each entry goes.
+    /// Returns each entry's rectangle for a legend of that width.
     std::vector<QRect> arrange(int width) const;
 
     std::vector<Entry> m_entries;

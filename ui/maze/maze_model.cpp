@@ -11,14 +11,14 @@ MazeModel::MazeModel(Document& document, Runner& runner, QObject* parent)
     : QObject(parent), m_document(document), m_runner(runner) {
     connect(&document, &Document::sceneReplaced, this, [this] {
         m_id = ObjectId::World;
-        follow();
+        updateCurrentMaze();
     });
-    connect(&document, &Document::sceneChanged, this, &MazeModel::follow);
-    connect(&document, &Document::selectionChanged, this, &MazeModel::follow);
+    connect(&document, &Document::sceneChanged, this, &MazeModel::updateCurrentMaze);
+    connect(&document, &Document::selectionChanged, this, &MazeModel::updateCurrentMaze);
     connect(&runner, &Runner::updated, this, &MazeModel::changed);
 }
 
-void MazeModel::follow() {
+void MazeModel::updateCurrentMaze() {
     const Scene& scene = m_document.scene();
     const SceneObject* maze = object() ? object() : firstMaze(scene);
     if (m_document.selection().size() == 1) {
@@ -90,16 +90,16 @@ void MazeModel::set(const QString& label, const std::string& key,
     });
 }
 
-void MazeModel::addRival() {
+void MazeModel::addComparedSearch() {
     if (!settings() || settings()->compare.size() >= mostRivals) {
         return;
     }
     const Value& keys = object()->keys;
     Value::Items rivals = keys["compare"].items();
     const Value own = mazeTable().write(*settings())["algorithm"];
-    const std::array<Value, 5> telling{"astar", "bfs", "greedy", "jps", "dijkstra"};
+    const std::array<Value, 5> candidates{"astar", "bfs", "greedy", "jps", "dijkstra"};
     rivals.push_back(Value::record(
-        {{"algorithm", *std::ranges::find_if(telling, [&](const Value& algorithm) {
+        {{"algorithm", *std::ranges::find_if(candidates, [&](const Value& algorithm) {
               return algorithm != own && std::ranges::none_of(rivals, [&](const Value& rival) {
                          return rival["algorithm"] == algorithm;
                      });
@@ -107,7 +107,7 @@ void MazeModel::addRival() {
     set(tr("Add Search"), "compare", Value::list(std::move(rivals)));
 }
 
-void MazeModel::removeRival(std::size_t index) {
+void MazeModel::removeComparedSearch(std::size_t index) {
     if (!settings() || index >= settings()->compare.size()) {
         return;
     }
@@ -139,7 +139,7 @@ void MazeModel::watch(Endpoints ends, std::optional<Algorithm> algorithm,
         }
     });
     if (!wasModified) {
-        m_document.history().setClean(); // Looking is nothing to save.
+        m_document.history().setClean(); // Watching a query is not worth a prompt to save.
     }
     m_runner.play();
 }

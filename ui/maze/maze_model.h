@@ -8,8 +8,8 @@ namespace shoal {
 
 class Runner;
 
-/// The maze that the maze editor is on, as the Document has it and as the run shows it. That is the
-/// last one selected, or else the scene's first.
+/// The maze that the maze editor works on, both in the Document and in the run. It is the maze
+/// selected last, or else the scene's first.
 class MazeModel : public QObject {
     Q_OBJECT
 
@@ -17,15 +17,15 @@ public:
     MazeModel(Document& document, Runner& runner, QObject* parent);
 
     Document& document() const { return m_document; }
-    /// Null if the scene has no maze.
+    /// Returns null if the scene has no maze.
     const SceneObject* object() const { return m_document.scene().find(m_id); }
-    /// Nothing if it has an error.
+    /// Returns nothing if there is no maze or it has an error.
     std::optional<MazeSettings> settings() const;
 
-    /// It must have no error.
+    /// The maze must exist and have no error.
     MazeLayout layout() const { return MazeLayout::of(*object()); }
 
-    /// False from the opening of a scene until its first picture.
+    /// This is false from the opening of a scene until its first frame arrives.
     bool hasFrame() const;
     const Frame* frame() const;
     bool isPlaying() const;
@@ -35,31 +35,32 @@ public:
 
     /// Each of these is one undo step.
     void edit(const QString& label, const MazeLayout& layout);
-    /// Cells that shrinking cuts off come back on growing, until something else changes the maze.
+    /// Cells cut off by shrinking come back on growing, until something else changes the maze.
     void resize(int width, int height);
     void set(const QString& label, const std::string& key, const std::optional<Value>& value);
-    void addRival();
-    void removeRival(std::size_t index);
-    /// Plays a query from its beginning, at a pace that suits so many expansions.
+    void addComparedSearch();
+    void removeComparedSearch(std::size_t index);
+    /// Plays a query from its beginning. Given its number of expansions, it sets the pace so that
+    /// the search takes about four seconds.
     void watch(Endpoints ends, std::optional<Algorithm> algorithm,
                std::optional<std::int64_t> expansions);
 
-    /// Goes to the frame, forwards or back, in which that search expands the cell.
+    /// Seeks, forwards or backwards, to the frame in which that search expands the cell.
     void runUntil(const MazeDetail& search, Cell cell, QWidget* parent);
     /// Whether the canvas marks what each step did to the neighbours.
     bool isExplaining() const { return m_explaining; }
     void setExplaining(bool explaining);
 
-    /// A part of the Document's gesture.
+    /// Shows a layout as an update of the Document's open transaction.
     void preview(const MazeLayout& layout);
 
 signals:
-    /// Another maze, or none.
+    /// The model now refers to another maze, or to none.
     void switched();
     void changed();
 
 private:
-    void follow();
+    void updateCurrentMaze();
     const Picture* picture() const;
 
     Document& m_document;

@@ -9,7 +9,7 @@
 namespace shoal {
 namespace {
 
-/// The cell sizes from which each detail shows.
+/// The smallest cell sizes, in pixels, at which each detail is drawn.
 constexpr double crispPixels = 2.5;
 constexpr double gridLinePixels = 7;
 constexpr double glyphPixels = 11;
@@ -29,11 +29,11 @@ void paintGridLines(QPainter& painter, const QRect& visible, const MazeView& vie
     }
 }
 
-bool isDrawing(const QPainter& painter) {
+bool isSvg(const QPainter& painter) {
     return painter.paintEngine()->type() == QPaintEngine::SVG;
 }
 
-/// As rectangles, which stay sharp in a drawing.
+/// Draws runs of equal cells as rectangles, which stay sharp in an SVG.
 void paintRuns(QPainter& painter, const QRect& visible, const MazeView& view, const QImage& image) {
     for (int y = visible.top(); y <= visible.bottom(); ++y) {
         for (int begin = visible.left(), end = begin; begin <= visible.right(); begin = end) {
@@ -59,7 +59,7 @@ void MazePainter::paint(QPainter& painter, const QRect& area, const MazeView& vi
     painter.setRenderHint(QPainter::SmoothPixmapTransform, view.cellPixels < crispPixels);
     if (search.overlay) {
         paintOverlay(painter, visible, view, *search.overlay);
-    } else if (isDrawing(painter) && view.cellPixels >= crispPixels) {
+    } else if (isSvg(painter) && view.cellPixels >= crispPixels) {
         paintRuns(painter, visible, view, m_image);
     } else {
         painter.drawImage(view.rectOf(visible), m_image, visible);
@@ -97,7 +97,7 @@ void MazePainter::paint(QPainter& painter, const QRect& area, const MazeView& vi
 }
 
 QRectF MazePainter::badgeRect(const MazeView& view, Cell end) {
-    // Close up it leaves room for the cell's numbers.
+    // When zoomed in, the badge shrinks to leave room for the cell's numbers.
     const double share = view.cellPixels >= numberPixels ? 0.26 : 0.92;
     const double side = std::max(smallestBadgePixels, view.cellPixels * share);
     return {view.centerOf(end) - QPointF(side, side) / 2, QSizeF(side, side)};
@@ -136,12 +136,12 @@ void MazePainter::paintGlyphs(QPainter& painter, const QRect& visible, const Maz
         if (markOf(swatch) == Mark::None && terrainOf(swatch) <= openTerrain) {
             return;
         }
-        // A parent that is far off has a line instead of an arrow.
+        // JPS and Theta* have distant parents, which are shown by lines instead of arrows.
         const Visit visit = search.visitOf(cell);
         const bool isFar =
             jumps(search.used.algorithm) || search.used.algorithm == Algorithm::Theta;
         const Cell toParent = isFar ? Cell() : Cell{visit.toParentX, visit.toParentY};
-        if (isDrawing(painter)) {
+        if (isSvg(painter)) {
             paintGlyph(painter, view.rectOf(cell), swatch, toParent);
         } else {
             painter.drawPixmap(view.rectOf(cell).topLeft().toPoint(), glyphFor(swatch, toParent));
@@ -168,19 +168,20 @@ void MazePainter::paintGlyph(QPainter& painter, const QRectF& cell, std::uint8_t
                              Cell step) const {
     const Mark mark = forwardsOf(markOf(swatch));
     const bool numbers = m_glyphPixels >= numberPixels;
-    QColor ink = inkOn((*m_cells.palette)[swatch].color);
-    ink.setAlpha(numbers || mark == Mark::Frontier ? 210 : 130);
+    QColor textColor = textColorOn((*m_cells.palette)[swatch].color);
+    textColor.setAlpha(numbers || mark == Mark::Frontier ? 210 : 130);
     if (mark == Mark::Frontier) {
         paintMarkGlyph(painter, mark, cell.adjusted(1, 1, 0, 0), *m_cells.palette);
     }
     const QPointF toParent(step.x, step.y);
     if (!toParent.isNull() && m_glyphPixels >= arrowPixels && (mark != Mark::Path || numbers)) {
-        paintArrow(painter, cell.center(), toParent, m_glyphPixels * (numbers ? 0.26 : 0.46), ink);
+        paintArrow(painter, cell.center(), toParent, m_glyphPixels * (numbers ? 0.26 : 0.46),
+                   textColor);
     } else if (mark == Mark::Explored) {
-        painter.fillRect(QRectF(cell.center() - QPointF(1, 1), QSizeF(2, 2)), ink);
+        painter.fillRect(QRectF(cell.center() - QPointF(1, 1), QSizeF(2, 2)), textColor);
     }
     if (terrainOf(swatch) > openTerrain && (numbers || mark == Mark::None)) {
-        painter.setPen(ink);
+        painter.setPen(textColor);
         painter.setFont(fontOf(painter.font(), m_glyphPixels * (numbers ? 0.18 : 0.6)));
         painter.drawText(numbers ? cell.adjusted(4, 0, 0, 0) : cell,
                          numbers ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter,
@@ -208,7 +209,7 @@ void MazePainter::paintNumbers(QPainter& painter, const QRect& visible, const Ma
         }
         const RankedCell ranked = search.ranked(cell);
         const QRectF room = view.rectOf(cell).adjusted(inset + 1, inset, -inset, 2 - inset);
-        painter.setPen(inkOn((*m_cells.palette)[(*m_cells.rows[cell.y])[cell.x]].color));
+        painter.setPen(textColorOn((*m_cells.palette)[(*m_cells.rows[cell.y])[cell.x]].color));
         write(room, Qt::AlignLeft | Qt::AlignTop, visit.g, false);
         write(room, Qt::AlignRight | Qt::AlignTop, ranked.h, false);
         write(room, Qt::AlignHCenter | Qt::AlignBottom, search.rankOf(ranked), true);

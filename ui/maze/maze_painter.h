@@ -11,17 +11,18 @@
 
 namespace shoal {
 
-/// Paints a maze and its search. The cells are one image, kept up to date row by row; the closer
-/// the view, the more is drawn over them.
+/// Paints a maze and its search. The cells are one image that is updated row by row. More detail is
+/// drawn over them as the view zooms in.
 class MazePainter {
 public:
-    /// From this size up, a cell shows g, h and f.
+    /// Cells of at least this size show g, h and f.
     static constexpr double numberPixels = 40;
 
     void paint(QPainter& painter, const QRect& area, const MazeView& view,
                const MazeDetail& search);
 
-    /// Where an end's badge is: over its cell, and never too small to grab.
+    /// Returns the rectangle of a start or goal badge. It is centred on its cell, and never too
+    /// small to grab.
     static QRectF badgeRect(const MazeView& view, Cell end);
 
 private:
@@ -35,7 +36,8 @@ private:
 
     CellImage m_cells;
     QImage m_image;
-    /// By swatch and arrow, at the size and the screen's scale that they were drawn for.
+    /// Cached glyphs, by swatch and arrow direction. They are valid for the cell size and the pixel
+    /// ratio below.
     std::map<std::tuple<std::uint8_t, int, int>, QPixmap> m_glyphs;
     double m_glyphPixels = 0;
     double m_glyphRatio = 1;

@@ -156,7 +156,7 @@ void MazePane::addSearchCommands(Runner& runner) {
     m_compare = makeAction(
         this, {tr("Com&pare"), "columns-2", {}, tr("Run other searches beside this one.")}, [this] {
             m_model->settings()->compare.empty()
-                ? m_model->addRival()
+                ? m_model->addComparedSearch()
                 : m_model->set(tr("End Comparison"), "compare", std::nullopt);
         });
     m_compare->setCheckable(true);

@@ -15,14 +15,14 @@ class MazeModel;
 class NumberField;
 class Runner;
 
-/// The maze editor: its tools and commands, round the canvas.
+/// The maze editor: the canvas with its tools and commands.
 class MazePane : public QWidget {
     Q_OBJECT
 
 public:
     MazePane(Document& document, Runner& runner);
 
-    /// Solve, Live, Compare and Explain, for the caller to place.
+    /// The toolbar with Solve, Live, Compare and Explain. The caller places it.
     QToolBar* searchBar() const { return m_searchBar; }
     void fill(QMenu& menu) const { menu.addActions(m_menuActions); }
     void addFrameAction(QAction* action) { m_toolBar->addAction(action); }
@@ -31,7 +31,7 @@ public:
     MazeModel& model() { return *m_model; }
 
     bool hasMaze() const;
-    /// Whether the selection is the maze that it is on.
+    /// Whether the selection is exactly the maze that is being edited.
     bool showsSelection() const;
     void fit();
     QString hint() const;
@@ -49,10 +49,10 @@ private:
     void addBrushControls();
     void addGridCommands();
     void addSearchCommands(Runner& runner);
-    /// A whole number in the toolbar. `read` gives its value, which `refresh` shows.
+    /// Adds an integer field to the toolbar. `refresh` calls `read` to get the value to show.
     void addField(const QString& name, const QString& label, const QString& hint,
                   std::function<int()> read, const std::function<void(int)>& write);
-    /// A command that only works while the maze editor is in front.
+    /// Adds a command that is enabled only while the maze editor is visible.
     QAction* addCommand(QAction* action);
     void addMenuSeparator();
     void addLabelled(QAction* action);

@@ -10,8 +10,8 @@ class MazeCanvas;
 class MazeLegend;
 class MazeModel;
 
-/// Under the canvas: how the search stands, the cell under the mouse, a warning about the
-/// heuristic, and the legend.
+/// The area under the canvas. It shows the search's status, the cell under the mouse, warnings and
+/// the legend.
 class MazeReadout : public QWidget {
     Q_OBJECT
 
@@ -33,7 +33,8 @@ private:
     QLabel* m_cell = new QLabel;
     QLabel* m_warning = new QLabel;
     MazeLegend* m_legend;
-    /// The latest answer, and the one before the inputs last changed, to compare it with.
+    /// The latest result is kept with its inputs, so that it can be shown for comparison once they
+    /// change.
     SearchInputs m_answeredInputs;
     QString m_answer;
     QString m_previousAnswer;

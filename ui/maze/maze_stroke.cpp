@@ -17,7 +17,7 @@ void MazeStroke::moveTo(Cell cell) {
         paintTo(cell);
         return;
     }
-    // Over a wall, an end waits at the last open cell.
+    // While the mouse is over a wall, the marker stays at the last open cell.
     const Grid& grid = m_result.grid;
     const Cell inside{std::clamp(cell.x, 0, grid.width() - 1),
                       std::clamp(cell.y, 0, grid.height() - 1)};

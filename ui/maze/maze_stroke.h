@@ -13,7 +13,7 @@ public:
     /// With `mayErase`, a wall brush that starts on a wall clears walls instead.
     MazeStroke(MazeLayout layout, MazeTool tool, Brush brush, Cell from, bool mayErase);
 
-    /// However far that is from the last cell, nothing in between is skipped.
+    /// Continues the stroke to a cell, without skipping any cells on the way.
     void moveTo(Cell cell);
 
     const MazeLayout& result() const { return m_result; }

@@ -6,23 +6,23 @@
 
 namespace shoal {
 
-/// Where a maze's cells are in the canvas.
+/// The pan and zoom that map a maze's cells to the canvas's pixels.
 struct MazeView {
     /// The top left corner of cell 0,0.
     QPointF origin;
     double cellPixels = 1;
 
-    /// The view that shows a whole maze in the middle of the canvas.
+    /// Returns the view that shows a whole maze, centred in the canvas.
     static MazeView fitting(QSize cells, QSizeF canvas);
 
     Cell cellAt(QPointF pixel) const;
     QRectF rectOf(Cell cell) const;
     QRectF rectOf(const QRect& cells) const;
     QPointF centerOf(Cell cell) const { return rectOf(cell).center(); }
-    /// The cells of the maze that show in an area.
+    /// Returns the maze's cells that are visible in an area of the canvas.
     QRect cellsIn(const QRectF& area, QSize cells) const;
 
-    /// Magnifies about a pixel, which stays on the same spot of the maze.
+    /// Zooms about a pixel, which stays over the same point of the maze.
     void zoom(double factor, QPointF pixel);
 };
 

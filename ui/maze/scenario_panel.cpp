@@ -73,7 +73,7 @@ void ScenarioPanel::run() {
             chosen.push_back(Algorithm(number));
         }
     }
-    // What was answered before a cancellation is kept.
+    // Results from before a cancellation are kept.
     std::vector<Row> rows;
     QStringList summaries;
     runJob(
@@ -88,7 +88,8 @@ void ScenarioPanel::run() {
                 int mismatches = 0;
                 for (std::size_t query = 0; query < m_queries.size(); ++query) {
                     progress.report(double(rows.size()) / double(chosen.size() * m_queries.size()));
-                    // One hiccup of the machine should not make a quick query the slowest.
+                    // A fast query is timed twice, so that one scheduling delay does not make it
+                    // look slow.
                     QueryAnswer answer = answerQuery(search, m_queries[query]);
                     if (answer.microseconds < 5000) {
                         answer.microseconds =

@@ -19,7 +19,7 @@ class ScenarioPanel : public QWidget {
 public:
     ScenarioPanel(MazeModel& model, const SuggestPath& suggest);
 
-    /// For the maze that has just been opened.
+    /// Sets the queries, which belong to the maze that has just been opened.
     void setQueries(std::vector<Query> queries);
 
 private:

@@ -12,7 +12,7 @@ constexpr int mostCellsLinked = 300'000;
 constexpr std::size_t mostLinks = 6000;
 constexpr double signPixels = 14;
 
-QPolygonF wayOf(const MazeView& view, const MazeDetail& search, Cell from, Cell to) {
+QPolygonF linkPolyline(const MazeView& view, const MazeDetail& search, Cell from, Cell to) {
     const Cell bend =
         jumps(search.used.algorithm) ? bendOfJump(from, to, search.used.diagonal) : from;
     return QPolygonF({view.centerOf(from), view.centerOf(bend), view.centerOf(to)});
@@ -32,8 +32,8 @@ void paintLinks(QPainter& painter, const QRect& visible, const MazeView& view,
             const Visit visit = search.visitOf(cell);
             if (links.size() < mostLinks && (visit.state == Visit::State::Frontier ||
                                              (jumping && visit.state == Visit::State::Explored))) {
-                links.push_back(
-                    wayOf(view, search, cell + Cell{visit.toParentX, visit.toParentY}, cell));
+                links.push_back(linkPolyline(view, search,
+                                             cell + Cell{visit.toParentX, visit.toParentY}, cell));
             }
         });
     painter.setPen(QPen(QColor(0x1f, 0x5f, 0x99, jumping ? 170 : 70),
@@ -54,7 +54,7 @@ void paintOutcomes(QPainter& painter, const MazeView& view, const MazeDetail& se
     if (!search.step || view.cellPixels < signPixels || search.status != SearchStatus::Searching) {
         return;
     }
-    // By SearchStep::Outcome.
+    // The signs are in the order of SearchStep::Outcome.
     const std::array<std::pair<QString, QColor>, 6> signs{{{"×", 0x59616e},
                                                            {"×", 0x59616e},
                                                            {"·", 0x59616e},
@@ -78,11 +78,11 @@ void paintOutcomes(QPainter& painter, const MazeView& view, const MazeDetail& se
     painter.restore();
 }
 
-void paintWayBack(QPainter& painter, const MazeView& view, const MazeDetail& search, Cell cell) {
-    const std::vector<Cell> way = search.walkBack(cell);
+void paintPathTo(QPainter& painter, const MazeView& view, const MazeDetail& search, Cell cell) {
+    const std::vector<Cell> path = search.walkBack(cell);
     painter.setPen(QPen(QColor(0x5b21b6), 2, Qt::SolidLine, Qt::RoundCap));
-    for (std::size_t i = 1; i < way.size(); ++i) {
-        painter.drawPolyline(wayOf(view, search, way[i], way[i - 1]));
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        painter.drawPolyline(linkPolyline(view, search, path[i], path[i - 1]));
     }
 }
 
@@ -120,22 +120,24 @@ void paintOverlay(QPainter& painter, const QRect& visible, const MazeView& view,
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(fontOf(painter.font(), std::max(1.0, pixels * (overlay.flow ? 0.27 : 0.5))));
-    // From afar, only every so many cells has an arrow.
+    // When zoomed out, only every nth cell has an arrow.
     const int every = overlay.flow ? int(std::ceil(signPixels / pixels)) : 1;
     for (int y = visible.top() / every * every;
          (overlay.flow || pixels >= signPixels) && y <= visible.bottom(); y += every) {
         for (int x = visible.left() / every * every; x <= visible.right(); x += every) {
             const std::optional<double> number = overlay.numberAt({x, y});
             const QRectF cell = view.rectOf(Cell{x, y});
-            QColor ink = inkOn(MazeOverlay::colorOf(overlay.shades[grid.indexOf({x, y})]));
-            ink.setAlpha(190);
+            QColor textColor =
+                textColorOn(MazeOverlay::colorOf(overlay.shades[grid.indexOf({x, y})]));
+            textColor.setAlpha(190);
             if (const Cell step = overlay.flow ? overlay.flow->stepAt({x, y}) : Cell();
                 step != Cell()) {
                 paintArrow(painter, cell.center() - QPointF(0, numbers ? pixels * 0.14 : 0),
-                           QPointF(step.x, step.y), pixels * every * (numbers ? 0.38 : 0.55), ink);
+                           QPointF(step.x, step.y), pixels * every * (numbers ? 0.38 : 0.55),
+                           textColor);
             }
             if (number && numbers) {
-                painter.setPen(ink);
+                painter.setPen(textColor);
                 painter.drawText(
                     cell, Qt::AlignHCenter | (overlay.flow ? Qt::AlignBottom : Qt::AlignVCenter),
                     roundedText(*number, *number < 100 ? 1 : 0));

@@ -5,25 +5,26 @@
 
 #include <QPainter>
 
-/// What is drawn over a maze's cells to show one algorithm's own way of working.
+/// Annotations that are drawn over a maze's cells to show how an algorithm works.
 
 namespace shoal {
 
-/// For JPS and Theta*, whose parents are far off: a line from each cell to its parent, and the
-/// latest step's scans or lines of sight.
+/// For JPS and Theta*, whose parents are distant, draws a line from each cell to its parent, and
+/// the latest step's scans or lines of sight.
 void paintLinks(QPainter& painter, const QRect& visible, const MazeView& view,
                 const MazeDetail& search);
 
-/// A sign on each cell that the latest step looked at.
+/// Draws a sign for the outcome on each cell that the latest step looked at.
 void paintOutcomes(QPainter& painter, const MazeView& view, const MazeDetail& search);
 
-/// The best way so far to a cell.
-void paintWayBack(QPainter& painter, const MazeView& view, const MazeDetail& search, Cell cell);
+/// Draws the best path found so far to a cell.
+void paintPathTo(QPainter& painter, const MazeView& view, const MazeDetail& search, Cell cell);
 
-/// A wide agent's square at both ends, and the cell that stands in for a goal that is shut off.
+/// Draws a wide agent's footprint at the start and the goal, and marks the cell that replaces an
+/// unreachable goal.
 void paintAgent(QPainter& painter, const MazeView& view, const MazeDetail& search);
 
-/// Instead of the cells.
+/// Draws a flow field or a clearance map in place of the cells.
 void paintOverlay(QPainter& painter, const QRect& visible, const MazeView& view,
                   const MazeOverlay& overlay);
 

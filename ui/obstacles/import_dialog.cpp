@@ -10,14 +10,14 @@
 namespace shoal {
 namespace {
 
-/// The share of the room that a fitted model's longest side takes.
+/// The length of a fitted model's longest side, as a fraction of `InsertionPoint::room`.
 constexpr double fittedShare = 0.45;
 
 constexpr double levelOpacity = 0.2;
 
-/// Whether its triangles enclose most of its box, as the skin of a room does and thick walls do
-/// not.
-bool isOneSkin(const TriangleMesh& mesh) {
+/// Whether the mesh encloses much of its bounding box. That holds for a room whose walls have no
+/// thickness, but not for a model of thick walls.
+bool isThinShell(const TriangleMesh& mesh) {
     const Box box = mesh.bounds();
     double volume = 0;
     for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
@@ -38,7 +38,7 @@ QString sizeText(const Vec3& size) {
 
 ImportDialog::ImportDialog(const QString& path, const TriangleMesh& mesh,
                            const InsertionPoint& insertion, QWidget* parent)
-    : QDialog(parent), m_bounds(mesh.bounds()), m_landing(insertion),
+    : QDialog(parent), m_bounds(mesh.bounds()), m_insertion(insertion),
       m_level(new QCheckBox(tr("It is a &level: see into it, and fit the world round it"))),
       m_fit(new QCheckBox(tr("&Fit it to the scene"))),
       m_upright(new QCheckBox(tr("Its &z axis is up: turn it upright"))),
@@ -50,7 +50,7 @@ ImportDialog::ImportDialog(const QString& path, const TriangleMesh& mesh,
                                    .arg(sizeText(m_bounds.size())));
     summary->setTextFormat(Qt::PlainText);
     m_level->setObjectName("level");
-    connect(m_level, &QCheckBox::toggled, this, [this, isRoom = isOneSkin(mesh)](bool isLevel) {
+    connect(m_level, &QCheckBox::toggled, this, [this, isRoom = isThinShell(mesh)](bool isLevel) {
         m_fit->setChecked(!isLevel);
         m_fit->setEnabled(!isLevel);
         m_solid->setChecked(!isLevel || !isRoom);
@@ -85,11 +85,11 @@ Placement ImportDialog::turn() const {
 
 double ImportDialog::scale() const {
     const Vec3 size = m_bounds.size();
-    const double headroom = m_landing.world.bounds.size().y / m_landing.room;
+    const double headroom = m_insertion.world.bounds.size().y / m_insertion.room;
     const double tallness = m_upright->isChecked() ? size.z : size.y;
     return m_fit->isChecked()
-               ? m_landing.length(fittedShare /
-                                  std::max({size.x, size.y, size.z, 0.8 * tallness / headroom}))
+               ? m_insertion.length(fittedShare /
+                                    std::max({size.x, size.y, size.z, 0.8 * tallness / headroom}))
                : 1;
 }
 
@@ -109,11 +109,11 @@ Value ImportDialog::keys() const {
     if (m_fit->isChecked()) {
         const Box box = turn().toWorld(Box{m_bounds.min * scale(), m_bounds.max * scale()});
         Vec3 offset = -box.center();
-        const double height = m_landing.place.y - m_landing.world.bounds.min.y;
-        if (height < std::max(box.size().y, m_landing.room / 5)) {
+        const double height = m_insertion.place.y - m_insertion.world.bounds.min.y;
+        if (height < std::max(box.size().y, m_insertion.room / 5)) {
             offset.y = -height - box.min.y;
         }
-        keys = keys.with("position", m_landing.point(offset));
+        keys = keys.with("position", m_insertion.point(offset));
     }
     return keys;
 }

@@ -10,18 +10,18 @@ class QLabel;
 
 namespace shoal {
 
-/// Asks how a model is to stand in the scene.
+/// Asks how to scale, orient and place an imported model.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// A model that is fitted goes to the landing. It stands on the floor if that is near.
+    /// A fitted model is placed at `insertion`, or on the floor if that is close.
     ImportDialog(const QString& path, const TriangleMesh& mesh, const InsertionPoint& insertion,
                  QWidget* parent);
 
-    /// An obstacle's `position`, `rotation`, `scale`, `solid` and `opacity`.
+    /// Returns the new obstacle's `position`, `rotation`, `scale`, `solid` and `opacity`.
     Value keys() const;
-    /// For a level, the world's new `bounds`.
+    /// Returns the world's new `bounds` if the model is imported as a level.
     std::optional<Value> worldBounds() const;
 
 private:
@@ -30,7 +30,7 @@ private:
     void showSize();
 
     Box m_bounds;
-    const InsertionPoint& m_landing;
+    const InsertionPoint& m_insertion;
     QCheckBox* m_level;
     QCheckBox* m_fit;
     QCheckBox* m_upright;

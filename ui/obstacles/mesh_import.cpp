@@ -16,7 +16,7 @@ bool isMeshFile(const QString& path) {
     return std::ranges::count(meshExtensions, extensionOf(path.toStdString())) > 0;
 }
 
-bool importMesh(Document& document, const QString& path, const std::optional<Sight>& sight,
+bool importMesh(Document& document, const QString& path, const std::optional<ViewFocus>& focus,
                 QWidget* parent) {
     const auto mesh = std::make_shared<TriangleMesh>();
     try {
@@ -32,7 +32,7 @@ bool importMesh(Document& document, const QString& path, const std::optional<Sig
     const std::string type(obstacleTypeName);
     const WorldSettings world = worldTable().read(document.scene().world);
     const InsertionPoint insertion =
-        landingIn(document.scene(), document.schema(), world, type, sight);
+        findInsertionPoint(document.scene(), document.schema(), world, type, focus);
     ImportDialog dialog(path, *mesh, insertion, parent);
     return dialog.exec() == QDialog::Accepted &&
            document.edit(ImportDialog::tr("Import Mesh"), [&](Scene& scene) {

@@ -15,7 +15,7 @@ bool isMeshFile(const QString& path);
 
 /// Reads a mesh file, asks how to place it, and adds it as an obstacle. Returns false if the user
 /// cancels or the file cannot be read, which is reported in a dialog.
-bool importMesh(Document& document, const QString& path, const std::optional<Sight>& sight,
+bool importMesh(Document& document, const QString& path, const std::optional<ViewFocus>& focus,
                 QWidget* parent);
 
 } // namespace shoal

@@ -44,12 +44,12 @@ void Banner::showProblems(const Problems& problems) {
         problem.file = QFileInfo(QString::fromStdString(problem.file)).fileName().toStdString();
         lines << QString::fromStdString(toText(problem));
     }
-    present(Content::Findings, lines);
+    present(Content::SceneProblems, lines);
 }
 
 void Banner::showRunProblems(const Problems& problems, bool offersToFindFile) {
     if (std::exchange(m_runProblems, problems) == problems ||
-        (problems.empty() && m_content != Content::RunFindings)) {
+        (problems.empty() && m_content != Content::RunProblems)) {
         return;
     }
     QStringList lines;
@@ -57,7 +57,7 @@ void Banner::showRunProblems(const Problems& problems, bool offersToFindFile) {
         problem.line = 0;
         lines << tr("Left out of the run: %1").arg(QString::fromStdString(toText(problem)));
     }
-    present(Content::RunFindings, lines);
+    present(Content::RunProblems, lines);
     m_findFile->setVisible(offersToFindFile);
 }
 
@@ -66,7 +66,7 @@ void Banner::showRefusal(const QString& reason) {
 }
 
 void Banner::showWarning(const QString& text) {
-    present(Content::Findings, text.split('\n'));
+    present(Content::SceneProblems, text.split('\n'));
 }
 
 void Banner::dismissRefusal() {

@@ -8,7 +8,7 @@
 
 namespace shoal {
 
-/// A strip above the views for a scene's problems, or why an edit was refused.
+/// A strip above the views that shows a scene's problems, or why an edit was refused.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -17,26 +17,26 @@ public:
 
     QString text() const { return m_label->text(); }
 
-    /// Those of a scene that has just been opened. None hide it.
+    /// Shows the problems of a scene that has just been opened. An empty list hides the banner.
     void showProblems(const Problems& problems);
-    /// Shows them when they change, and takes them away when they are gone.
+    /// Shows the run's problems when they change, and hides them when they are gone.
     void showRunProblems(const Problems& problems, bool offersToFindFile);
     void showRefusal(const QString& reason);
     void showWarning(const QString& text);
-    /// Hides it if it shows a refusal.
+    /// Hides the banner if it shows a refused edit.
     void dismissRefusal();
 
 signals:
     void findFileRequested();
 
 private:
-    enum class Content { Findings, RunFindings, Refusal };
+    enum class Content { SceneProblems, RunProblems, Refusal };
 
     void present(Content content, const QStringList& lines);
 
     QLabel* m_label = new QLabel;
     QPushButton* m_findFile = new QPushButton(tr("Find the File…"));
-    Content m_content = Content::Findings;
+    Content m_content = Content::SceneProblems;
     Problems m_runProblems;
 };
 

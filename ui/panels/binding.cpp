@@ -9,15 +9,15 @@ bool exists(const Scene& scene, ObjectId id) {
     return id < ObjectId::FirstObject || scene.find(id);
 }
 
-/// One number cannot be set in what is no vector or pair, such as null or a mistake in the file.
-/// Then the whole is replaced, with zeros for the rest.
-void mendHolder(Scene& scene, const Schema& schema, ObjectId id, const KeyPath& path) {
+/// A component can only be set in a vector or a pair. If the value is something else, such as null
+/// or a mistake in the file, it is first replaced with zeros.
+void ensureVector(Scene& scene, const Schema& schema, ObjectId id, const KeyPath& path) {
     const Properties properties = schema.propertiesOf(scene, id);
     const Property* property = findProperty(properties, path);
-    const KeyPath holder = path.parent();
-    if (holder != path && findProperty(properties, holder) == property &&
-        valueAt(scene.keysOf(id), properties, holder).items().size() < 2) {
-        setValue(scene, schema, id, holder, Value::list({0, 0}));
+    const KeyPath parent = path.parent();
+    if (parent != path && findProperty(properties, parent) == property &&
+        valueAt(scene.keysOf(id), properties, parent).items().size() < 2) {
+        setValue(scene, schema, id, parent, Value::list({0, 0}));
     }
 }
 
@@ -70,7 +70,7 @@ Document::Change Binding::assigning(std::vector<std::optional<Value>> values) co
         const Schema& schema = binding.document->schema();
         for (std::size_t next = 0; const ObjectId id : binding.targets) {
             if (exists(scene, id)) {
-                mendHolder(scene, schema, id, binding.path);
+                ensureVector(scene, schema, id, binding.path);
                 setChecked(scene, schema, id, binding.path, values[next++]);
             }
         }

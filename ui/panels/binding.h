@@ -5,28 +5,28 @@
 
 namespace shoal {
 
-/// One value, or a part of one, in each of some objects: what a field of the inspector edits.
+/// What one field of the inspector edits: a key, or a part of one, in each of several objects.
 struct Binding {
     Document* document = nullptr;
     std::vector<ObjectId> targets;
     KeyPath path;
     const Property* property = nullptr;
-    /// What the history calls it.
+    /// The key's name in the undo history.
     QString label;
 
-    /// The binding of a part, such as one number of a vector.
+    /// Returns the binding of a part, such as one component of a vector.
     Binding operator/(const KeyPath::Step& step) const;
 
-    /// One for each target that still exists.
+    /// Returns the value of each target that still exists.
     std::vector<Value> values() const;
-    /// Nothing if the targets differ.
+    /// Returns the value that all targets share, or nothing if they differ.
     std::optional<Value> common() const;
     bool isDefault() const;
 
-    /// One undo step. Without a value they go back to their defaults.
+    /// Sets all targets as one undo step. Without a value, they are reset to their defaults.
     void set(const std::optional<Value>& value) const;
     void setEach(const std::function<Value(const Value& old)>& change) const;
-    /// Gives each target its own value, as a part of a gesture or an edit.
+    /// Returns a change, for a transaction or an edit, that gives each target its own value.
     Document::Change assigning(std::vector<std::optional<Value>> values) const;
     QString historyLabel() const;
 

@@ -6,14 +6,14 @@
 
 namespace shoal {
 
-/// Reaches any frame that has been run.
+/// A slider that seeks to any frame that has been run.
 class FrameSlider : public QSlider {
     Q_OBJECT
 
 public:
     FrameSlider();
 
-    /// Leaves the handle alone while it is held.
+    /// Updates the range and the position, unless the user is holding the handle.
     void present(FrameIndex frame, FrameIndex lastFrame);
 
 signals:

@@ -132,7 +132,8 @@ void Inspector::refresh() {
     m_layout->insertWidget(2, m_form);
     m_form->show();
     if (old) {
-        // It may be one of its own buttons that led here.
+        // The old form is deleted later, because one of its own buttons may have caused this
+        // refresh.
         old->setParent(nullptr);
         old->deleteLater();
     }
@@ -144,7 +145,7 @@ void Inspector::showReadings() {
     placeReadings();
 }
 
-/// Under the part that scrolls, so that they stay in sight while any key is changed.
+/// The readings sit below the scrolling area, so that they stay visible while any key is edited.
 void Inspector::placeReadings() {
     const int tall = m_readings->isHidden() ? 0 : m_readings->sizeHint().height();
     if (viewportMargins().bottom() != tall) {

@@ -11,7 +11,7 @@ class ReadingsPanel;
 class Runner;
 class TextField;
 
-/// The keys that the selected objects share or, without a selection, the world's.
+/// Edits the keys that the selected objects share, or the world's keys if nothing is selected.
 class Inspector : public QScrollArea {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ private:
     Runner& m_runner;
     ReadingsPanel* m_readings;
     TextField* m_name;
-    /// Whose name is in the field.
+    /// The object whose name is in the name field.
     ObjectId m_named = ObjectId::World;
     QLabel* m_problems = new QLabel;
     QVBoxLayout* m_layout;

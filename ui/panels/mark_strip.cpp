@@ -58,7 +58,7 @@ void MarkStrip::paintEvent(QPaintEvent* /*event*/) {
             QRectF(QPointF(pixelOf(loop->first), 0), QPointF(pixelOf(loop->second), height())),
             color);
     }
-    // By EventMark::Source.
+    // The colours are in the order of EventMark::Source.
     constexpr std::array<QRgb, 3> colors{0x7a5fd0, 0xd55e00, 0x009e73};
     for (const EventMark& mark : m_runner.snapshot().marks) {
         const bool isSelected = mark == m_selected && hasFocus();
@@ -93,21 +93,22 @@ bool MarkStrip::event(QEvent* event) {
                 key->key() == Qt::Key_Right)) {
         event->accept();
         return event->type() == QEvent::ShortcutOverride ||
-               takeKey(key->key(), key->modifiers().testFlag(Qt::ShiftModifier));
+               handleKey(key->key(), key->modifiers().testFlag(Qt::ShiftModifier));
     }
     return QWidget::event(event);
 }
 
-/// Left and Right go from mark to mark, and with Shift move it by a frame.
-bool MarkStrip::takeKey(int key, bool shifted) {
+/// Left and Right select the previous or next mark. With Shift, they move the selected mark by one
+/// frame.
+bool MarkStrip::handleKey(int key, bool shifted) {
     std::vector<EventMark> marks = m_runner.snapshot().marks;
     std::ranges::stable_sort(marks, {}, &EventMark::first);
     const auto selected = std::ranges::find(marks, m_selected);
     const int step = key == Qt::Key_Left ? -1 : 1;
     if (selected != marks.end() && (key == Qt::Key_Delete || shifted)) {
-        change(key == Qt::Key_Delete
-                   ? std::nullopt
-                   : std::optional(std::max<FrameIndex>(selected->first + step, 0)));
+        moveOrDeleteSelected(key == Qt::Key_Delete
+                                 ? std::nullopt
+                                 : std::optional(std::max<FrameIndex>(selected->first + step, 0)));
     } else if (!marks.empty() && key != Qt::Key_Delete) {
         m_selected = marks[selected == marks.end()
                                ? 0
@@ -151,12 +152,13 @@ void MarkStrip::mouseMoveEvent(QMouseEvent* event) {
 void MarkStrip::mouseReleaseEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
     if (const std::optional<Drag> drag = std::exchange(m_drag, {}); drag && m_selected) {
-        drag->frames == 0 ? m_runner.seek(m_selected->first)
-                          : change(std::max<FrameIndex>(m_selected->first + drag->frames, 0));
+        drag->frames == 0
+            ? m_runner.seek(m_selected->first)
+            : moveOrDeleteSelected(std::max<FrameIndex>(m_selected->first + drag->frames, 0));
     }
 }
 
-void MarkStrip::change(std::optional<FrameIndex> first) {
+void MarkStrip::moveOrDeleteSelected(std::optional<FrameIndex> first) {
     const EventMark mark = *m_selected;
     m_selected = first ? std::optional(EventMark{mark.source, *first,
                                                  *first + mark.last - mark.first, mark.text})

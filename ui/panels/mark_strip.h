@@ -6,8 +6,8 @@
 
 namespace shoal {
 
-/// Under the frame slider: the run's events as marks that can be selected, moved and deleted, and
-/// the loop.
+/// The strip under the frame slider. It shows the loop, and the run's events as marks that can be
+/// selected, moved and deleted.
 class MarkStrip : public QWidget {
     Q_OBJECT
 
@@ -26,16 +26,17 @@ protected:
 private:
     struct Drag {
         double fromPixel;
-        /// For the loop, its other end. Otherwise it is the selected mark that is dragged.
+        /// While one end of the loop is dragged, this is its other end. It is empty while a mark is
+        /// dragged.
         std::optional<FrameIndex> loopEnd;
         FrameIndex frames = 0;
     };
 
     FrameIndex frameAt(double pixel) const;
     std::optional<EventMark> markAt(double pixel) const;
-    bool takeKey(int key, bool shifted);
-    /// Without a frame, it deletes it.
-    void change(std::optional<FrameIndex> first);
+    bool handleKey(int key, bool shifted);
+    /// Moves the selected mark to that frame, or deletes it if no frame is given.
+    void moveOrDeleteSelected(std::optional<FrameIndex> first);
 
     Document& m_document;
     Runner& m_runner;

@@ -18,8 +18,8 @@ ProblemsPanel::ProblemsPanel(Document& document, Runner& runner)
     connect(&m_timer, &QTimer::timeout, this, &ProblemsPanel::refresh);
     for (const auto signal : {&Document::sceneChanged, &Document::sceneReplaced}) {
         connect(&document, signal, this, [this] {
-            m_ofScene.reset();
-            m_halt.reset();
+            m_sceneEntries.reset();
+            m_runFailure.reset();
         });
     }
     connect(&runner, &Runner::failed, this, [this](const QString& reason) {
@@ -28,8 +28,8 @@ ProblemsPanel::ProblemsPanel(Document& document, Runner& runner)
             std::ranges::find_if(objects, [text = reason.toStdString()](const SceneObject& object) {
                 return text.starts_with("object " + inQuotes(object.name));
             });
-        m_halt = {{.cause = reason.toStdString()},
-                  named == objects.end() ? ObjectId::World : named->id};
+        m_runFailure = {{.cause = reason.toStdString()},
+                        named == objects.end() ? ObjectId::World : named->id};
     });
     connect(&runner, &Runner::updated, this, [this] {
         if (isVisible() && !m_timer.isActive()) {
@@ -69,10 +69,10 @@ std::vector<ProblemsPanel::Entry> ProblemsPanel::entriesOfScene() const {
 
 void ProblemsPanel::refresh() {
     constexpr std::size_t mostListed = 1000;
-    m_ofScene = m_ofScene ? m_ofScene : entriesOfScene();
-    std::vector<Entry> entries = *m_ofScene;
-    if (m_halt) {
-        entries.push_back(*m_halt);
+    m_sceneEntries = m_sceneEntries ? m_sceneEntries : entriesOfScene();
+    std::vector<Entry> entries = *m_sceneEntries;
+    if (m_runFailure) {
+        entries.push_back(*m_runFailure);
     }
     if (const Frame* frame = m_runner.frame()) {
         for (std::size_t i = 0; i < frame->failed.size(); ++i) {

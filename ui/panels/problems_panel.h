@@ -35,8 +35,8 @@ private:
     Document& m_document;
     Runner& m_runner;
     QTimer m_timer;
-    std::optional<std::vector<Entry>> m_ofScene;
-    std::optional<Entry> m_halt;
+    std::optional<std::vector<Entry>> m_sceneEntries;
+    std::optional<Entry> m_runFailure;
     std::optional<std::vector<Entry>> m_shown;
 };
 

@@ -24,14 +24,15 @@ public:
 
     const std::vector<FormSection>& sections() const { return m_sections; }
 
-    /// Shows the present values. Returns false if they need other rows, as when a list has grown.
+    /// Shows the current values. Returns false if the form must be rebuilt with other rows, as when
+    /// a list has grown.
     bool refresh();
 
 private:
     struct RowPlan {
         Binding binding;
         int depth = 0;
-        /// Whether its condition holds, and those of the records round it.
+        /// Whether the property's condition holds, and also those of the records that contain it.
         bool applies = true;
     };
     struct Row {

@@ -41,7 +41,8 @@ void ReadingsPanel::present(std::span<const Reading> readings) {
             value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             auto* name = new QLabel;
             m_form->addRow(name, value);
-            // The layout would show them only later, and until then leave them out of its size.
+            // The layout would show the labels only later, and until then leave them out of its
+            // size hint.
             name->show();
             value->show();
         }

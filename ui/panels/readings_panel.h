@@ -7,7 +7,7 @@
 
 namespace shoal {
 
-/// An object's figures at the frame that is shown. It hides itself when there are none.
+/// Shows an object's measured values at the current frame. It hides itself when there are none.
 class ReadingsPanel : public QWidget {
     Q_OBJECT
 

@@ -46,8 +46,8 @@ SceneTree::SceneTree(Document& document) : m_document(document) {
         refresh();
     });
     connect(&document, &Document::selectionChanged, this, &SceneTree::showSelection);
-    connect(this, &QTreeWidget::itemSelectionChanged, this, &SceneTree::takeSelection);
-    connect(this, &QTreeWidget::itemChanged, this, &SceneTree::takeName);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &SceneTree::applySelection);
+    connect(this, &QTreeWidget::itemChanged, this, &SceneTree::applyName);
     refresh();
 }
 
@@ -89,7 +89,7 @@ void SceneTree::refresh() {
     }
     for (std::size_t i = 0; i < objects.size(); ++i) {
         if (old[i] != m_rows[i]) {
-            dress(*m_items.at(objects[i].id), objects[i], m_rows[i]);
+            fillRow(*m_items.at(objects[i].id), objects[i], m_rows[i]);
         }
     }
 }
@@ -110,7 +110,7 @@ void SceneTree::rebuild() {
     const std::vector<SceneObject>& objects = m_document.scene().objects;
     for (std::size_t i = 0; i < objects.size(); ++i) {
         auto* item = new QTreeWidgetItem(m_items.at(objects[i].parent));
-        dress(*item, objects[i], m_rows[i]);
+        fillRow(*item, objects[i], m_rows[i]);
         m_items[objects[i].id] = item;
     }
     addTopLevelItem(world);
@@ -124,8 +124,8 @@ void SceneTree::rebuild() {
     showSelection();
 }
 
-void SceneTree::dress(QTreeWidgetItem& item, const SceneObject& object,
-                      const RowState& state) const {
+void SceneTree::fillRow(QTreeWidgetItem& item, const SceneObject& object,
+                        const RowState& state) const {
     const TypeSchema* type = m_document.schema().find(object.type);
     QStringList problems;
     for (const Problem& problem : state.problems) {
@@ -161,7 +161,7 @@ void SceneTree::showSelection() {
     }
 }
 
-void SceneTree::takeSelection() {
+void SceneTree::applySelection() {
     if (!m_following) {
         std::vector<ObjectId> ids;
         std::ranges::transform(selectedItems(), std::back_inserter(ids), idOf);
@@ -169,7 +169,7 @@ void SceneTree::takeSelection() {
     }
 }
 
-void SceneTree::takeName(QTreeWidgetItem* item) {
+void SceneTree::applyName(QTreeWidgetItem* item) {
     if (m_following) {
         return;
     }
@@ -207,7 +207,8 @@ void SceneTree::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void SceneTree::startDrag(Qt::DropActions /*actions*/) {
-    // The stock drag removes the moved rows afterwards. Here only the Document changes rows.
+    // Qt's default drag removes the moved rows afterwards, but here only the Document may change
+    // rows.
     if (!m_document.selection().empty()) {
         auto* drag = new QDrag(this);
         drag->setMimeData(model()->mimeData(selectionModel()->selectedRows()));

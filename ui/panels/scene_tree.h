@@ -8,7 +8,7 @@
 
 namespace shoal {
 
-/// The world and its objects, nested as they are grouped, in step with the Document's selection.
+/// A tree of the world and its objects, nested by group. Its selection mirrors the Document's.
 class SceneTree : public QTreeWidget {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// All that a row shows.
+    /// Everything that a row displays, so that unchanged rows can be skipped.
     struct RowState {
         ObjectId id;
         ObjectId parent;
@@ -40,17 +40,17 @@ private:
 
     void refresh();
     void rebuild();
-    void dress(QTreeWidgetItem& item, const SceneObject& object, const RowState& state) const;
+    void fillRow(QTreeWidgetItem& item, const SceneObject& object, const RowState& state) const;
     void showSelection();
-    void takeSelection();
-    void takeName(QTreeWidgetItem* item);
+    void applySelection();
+    void applyName(QTreeWidgetItem* item);
     bool toggleEyeAt(QMouseEvent* event);
 
     Document& m_document;
     std::vector<RowState> m_rows;
     std::map<ObjectId, Problem> m_failures;
     std::unordered_map<ObjectId, QTreeWidgetItem*> m_items;
-    /// Set while the tree follows the Document, so that it does not answer back.
+    /// This is set while the tree copies the Document, so that its signals do not write back.
     bool m_following = false;
 };
 

@@ -10,13 +10,13 @@
 
 namespace shoal {
 
-double nudged(const Property& property, double number, int steps) {
+double steppedValue(const Property& property, double number, int steps) {
     const Range& range = property.range;
     const PropertyKind kind = property.shape.kind;
     if (steps == 0) {
         return number;
     }
-    // A step is the second digit of the number, or a hundredth of a short range.
+    // One step changes the number's second significant digit, or is 0.01 if the range is at most 1.
     const double floor = kind == PropertyKind::Vector || number == 0 ? 1 : 0;
     const double exponent =
         range.max - range.min <= 1 ? -1 : std::floor(std::log10(std::max(std::abs(number), floor)));
@@ -50,7 +50,7 @@ void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
     std::vector<std::optional<Value>> values;
     for (const Value& start : m_startValues) {
         values.emplace_back(steps == 0 ? start
-                                       : nudged(*m_binding.property, start.number(), steps));
+                                       : steppedValue(*m_binding.property, start.number(), steps));
     }
     m_binding.document->updateTransaction(m_binding.assigning(std::move(values)));
 }
@@ -62,7 +62,7 @@ void ScrubLabel::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void ScrubLabel::contextMenuEvent(QContextMenuEvent* event) {
-    const Binding binding = m_binding; // The label may go while the menu is open.
+    const Binding binding = m_binding; // The menu may outlive this label.
     if (const std::optional<bool> pinned = isPinned(binding)) {
         QMenu menu;
         menu.addAction(makeAction(

@@ -6,12 +6,12 @@
 
 namespace shoal {
 
-/// A number moved by some small steps, whose size suits its property and how large it is, and kept
-/// in the property's range.
-double nudged(const Property& property, double number, int steps);
+/// Adds some small steps to a number, and clamps it to the property's range. The step size depends
+/// on the property and on the number's magnitude.
+double steppedValue(const Property& property, double number, int steps);
 
 /// A label that changes its number when it is dragged sideways. A drag is one undo step. Its
-/// menu pins the number as a slider.
+/// context menu pins the number as a slider.
 class ScrubLabel : public QLabel {
     Q_OBJECT
 

@@ -60,7 +60,7 @@ void askForRange(const Binding& binding, QWidget* window) {
     }
 }
 
-/// Such as "Gravity y".
+/// Returns a slider's caption, such as "Gravity y".
 QString captionOf(const Property& property, const KeyPath& path) {
     const auto* axis = std::get_if<std::size_t>(&path.steps().back());
     const QString label = QString::fromStdString(property.label);
@@ -105,10 +105,11 @@ void togglePinned(const Binding& binding) {
                            });
 }
 
-/// One slider, which moves by a round step. A drag is one undo step.
-class SliderStrip::Dial final : public QSlider {
+/// The slider for one pinned number. It moves in steps of a power of ten, and a drag is one undo
+/// step.
+class SliderStrip::PinnedNumberSlider final : public QSlider {
 public:
-    Dial(const PinnedSlider& pin, Binding binding, bool namesObject)
+    PinnedNumberSlider(const PinnedSlider& pin, Binding binding, bool namesObject)
         : QSlider(Qt::Horizontal), m_binding(std::move(binding)) {
         const Property& property = *m_binding.property;
         const bool whole = property.shape.kind == PropertyKind::Whole ||
@@ -130,10 +131,10 @@ public:
         setFocusPolicy(Qt::TabFocus);
         caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         caption->setTextFormat(Qt::RichText);
-        connect(this, &QSlider::valueChanged, this, &Dial::hand);
+        connect(this, &QSlider::valueChanged, this, &PinnedNumberSlider::applyPosition);
     }
 
-    ~Dial() override { delete caption; }
+    ~PinnedNumberSlider() override { delete caption; }
 
     void refresh() {
         const double number = m_binding.common().value_or(0).number();
@@ -157,7 +158,8 @@ protected:
     }
 
     void contextMenuEvent(QContextMenuEvent* event) override {
-        // Either command makes the sliders anew, so neither may run inside this one's event.
+        // Both commands rebuild the sliders, so the menu must not block inside this slider's event
+        // handler.
         auto* menu = new QMenu(parentWidget());
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(SliderStrip::tr("Set the Range…"), menu,
@@ -176,7 +178,7 @@ protected:
     }
 
 private:
-    void hand(int position) {
+    void applyPosition(int position) {
         const Range& range = m_binding.property->range;
         const Value number = std::min(std::max(roundedTo((m_first + position) * m_step, m_step),
                                                range.min + (range.excludesMin ? m_step : 0)),
@@ -188,7 +190,7 @@ private:
     Binding m_binding;
     QString m_title;
     double m_step = 1;
-    /// The left end, in steps from 0.
+    /// The value at the left end, in multiples of `m_step`.
     double m_first = 0;
     bool m_held = false;
 };
@@ -216,41 +218,41 @@ void SliderStrip::refresh() {
         rebuild();
         return;
     }
-    for (Dial* dial : m_dials) {
-        dial->refresh();
+    for (PinnedNumberSlider* slider : m_sliders) {
+        slider->refresh();
     }
 }
 
 void SliderStrip::rebuild() {
-    qDeleteAll(std::exchange(m_dials, {}));
+    qDeleteAll(std::exchange(m_sliders, {}));
     const Scene& scene = m_document.scene();
     for (const PinnedSlider& pin : descriptionOf(scene, m_document.schema()).sliders) {
         try {
             const Property& property = propertyOf(pin, scene, m_document.schema());
             const SceneObject* object = scene.find(pin.object);
             const KeyPath path = KeyPath::parse(pin.key);
-            m_dials.push_back(new Dial(pin,
-                                       {&m_document,
-                                        {object ? object->id : ObjectId::World},
-                                        path,
-                                        &property,
-                                        captionOf(property, path)},
-                                       object && scene.objects.size() > 1));
+            m_sliders.push_back(new PinnedNumberSlider(pin,
+                                                       {&m_document,
+                                                        {object ? object->id : ObjectId::World},
+                                                        path,
+                                                        &property,
+                                                        captionOf(property, path)},
+                                                       object && scene.objects.size() > 1));
         } catch (const Error&) {
             continue; // The Problems dock says why.
         }
-        const int row = int((m_dials.size() - 1) / slidersPerRow);
-        const int column = int((m_dials.size() - 1) % slidersPerRow);
-        m_grid->addWidget(m_dials.back()->caption, 2 * row, column);
-        m_grid->addWidget(m_dials.back(), 2 * row + 1, column);
-        if (m_dials.size() == mostSliders) {
+        const int row = int((m_sliders.size() - 1) / slidersPerRow);
+        const int column = int((m_sliders.size() - 1) % slidersPerRow);
+        m_grid->addWidget(m_sliders.back()->caption, 2 * row, column);
+        m_grid->addWidget(m_sliders.back(), 2 * row + 1, column);
+        if (m_sliders.size() == mostSliders) {
             break;
         }
     }
     for (std::size_t column = 0; column < slidersPerRow; ++column) {
-        m_grid->setColumnStretch(int(column), column < m_dials.size() ? 1 : 0);
+        m_grid->setColumnStretch(int(column), column < m_sliders.size() ? 1 : 0);
     }
-    setVisible(!m_dials.empty());
+    setVisible(!m_sliders.empty());
     refresh();
 }
 

@@ -8,9 +8,11 @@ class QGridLayout;
 
 namespace shoal {
 
-/// Whether the binding's number is one of the scene's sliders. Nothing if it cannot be.
+/// Whether the binding's number is one of the scene's sliders. Returns nothing if it cannot be
+/// pinned.
 std::optional<bool> isPinned(const Binding& binding);
-/// One undo step. A new slider gets a range that suits the present value.
+/// Pins or unpins a number, as one undo step. A new slider gets a range that suits the current
+/// value.
 void togglePinned(const Binding& binding);
 
 /// The numbers that the scene has pinned, as large sliders. It hides while there are none.
@@ -21,17 +23,17 @@ public:
     explicit SliderStrip(Document& document);
 
 private:
-    class Dial;
+    class PinnedNumberSlider;
 
     void refresh();
     void rebuild();
 
     Document& m_document;
     QGridLayout* m_grid;
-    /// The pins that it was built for, with the objects that they named.
+    /// The scene's `sliders` value that the strip was built for, and the objects that it named.
     Value m_pins;
     std::vector<ObjectId> m_owners;
-    std::vector<Dial*> m_dials;
+    std::vector<PinnedNumberSlider*> m_sliders;
 };
 
 } // namespace shoal

@@ -10,7 +10,7 @@ class Document;
 class FrameSlider;
 class Runner;
 
-/// Plays, steps and rewinds the run, and says where it is.
+/// Plays, steps and rewinds the run, and shows its frame and time.
 class TransportBar : public QToolBar {
     Q_OBJECT
 

@@ -23,14 +23,14 @@ QString mixedText() {
     return Document::tr("mixed");
 }
 
-/// What stands in for a value that its editor cannot show.
+/// Returns the placeholder for a value that its editor cannot show.
 QString placeholderFor(const std::optional<Value>& value) {
     return !value                  ? mixedText()
            : value->is(Kind::Null) ? Document::tr("auto")
                                    : QString::fromStdString(summary(*value));
 }
 
-QHBoxLayout* makeStrip() {
+QHBoxLayout* makeRow() {
     auto* layout = new QHBoxLayout(new QWidget);
     layout->setContentsMargins({});
     layout->setSpacing(3);
@@ -47,7 +47,7 @@ ValueEditor numberEditor(const Binding& binding) {
     });
     QObject::connect(field, &NumberField::stepped, [binding](int steps) {
         binding.setEach(
-            [&](const Value& old) { return nudged(*binding.property, old.number(), steps); });
+            [&](const Value& old) { return steppedValue(*binding.property, old.number(), steps); });
     });
     return {field, [binding, field] {
                 const std::optional<Value> value = binding.common();
@@ -58,18 +58,18 @@ ValueEditor numberEditor(const Binding& binding) {
 }
 
 ValueEditor numbersEditor(const Binding& binding, std::size_t count) {
-    QHBoxLayout* strip = makeStrip();
+    QHBoxLayout* row = makeRow();
     std::vector<ValueEditor> parts;
     std::vector<QWidget*> letters;
     for (std::size_t axis = 0; axis < count; ++axis) {
         auto* letter = new ScrubLabel(QChar("xyz"[axis]), binding / axis);
         letter->setForegroundRole(QPalette::PlaceholderText);
-        strip->addWidget(letters.emplace_back(letter));
-        strip->addWidget(parts.emplace_back(numberEditor(binding / axis)).widget, 1);
+        row->addWidget(letters.emplace_back(letter));
+        row->addWidget(parts.emplace_back(numberEditor(binding / axis)).widget, 1);
         parts.back().widget->setAccessibleName(binding.label + ' ' + letter->text());
     }
-    return {strip->parentWidget(), [binding, parts, letters] {
-                // A flat world ignores every z, and every turn but that about z.
+    return {row->parentWidget(), [binding, parts, letters] {
+                // A 2D world ignores z components, and all rotation except that about z.
                 const bool flat =
                     parts.size() == 3 && binding.document->scene().world["dimensions"] == Value(2);
                 const bool turns = binding.property->unit == "°" || binding.property->key == "axis";
@@ -94,7 +94,7 @@ ValueEditor textEditor(const Binding& binding) {
 }
 
 ValueEditor fileEditor(const Binding& binding) {
-    QHBoxLayout* strip = makeStrip();
+    QHBoxLayout* row = makeRow();
     const ValueEditor name = textEditor(binding);
     auto* browse = new QToolButton;
     browse->setDefaultAction(
@@ -106,13 +106,12 @@ ValueEditor fileEditor(const Binding& binding) {
                 binding.set(chosen);
             }
         }));
-    strip->addWidget(name.widget, 1);
-    strip->addWidget(browse);
-    return {strip->parentWidget(), [name] {
+    row->addWidget(name.widget, 1);
+    row->addWidget(browse);
+    return {row->parentWidget(), [name] {
                 name.refresh();
                 if (!name.widget->hasFocus()) {
-                    static_cast<TextField*>(name.widget)
-                        ->end(false); // The file's own name matters most.
+                    static_cast<TextField*>(name.widget)->end(false); // Show the end of the path.
                 }
             }};
 }
@@ -151,7 +150,7 @@ ValueEditor paragraphsEditor(const Binding& binding) {
 }
 
 /// A box that is ticked unless the value is `off`.
-ValueEditor tickEditor(const Binding& binding, const Value& on, const Value& off) {
+ValueEditor checkBoxEditor(const Binding& binding, const Value& on, const Value& off) {
     auto* box = new QCheckBox;
     box->setFocusPolicy(Qt::TabFocus); // After a click, Space should still play.
     const auto tickedCount = [binding, off] {
@@ -255,15 +254,15 @@ ValueEditor gridSummary(const Binding& binding) {
 }
 
 ValueEditor listHeading(const Binding& binding) {
-    QHBoxLayout* strip = makeStrip();
+    QHBoxLayout* row = makeRow();
     auto* count = new QLabel;
     const ValueEditor present = binding.property->shape.nullable
-                                    ? tickEditor(binding, Value::list(), Value())
+                                    ? checkBoxEditor(binding, Value::list(), Value())
                                     : ValueEditor{nullptr, [] {}};
     if (present.widget) {
-        strip->addWidget(present.widget);
+        row->addWidget(present.widget);
     }
-    strip->addWidget(count, 1);
+    row->addWidget(count, 1);
     const auto addButton = [&](const ActionText& text,
                                const std::function<void(Value::Items&)>& change) {
         auto* button = new QToolButton;
@@ -274,7 +273,7 @@ ValueEditor listHeading(const Binding& binding) {
                 return Value::list(std::move(items));
             });
         }));
-        strip->addWidget(button);
+        row->addWidget(button);
     };
     addButton({Document::tr("Add Item"), "plus"}, [binding](Value::Items& items) {
         Binding item = binding;
@@ -289,7 +288,7 @@ ValueEditor listHeading(const Binding& binding) {
     addButton({Document::tr("Remove Last Item"), "x"}, [](Value::Items& items) {
         items.resize(std::max<std::size_t>(items.size(), 1) - 1);
     });
-    return {strip->parentWidget(), [binding, count, present] {
+    return {row->parentWidget(), [binding, count, present] {
                 present.refresh();
                 const std::optional<Value> list = binding.common();
                 count->setTextFormat(Qt::PlainText);
@@ -304,7 +303,7 @@ ValueEditor editorFor(const Binding& binding) {
     const Shape& shape = binding.property->shape;
     switch (shape.kind) {
     case PropertyKind::Flag:
-        return tickEditor(binding, true, false);
+        return checkBoxEditor(binding, true, false);
     case PropertyKind::Whole:
     case PropertyKind::Number:
         return numberEditor(binding);
@@ -330,7 +329,7 @@ ValueEditor editorFor(const Binding& binding) {
     case PropertyKind::Record:
         break;
     }
-    return shape.nullable ? tickEditor(binding, Value::record(), Value())
+    return shape.nullable ? checkBoxEditor(binding, Value::record(), Value())
                           : ValueEditor{new QWidget, [] {}};
 }
 

@@ -7,14 +7,14 @@
 namespace shoal {
 
 struct ValueEditor {
-    /// Named after the binding's path.
+    /// The widget's object name is the binding's path.
     QWidget* widget;
-    /// Shows the binding's present values.
+    /// Shows the binding's current values.
     std::function<void()> refresh;
 };
 
-/// The control that suits the kind of the binding's property. For a record or a list that is only
-/// its heading: the fields and items get editors of their own.
+/// Creates the editor for the kind of the binding's property. For a record or a list this is only
+/// the heading, since the fields and items get editors of their own.
 ValueEditor makeValueEditor(const Binding& binding);
 
 } // namespace shoal

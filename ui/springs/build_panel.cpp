@@ -2,7 +2,7 @@
 
 #include "document/runner.h"
 #include "kit/number_field.h"
-#include "springs/mesh_model.h"
+#include "springs/spring_mesh_model.h"
 #include "springs/wave_panel.h"
 
 #include <QGridLayout>
@@ -13,11 +13,11 @@ namespace shoal {
 namespace {
 
 constexpr double firstAmplitude = 0.2;
-/// Each new muscle comes so much after the last, which makes a wave run along them.
+/// Each new muscle's phase is this far from the previous one's, so that a wave runs along them.
 constexpr int phaseStepDegrees = 90;
 
-/// What a node or a spring has for a key, whether or not it states it.
-double valueOf(const MeshModel& model, int index, const std::string& key) {
+/// Returns a node's or a spring's effective value for a key, including inherited defaults.
+double valueOf(const SpringMeshModel& model, int index, const std::string& key) {
     const SpringMeshSettings& mesh = model.settings();
     if (key == "mass") {
         return mesh.nodes[std::size_t(index)].mass;
@@ -32,7 +32,7 @@ double valueOf(const MeshModel& model, int index, const std::string& key) {
 
 } // namespace
 
-BuildPanel::BuildPanel(MeshModel& model, Runner& runner)
+BuildPanel::BuildPanel(SpringMeshModel& model, Runner& runner)
     : m_model(model), m_grid(new QGridLayout(this)) {
     m_grid->setContentsMargins(8, 6, 6, 6);
     m_grid->setVerticalSpacing(3);
@@ -40,7 +40,7 @@ BuildPanel::BuildPanel(MeshModel& model, Runner& runner)
                          [this](bool on) { makeMuscles(on); });
     m_pin =
         addButton(tr("Pin"), tr("Hold the selected nodes still, or free them."), [this](bool on) {
-            m_model.edit(on ? tr("Pin") : tr("Free"), [&](MeshEditor& editor) {
+            m_model.edit(on ? tr("Pin") : tr("Free"), [&](SpringMeshEditor& editor) {
                 editor.set("nodes", m_model.parts().nodes, "pinned",
                            on ? std::optional<Value>(true) : std::nullopt);
             });
@@ -59,7 +59,7 @@ BuildPanel::BuildPanel(MeshModel& model, Runner& runner)
     m_grid->setColumnStretch(3, 1);
     connect(&runner, &Runner::updated, waves,
             [&runner, waves] { waves->setTime(runner.frame() ? runner.frame()->time : 0); });
-    connect(&model, &MeshModel::changed, this, &BuildPanel::refresh);
+    connect(&model, &SpringMeshModel::changed, this, &BuildPanel::refresh);
     refresh();
 }
 
@@ -81,7 +81,7 @@ void BuildPanel::addField(const QString& label, const std::string& list, const s
     field->setFixedWidth(fontMetrics().horizontalAdvance("000000000"));
     connect(field, &NumberField::numberEntered, this, [this, label, list, key](double number) {
         if (m_model.mesh()) {
-            m_model.edit(tr("Set %1").arg(label.section(',', 0, 0)), [&](MeshEditor& editor) {
+            m_model.edit(tr("Set %1").arg(label.section(',', 0, 0)), [&](SpringMeshEditor& editor) {
                 editor.set(list, list == "nodes" ? m_model.parts().nodes : m_model.parts().springs,
                            key, number);
             });
@@ -96,7 +96,7 @@ void BuildPanel::makeMuscles(bool wanted) {
     const std::vector<SpringSettings>& springs = m_model.settings().springs;
     auto earlier = int(std::ranges::count_if(
         springs, [](const SpringSettings& spring) { return spring.amplitude > 0; }));
-    m_model.edit(wanted ? tr("Make Muscle") : tr("Stop Muscle"), [&](MeshEditor& editor) {
+    m_model.edit(wanted ? tr("Make Muscle") : tr("Stop Muscle"), [&](SpringMeshEditor& editor) {
         for (const int index : m_model.parts().springs) {
             if (!wanted) {
                 editor.set("springs", {index}, "amplitude", std::nullopt);
@@ -110,7 +110,7 @@ void BuildPanel::makeMuscles(bool wanted) {
 }
 
 void BuildPanel::refresh() {
-    const MeshParts& parts = m_model.parts();
+    const SpringMeshParts& parts = m_model.parts();
     const SpringMeshSettings& mesh = m_model.settings();
     m_muscle->setEnabled(!parts.springs.empty());
     m_muscle->setChecked(m_muscle->isEnabled() &&

@@ -7,16 +7,16 @@ class QPushButton;
 
 namespace shoal {
 
-class MeshModel;
+class SpringMeshModel;
 class NumberField;
 class Runner;
 
-/// What goes with the Build tool: the selected nodes' and springs' values, and the muscles' waves.
+/// The Build tool's panel. It edits the selected nodes and springs, and shows the muscles' waves.
 class BuildPanel : public QWidget {
     Q_OBJECT
 
 public:
-    BuildPanel(MeshModel& model, Runner& runner);
+    BuildPanel(SpringMeshModel& model, Runner& runner);
 
 private:
     struct Field {
@@ -31,7 +31,7 @@ private:
     void makeMuscles(bool wanted);
     void refresh();
 
-    MeshModel& m_model;
+    SpringMeshModel& m_model;
     QGridLayout* m_grid;
     int m_buttons = 0;
     QPushButton* m_muscle;

@@ -19,11 +19,12 @@ struct WorkingPlane {
     int normal;
 };
 
-WorldSettings worldOf(const MeshModel& model) {
+WorldSettings worldOf(const SpringMeshModel& model) {
     return worldTable().read(model.document().scene().world);
 }
 
-WorkingPlane planeOf(const MeshModel& model, const Camera& camera, std::optional<int> node = {}) {
+WorkingPlane planeOf(const SpringMeshModel& model, const Camera& camera,
+                     std::optional<int> node = {}) {
     const Vec3 facing = glm::abs(camera.axes()[2]);
     const int normal = facing.z >= facing.x && facing.z >= facing.y ? 2
                        : facing.x >= facing.y                       ? 0
@@ -41,7 +42,7 @@ WorkingPlane planeOf(const MeshModel& model, const Camera& camera, std::optional
 }
 
 std::optional<Vec3> placeOn(const WorkingPlane& plane, const Pointer& pointer,
-                            const MeshModel& model) {
+                            const SpringMeshModel& model) {
     const std::optional<Vec3> hit = pointer.onPlane(plane.point, Mat3(1)[plane.normal]);
     if (!hit) {
         return std::nullopt;
@@ -56,11 +57,12 @@ std::optional<Vec3> placeOn(const WorkingPlane& plane, const Pointer& pointer,
     return glm::distance(inside, place) <= reach ? std::optional(inside) : std::nullopt;
 }
 
-Vec2 nodePixelOf(const MeshModel& model, int node, const Camera& camera) {
+Vec2 nodePixelOf(const SpringMeshModel& model, int node, const Camera& camera) {
     return camera.pixelOf(model.placeOf(node)).value_or(Vec2(-1e6));
 }
 
-/// Of the first `count`, the index whose distance is least, if that is under `most`.
+/// Returns the index below `count` with the smallest distance, if that distance is less than
+/// `most`.
 std::optional<int> nearest(std::size_t count, double most,
                            const std::function<double(int)>& distanceOf) {
     std::optional<int> best;
@@ -73,13 +75,13 @@ std::optional<int> nearest(std::size_t count, double most,
     return best;
 }
 
-std::optional<int> nodeAt(const MeshModel& model, const Pointer& pointer, std::size_t count) {
+std::optional<int> nodeAt(const SpringMeshModel& model, const Pointer& pointer, std::size_t count) {
     return nearest(std::min(count, model.settings().nodes.size()), nodePixels, [&](int node) {
         return glm::distance(nodePixelOf(model, node, pointer.camera), pointer.pixel);
     });
 }
 
-std::optional<int> springAt(const MeshModel& model, const Pointer& pointer) {
+std::optional<int> springAt(const SpringMeshModel& model, const Pointer& pointer) {
     return nearest(model.settings().springs.size(), springPixels, [&](int index) {
         const SpringSettings& spring = model.settings().springs[std::size_t(index)];
         return distanceToSegment(pointer.pixel, nodePixelOf(model, spring.a, pointer.camera),
@@ -87,9 +89,9 @@ std::optional<int> springAt(const MeshModel& model, const Pointer& pointer) {
     });
 }
 
-class GrowDrag final : public EditDrag {
+class AddPartsDrag final : public EditDrag {
 public:
-    GrowDrag(MeshModel& model, const Pointer& start, const QString& label)
+    AddPartsDrag(SpringMeshModel& model, const Pointer& start, const QString& label)
         : EditDrag(model.document(), label), m_model(model), m_mesh(model.mesh()),
           m_oldNodes(model.settings().nodes.size()), m_from(nodeAt(model, start, m_oldNodes)),
           m_plane(planeOf(model, start.camera, m_from)), m_startPixel(start.pixel),
@@ -100,7 +102,7 @@ public:
         const std::optional<Vec3> target =
             to ? m_model.placeOf(*to) : placeOn(m_plane, pointer, m_model);
         if (!m_start || !target) {
-            setReadout(MeshModel::tr("Nodes go on the grid, inside the walls"));
+            setReadout(SpringMeshModel::tr("Nodes go on the grid, inside the walls"));
             return;
         }
         const bool joins =
@@ -112,12 +114,12 @@ public:
                                                 .with("type", std::string(springMeshTypeName))
                                                 .with("name", "creature")
                                                 .with("position", toValue(*m_start)));
-            MeshEditor editor(scene, document().schema(), *m_built);
+            SpringMeshEditor editor(scene, document().schema(), *m_built);
             const int first = m_from ? *m_from : editor.addNode(*m_start);
-            m_made = {{first}, {}};
+            m_addedParts = {{first}, {}};
             if (joins) {
                 const int second = to ? *to : editor.addNode(*target);
-                m_made = {{second}, {editor.addSpring(first, second)}};
+                m_addedParts = {{second}, {editor.addSpring(first, second)}};
             }
         });
         setReadout(joins ? QString("%1 m").arg(glm::distance(*target, *m_start), 0, 'g', 3)
@@ -129,12 +131,12 @@ public:
         EditDrag::end();
         if (m_built && !cancelled) {
             document().select({*m_built});
-            m_model.select(m_made);
+            m_model.select(m_addedParts);
         }
     }
 
 private:
-    MeshModel& m_model;
+    SpringMeshModel& m_model;
     std::optional<ObjectId> m_mesh;
     std::size_t m_oldNodes;
     std::optional<int> m_from;
@@ -142,26 +144,26 @@ private:
     Vec2 m_startPixel;
     std::optional<Vec3> m_start;
     std::optional<ObjectId> m_built;
-    MeshParts m_made;
+    SpringMeshParts m_addedParts;
 };
 
 class NodeDrag final : public EditDrag {
 public:
-    NodeDrag(MeshModel& model, int node, const Pointer& start)
-        : EditDrag(model.document(), MeshModel::tr("Move Node")), m_model(model),
+    NodeDrag(SpringMeshModel& model, int node, const Pointer& start)
+        : EditDrag(model.document(), SpringMeshModel::tr("Move Node")), m_model(model),
           m_mesh(model.mesh().value()), m_node(node), m_plane(planeOf(model, start.camera, node)) {}
 
     void update(const Pointer& pointer) override {
         if (const std::optional<Vec3> place = placeOn(m_plane, pointer, m_model)) {
             preview([&](Scene& scene) {
-                MeshEditor(scene, document().schema(), m_mesh).moveNode(m_node, *place);
+                SpringMeshEditor(scene, document().schema(), m_mesh).moveNode(m_node, *place);
             });
             setReadout(QString("%1, %2, %3 m").arg(place->x).arg(place->y).arg(place->z));
         }
     }
 
 private:
-    MeshModel& m_model;
+    SpringMeshModel& m_model;
     ObjectId m_mesh;
     int m_node;
     WorkingPlane m_plane;
@@ -186,7 +188,7 @@ void paintPlane(QPainter& painter, const WorkingPlane& plane, const Box& bounds,
 }
 
 /// Draws the working plane, the initial shape as dashed lines, and the selected parts.
-void paintBuilding(QPainter& painter, const MeshModel& model, const Frame& frame,
+void paintBuilding(QPainter& painter, const SpringMeshModel& model, const Frame& frame,
                    const Camera& camera) {
     if (const WorldSettings world = worldOf(model); world.dimensions == 3) {
         paintPlane(painter, planeOf(model, camera), world.bounds, camera);
@@ -245,7 +247,7 @@ void BuildTool::paint(QPainter& painter) const {
 
 std::unique_ptr<Drag> BuildTool::dragOnMove(const Pointer& press) {
     if (!press.shift) {
-        return std::make_unique<GrowDrag>(m_model, press, tr("Add Spring"));
+        return std::make_unique<AddPartsDrag>(m_model, press, tr("Add Spring"));
     }
     if (const std::optional<int> node = nodeAt(m_model, press, m_model.settings().nodes.size())) {
         return std::make_unique<NodeDrag>(m_model, *node, press);
@@ -257,7 +259,7 @@ void BuildTool::click(const Pointer& press) {
     const std::optional<int> node = nodeAt(m_model, press, m_model.settings().nodes.size());
     const std::optional<int> spring = springAt(m_model, press);
     if (node || spring) {
-        MeshParts parts = press.shift ? m_model.parts() : MeshParts();
+        SpringMeshParts parts = press.shift ? m_model.parts() : SpringMeshParts();
         if (std::set<int>& indices = node ? parts.nodes : parts.springs;
             indices.erase(node ? *node : *spring) == 0) {
             indices.insert(node ? *node : *spring);
@@ -265,7 +267,7 @@ void BuildTool::click(const Pointer& press) {
         m_model.select(std::move(parts));
     } else if (!press.shift) {
         // A drag of zero length adds a node without a spring.
-        GrowDrag drag(m_model, press, tr("Add Node"));
+        AddPartsDrag drag(m_model, press, tr("Add Node"));
         drag.update(press);
         drag.end();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "springs/mesh_model.h"
+#include "springs/spring_mesh_model.h"
 #include "viewport/drag_tool.h"
 
 namespace shoal {
@@ -13,7 +13,8 @@ namespace shoal {
 /// floor.
 class BuildTool final : public DragTool {
 public:
-    BuildTool(const ToolContext& context, MeshModel& model) : DragTool(context), m_model(model) {}
+    BuildTool(const ToolContext& context, SpringMeshModel& model)
+        : DragTool(context), m_model(model) {}
 
     ToolInfo info() const override;
     void begin(const Pointer& pointer) override;
@@ -24,7 +25,7 @@ private:
     std::unique_ptr<Drag> dragOnMove(const Pointer& press) override;
     void click(const Pointer& press) override;
 
-    MeshModel& m_model;
+    SpringMeshModel& m_model;
 };
 
 } // namespace shoal

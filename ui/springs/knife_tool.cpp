@@ -20,8 +20,7 @@ public:
 
     void update(const Pointer& pointer) override {
         const Camera& camera = pointer.camera;
-        // Each piece overlaps the last, or a thread that has swung meanwhile could slip between
-        // them.
+        // Each segment overlaps the previous one, or a swinging thread could slip between them.
         constexpr double overlapPixels = 24;
         const Vec2 from = std::exchange(m_last, pointer.pixel);
         const Vec2 heading = direction({pointer.pixel - from, 0});

@@ -3,7 +3,7 @@
 #include "document/operations.h"
 #include "objects/springs/cloth_settings.h"
 #include "render/picking.h"
-#include "springs/mesh_edits.h"
+#include "springs/spring_mesh_editor.h"
 
 namespace shoal {
 
@@ -23,7 +23,7 @@ void togglePin(Document& document, const BodyHit& body) {
         } else if (object && object->type == springMeshTypeName &&
                    body.id < object->keys["nodes"].items().size()) {
             const bool pinned = object->keys["nodes"].items()[body.id]["pinned"].flag();
-            MeshEditor(scene, document.schema(), body.object)
+            SpringMeshEditor(scene, document.schema(), body.object)
                 .set("nodes", {node}, "pinned", pinned ? std::nullopt : std::optional<Value>(true));
         }
     });

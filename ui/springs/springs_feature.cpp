@@ -15,8 +15,8 @@ void registerClothTools(ViewportPane& pane) {
 
 void registerBuildTool(ViewportPane& pane) {
     const ToolContext& context = pane.toolContext();
-    auto* model = new MeshModel(context.document, &pane);
-    QObject::connect(model, &MeshModel::changed, &pane, &ViewportPane::redraw);
+    auto* model = new SpringMeshModel(context.document, &pane);
+    QObject::connect(model, &SpringMeshModel::changed, &pane, &ViewportPane::redraw);
     pane.addTool(std::make_unique<BuildTool>(context, *model),
                  new BuildPanel(*model, context.runner));
 }

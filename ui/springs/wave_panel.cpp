@@ -1,6 +1,6 @@
 #include "springs/wave_panel.h"
 
-#include "springs/mesh_model.h"
+#include "springs/spring_mesh_model.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -11,7 +11,7 @@
 namespace shoal {
 namespace {
 
-constexpr double dotCatchPixels = 12;
+constexpr double dotHitPixels = 12;
 constexpr double leastAmplitude = 0.01;
 
 double fraction(double number) {
@@ -20,11 +20,11 @@ double fraction(double number) {
 
 } // namespace
 
-WavePanel::WavePanel(MeshModel& model) : m_model(model) {
+WavePanel::WavePanel(SpringMeshModel& model) : m_model(model) {
     setAccessibleName(tr("Muscle waves"));
     setStatusTip(tr("Drag a dot sideways for the muscle's phase, and up for its amplitude."));
     setMinimumSize(220, 120);
-    connect(&model, &MeshModel::changed, this, [this] {
+    connect(&model, &SpringMeshModel::changed, this, [this] {
         if (!m_dragged) {
             const bool large =
                 std::ranges::any_of(m_model.settings().springs, [](const SpringSettings& spring) {
@@ -105,10 +105,10 @@ void WavePanel::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void WavePanel::mousePressEvent(QMouseEvent* event) {
-    double least = dotCatchPixels;
+    double least = dotHitPixels;
     m_dragged.reset();
     for (const int index : muscles()) {
-        // Of dots that lie on each other, the selected one is taken.
+        // Among overlapping dots, a selected one is preferred.
         const double distance = QLineF(dotOf(index), event->position()).length() -
                                 (m_model.parts().springs.contains(index) ? 1 : 0);
         if (distance < least) {
@@ -132,7 +132,7 @@ void WavePanel::mouseMoveEvent(QMouseEvent* event) {
     const double swing =
         (area.center().y() - event->position().y()) / (area.height() / 2) * m_fullSwing;
     m_model.document().updateTransaction([&](Scene& scene) {
-        MeshEditor editor(scene, m_model.document().schema(), *m_model.mesh());
+        SpringMeshEditor editor(scene, m_model.document().schema(), *m_model.mesh());
         editor.set("springs", {*m_dragged}, "amplitude",
                    std::clamp(roundedTo(swing, leastAmplitude), leastAmplitude, m_fullSwing));
         editor.set("springs", {*m_dragged}, "phase", std::round(360 * fraction(0.25 - beat)));

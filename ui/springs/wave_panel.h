@@ -6,17 +6,17 @@
 
 namespace shoal {
 
-class MeshModel;
+class SpringMeshModel;
 
-/// One beat of the mesh's muscles. Each is a sine wave with a dot on its crest, and dragging the
-/// dot sets its phase and amplitude.
+/// Plots one period of the mesh's muscles. Each is a sine wave with a dot on its crest, and
+/// dragging the dot sets its phase and amplitude.
 class WavePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WavePanel(MeshModel& model);
+    explicit WavePanel(SpringMeshModel& model);
 
-    /// Moves the line that shows where in the beat the run is.
+    /// Moves the line that marks the run's position within the period.
     void setTime(double seconds);
     QPointF dotOf(int spring) const;
 
@@ -28,13 +28,13 @@ protected:
 
 private:
     QRectF plot() const;
-    /// `beat` goes from 0 to 1, and `swing` is a share of the rest length.
+    /// `beat` is the position in the period, from 0 to 1. `swing` is a fraction of the rest length.
     QPointF pointOf(double beat, double swing) const;
     std::vector<int> muscles() const;
 
-    MeshModel& m_model;
+    SpringMeshModel& m_model;
     double m_time = 0;
-    /// The swing at the top of the plot. It stays as it is during a drag.
+    /// The swing at the top of the plot. It does not change during a drag.
     double m_fullSwing = 0.5;
     std::optional<int> m_dragged;
 };

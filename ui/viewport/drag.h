@@ -7,8 +7,8 @@ class QPainter;
 
 namespace shoal {
 
-/// What one drag of the mouse in the viewport does. It ends with `finish` or, if it is broken off,
-/// only with its destructor.
+/// One drag of the mouse in the viewport. A completed drag gets `end`. A cancelled one is only
+/// destroyed.
 class Drag {
 public:
     virtual ~Drag() = default;
@@ -16,7 +16,7 @@ public:
     virtual void update(const Pointer& pointer) = 0;
     virtual void end() {}
     virtual void paint(QPainter& /*painter*/) const {}
-    /// A few words beside the mouse.
+    /// A short text that is shown beside the mouse.
     const QString& readout() const { return m_readout; }
 
 protected:
@@ -26,7 +26,7 @@ private:
     QString m_readout;
 };
 
-/// A drag that changes the document, as one undo step.
+/// A drag that changes the document inside a transaction, and so makes one undo step.
 class EditDrag : public Drag {
 public:
     EditDrag(Document& document, const QString& label);
@@ -38,7 +38,7 @@ public:
 
 protected:
     Document& document() const { return m_document; }
-    /// Shows the scene as it was before the drag, with this change.
+    /// Shows the result of applying this change to the scene as it was before the drag.
     void preview(const Document::Change& change);
 
 private:
@@ -46,7 +46,7 @@ private:
     Scene m_before;
 };
 
-/// Of the visible objects in a frame that heed a gesture.
+/// Returns the names of the frame's visible objects whose types accept a gesture, such as "cut".
 std::vector<std::string> objectsAccepting(std::string_view verb, const Document& document,
                                           const Frame& frame);
 

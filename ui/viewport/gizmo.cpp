@@ -13,8 +13,9 @@ namespace {
 
 constexpr double armPixels = 78;
 constexpr double hubPixels = 7;
-constexpr double catchPixels = 7;
-/// An axis that points at the eye, or a plane seen edge on, cannot be dragged along.
+constexpr double hitPixels = 7;
+/// An axis that points at the eye, or a plane seen edge on, cannot be dragged along. These limits
+/// are cosines between the view ray and the axis or the plane's normal.
 constexpr double steepestAxis = 0.97;
 constexpr double flattestPlane = 0.25;
 
@@ -48,12 +49,12 @@ std::optional<Placement> Gizmo::placeFor(const Document& document, Mode mode) {
         return std::nullopt;
     }
     if (objects.size() == 1) {
-        const Placement standing = standingOf(scene, schema, objects[0]);
-        return mode == Mode::Scale ? standing : Placement{standing.origin};
+        const Placement placement = initialPlacementOf(scene, schema, objects[0]);
+        return mode == Mode::Scale ? placement : Placement{placement.origin};
     }
-    Box box = Box::around(standingOf(scene, schema, objects[0]).origin, 0);
+    Box box = Box::around(initialPlacementOf(scene, schema, objects[0]).origin, 0);
     for (const ObjectId id : objects) {
-        box = box.merged(Box::around(standingOf(scene, schema, id).origin, 0));
+        box = box.merged(Box::around(initialPlacementOf(scene, schema, id).origin, 0));
     }
     return Placement{box.center()};
 }
@@ -65,11 +66,11 @@ Gizmo::Gizmo(Mode mode, const Placement& placement, const Camera& camera, int di
         return;
     }
     const double arm = armPixels * camera.metresPerPixel(placement.origin);
-    const Vec3 sight = camera.rayThrough(*hub).direction;
+    const Vec3 viewDirection = camera.rayThrough(*hub).direction;
     const auto add = [&](Part part, const std::vector<Vec3>& offsets) {
-        Figure& figure = m_figures.emplace_back(Figure{part, {}});
+        ProjectedPart& projected = m_parts.emplace_back(ProjectedPart{part, {}});
         for (const Vec3& offset : offsets) {
-            figure.points << toPointF(
+            projected.points << toPointF(
                 camera.pixelOf(placement.origin + offset * arm).value_or(*hub));
         }
     };
@@ -77,7 +78,7 @@ Gizmo::Gizmo(Mode mode, const Placement& placement, const Camera& camera, int di
         const Vec3& along = placement.axes[axis];
         const Vec3& u = placement.axes[(axis + 1) % 3];
         const Vec3& v = placement.axes[(axis + 2) % 3];
-        const double facing = std::abs(glm::dot(along, sight));
+        const double facing = std::abs(glm::dot(along, viewDirection));
         if (mode == Mode::Rotate && facing > flattestPlane / 2) {
             constexpr int segments = 48;
             std::vector<Vec3> ring;
@@ -96,17 +97,17 @@ Gizmo::Gizmo(Mode mode, const Placement& placement, const Camera& camera, int di
         }
     }
     if (mode != Mode::Rotate) {
-        m_figures.push_back({{PartKind::Hub}, QPolygonF({toPointF(*hub), toPointF(*hub)})});
+        m_parts.push_back({{PartKind::Hub}, QPolygonF({toPointF(*hub), toPointF(*hub)})});
     }
 }
 
 std::optional<Gizmo::Part> Gizmo::partAt(Vec2 pixel) const {
     std::optional<Part> nearest;
-    double least = catchPixels;
-    for (const auto& [part, points] : m_figures) {
+    double least = hitPixels;
+    for (const auto& [part, points] : m_parts) {
         const double distance =
             part.kind == PartKind::Plane
-                ? (points.containsPoint(toPointF(pixel), Qt::OddEvenFill) ? 0 : catchPixels)
+                ? (points.containsPoint(toPointF(pixel), Qt::OddEvenFill) ? 0 : hitPixels)
                 : distanceToLine(points, pixel) - (part.kind == PartKind::Hub ? hubPixels : 0);
         if (distance < least) {
             least = distance;
@@ -116,14 +117,14 @@ std::optional<Gizmo::Part> Gizmo::partAt(Vec2 pixel) const {
     return nearest;
 }
 
-void Gizmo::paint(QPainter& painter, std::optional<Part> lit) const {
-    for (const auto& [part, points] : m_figures) {
+void Gizmo::paint(QPainter& painter, std::optional<Part> highlighted) const {
+    for (const auto& [part, points] : m_parts) {
         const Color own = axisColors[std::size_t(part.axis)];
-        const QColor color = part == lit                  ? QColor(0xffe08a)
+        const QColor color = part == highlighted          ? QColor(0xffe08a)
                              : part.kind == PartKind::Hub ? QColor(0xf2f5fa)
                                                           : toQColor(own);
         QColor fill = color;
-        fill.setAlpha(part == lit ? 170 : 70);
+        fill.setAlpha(part == highlighted ? 170 : 70);
         const bool filled = part.kind == PartKind::Plane || part.kind == PartKind::Hub;
         painter.setPen(QPen(color, filled ? 1.25 : 2.5));
         painter.setBrush(filled ? fill : color);

@@ -9,8 +9,8 @@ class QPainter;
 
 namespace shoal {
 
-/// The arrows, rings or rods by which the selection is moved, turned or scaled, as they lie in the
-/// picture. It is the same size at any distance.
+/// The arrows, rings or rods that move, rotate or scale the selection, projected to the screen. The
+/// gizmo has the same size in pixels at any distance.
 class Gizmo {
 public:
     enum class Mode { Move, Rotate, Scale };
@@ -19,29 +19,30 @@ public:
         enum class Kind { Axis, Plane, Ring, Hub };
 
         Kind kind = Kind::Hub;
-        /// For a plane or a ring, its normal.
+        /// The world or local axis. For a plane or a ring, this is the normal.
         int axis = 0;
 
         bool operator==(const Part&) const = default;
     };
 
-    /// Where a gizmo for the selection stands; nothing if it cannot be changed in that way.
+    /// Returns the transform of the selection's gizmo, or nothing if the selection cannot be
+    /// changed in that mode.
     static std::optional<Placement> placeFor(const Document& document, Mode mode);
 
-    /// Without `axes`, scaling is only even.
+    /// If `axes` is false, a scale gizmo has only its hub, which scales uniformly.
     Gizmo(Mode mode, const Placement& placement, const Camera& camera, int dimensions, bool axes);
 
     std::optional<Part> partAt(Vec2 pixel) const;
-    void paint(QPainter& painter, std::optional<Part> lit) const;
+    void paint(QPainter& painter, std::optional<Part> highlighted) const;
 
 private:
-    struct Figure {
+    struct ProjectedPart {
         Part part;
         QPolygonF points;
     };
 
     Mode m_mode;
-    std::vector<Figure> m_figures;
+    std::vector<ProjectedPart> m_parts;
 };
 
 double distanceToSegment(Vec2 point, Vec2 from, Vec2 to);

@@ -12,7 +12,7 @@ namespace {
 /// A throw takes the mouse's mean velocity over this time before the release.
 constexpr double throwSeconds = 0.1;
 
-/// The ids of bodies, and where they are from the one under the mouse.
+/// The ids of the held bodies, with their offsets from the one under the mouse.
 using Grip = std::vector<std::pair<std::uint32_t, Vec3>>;
 
 Grip gripOf(const Picture& picture, const BodyHit& body) {

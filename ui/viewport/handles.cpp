@@ -13,18 +13,20 @@
 namespace shoal {
 namespace {
 
-constexpr double handleCatchPixels = 8;
+constexpr double handleHitPixels = 8;
 constexpr double halfPixels = 4;
 constexpr double standOffPixels = 20;
 constexpr double coneSnapDegrees = 5;
 
-/// Nothing for one that is behind the eye, or could only slide towards it.
+/// Returns nothing for a handle that is behind the eye, or that could only slide along the view
+/// direction.
 std::optional<Vec2> pixelOf(const Handle& handle, const Camera& camera) {
     const bool slides = handle.kind == Handle::Kind::Slide || handle.kind == Handle::Kind::Face;
     if (slides && std::abs(glm::dot(handle.axis, camera.axes()[2])) > 0.99) {
         return std::nullopt;
     }
-    // Those of a thin box stand off it, clear of each other and of the gizmo's hub.
+    // The face handles of a thin box are pushed outwards, clear of each other and of the gizmo's
+    // hub.
     const double missing = standOffPixels * camera.metresPerPixel(handle.place) -
                            glm::distance(handle.place, handle.origin);
     return camera.pixelOf(handle.place +
@@ -90,7 +92,7 @@ private:
         double number = std::pow(m_handle.value.number(), 1 / m_handle.power) +
                         glm::dot(moved, m_handle.axis) / scale;
         number = m_handle.power == 1 ? number : std::pow(std::max(number, step), m_handle.power);
-        // A length stops short of 0, where there would be nothing left to take hold of.
+        // A length stops short of 0, where its handle could no longer be grabbed.
         const Range& range = property().range;
         return std::clamp(roundedTo(number, step), range.min == 0 ? step : range.min, range.max);
     }
@@ -106,7 +108,7 @@ private:
 std::optional<std::size_t> handleAt(std::span<const Handle> handles, const Camera& camera,
                                     Vec2 pixel) {
     std::optional<std::size_t> nearest;
-    double least = handleCatchPixels;
+    double least = handleHitPixels;
     for (std::size_t i = 0; i < handles.size(); ++i) {
         if (const std::optional<Vec2> seen = pixelOf(handles[i], camera);
             seen && glm::distance(*seen, pixel) < least) {
@@ -118,13 +120,13 @@ std::optional<std::size_t> handleAt(std::span<const Handle> handles, const Camer
 }
 
 void paintHandles(QPainter& painter, std::span<const Handle> handles, const Camera& camera,
-                  std::optional<std::size_t> lit) {
+                  std::optional<std::size_t> highlighted) {
     painter.setPen(QPen(QColor(0x1e232b), 1.25));
     for (std::size_t i = 0; i < handles.size(); ++i) {
         if (const std::optional<Vec2> seen = pixelOf(handles[i], camera)) {
-            const double half = halfPixels + (i == lit ? 2 : 0.5);
+            const double half = halfPixels + (i == highlighted ? 2 : 0.5);
             const QRectF shape(toPointF(*seen - half), QSizeF(2 * half, 2 * half));
-            painter.setBrush(QColor(i == lit ? 0xffe08a : 0xffc04d));
+            painter.setBrush(QColor(i == highlighted ? 0xffe08a : 0xffc04d));
             if (handles[i].kind == Handle::Kind::Free) {
                 painter.drawEllipse(shape.adjusted(-1, -1, 1, 1));
             } else {

@@ -2,7 +2,7 @@
 
 #include "viewport/drag.h"
 
-/// The handles that a Picture offers for its object's keys.
+/// Picking, drawing and dragging the handles that a Picture offers for its object's keys.
 
 namespace shoal {
 
@@ -10,9 +10,9 @@ std::optional<std::size_t> handleAt(std::span<const Handle> handles, const Camer
                                     Vec2 pixel);
 
 void paintHandles(QPainter& painter, std::span<const Handle> handles, const Camera& camera,
-                  std::optional<std::size_t> lit);
+                  std::optional<std::size_t> highlighted);
 
-/// What the inspector calls the handle's key.
+/// Returns the inspector's label for the handle's key.
 QString labelOf(const Handle& handle, const Document& document, ObjectId object);
 
 std::unique_ptr<Drag> dragHandle(Document& document, ObjectId object, const Handle& handle,

@@ -14,7 +14,7 @@ std::optional<Vec3> Pointer::onPlane(const Vec3& point, const Vec3& normal) cons
                : std::nullopt;
 }
 
-/// On the plane through the line that faces the eye best.
+/// The ray is intersected with the plane that contains the line and faces the eye best.
 std::optional<double> Pointer::alongLine(const Vec3& point, const Vec3& axis) const {
     const Vec3 toEye = camera.isOrthographic() ? camera.axes()[2] : direction(camera.eye() - point);
     const std::optional<Vec3> place =

@@ -19,7 +19,7 @@ QString selectionText(const Document& document) {
                                  : Document::tr("%1 objects").arg(selection.size());
 }
 
-/// Along a line, or else over the plane that has `axis` for its normal.
+/// Moves the selection along `axis`, or else within the plane whose normal is `axis`.
 class MoveDrag final : public EditDrag {
 public:
     MoveDrag(Document& document, const Vec3& pivot, const Vec3& point, const Vec3& axis,
@@ -33,7 +33,8 @@ public:
         if (!place) {
             return;
         }
-        // It is the place that snaps, and only along the axes that the drag is free in.
+        // The resulting position snaps, not the offset, and only on the axes along which the drag
+        // is free.
         Vec3 to = m_pivot;
         for (int axis = 0; axis < 3; ++axis) {
             if (const double share = std::abs(m_axis[axis]); m_alongAxis ? share > 0 : share < 1) {
@@ -63,7 +64,8 @@ private:
     Vec3 m_start;
 };
 
-/// By the angle that the mouse goes round the hub in the picture, which works from any side.
+/// Rotates by the angle that the mouse sweeps around the hub on the screen, which works from any
+/// side.
 class RotateDrag final : public EditDrag {
 public:
     RotateDrag(Document& document, const Vec3& pivot, int axis, const Pointer& start)

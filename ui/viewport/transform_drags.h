@@ -5,12 +5,12 @@
 
 namespace shoal {
 
-/// Of the selection, by a part of the gizmo that stands at `placement`.
+/// Transforms the selection by one part of the gizmo at `placement`.
 std::unique_ptr<Drag> dragGizmo(Document& document, Gizmo::Mode mode, const Placement& placement,
                                 Gizmo::Part part, const Pointer& start);
 
-/// Moves the selection, whose gizmo is at `pivot`, by a point on it: level with the floor, unless
-/// that is seen edge on.
+/// Moves the selection, whose gizmo is at `pivot`, by a point on it. The drag is parallel to the
+/// floor, or to the screen if the floor is seen edge on.
 std::unique_ptr<Drag> dragBody(Document& document, const Vec3& pivot, const Vec3& point,
                                const Pointer& start);
 

@@ -66,7 +66,7 @@ void Viewport::releaseRenderer() {
     doneCurrent();
 }
 
-/// While building, Delete is for the selected parts and not for the whole mesh.
+/// With a tool that edits parts, Delete removes the selected parts and not the whole object.
 bool Viewport::event(QEvent* event) {
     const bool isKey =
         event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
@@ -180,25 +180,26 @@ void Viewport::frameSelection() {
     }
     m_framesEverything = !box;
     if (box && glm::length(box->size()) < glm::length(frame->bounds.size()) / 8) {
-        box = Box{box->min - box->size(), box->max + box->size()}; // A small thing needs a setting.
+        box = Box{box->min - box->size(),
+                  box->max + box->size()}; // Show a small object's surroundings.
     }
     m_camera.frame(box.value_or(contentsOf(*frame)));
     update();
 }
 
-Sight Viewport::sight(std::optional<Vec2> pixel) const {
-    Vec3 focus = m_camera.target();
+ViewFocus Viewport::viewFocus(std::optional<Vec2> pixel) const {
+    Vec3 point = m_camera.target();
     if (const Frame* frame = m_runner.frame(); frame && pixel) {
         const std::optional<Hit> hit = pick(*frame, m_camera, *pixel);
         const std::optional<Vec3> floor =
             Pointer{m_camera, *pixel}.onPlane(frame->bounds.min, {0, 1, 0});
-        focus = hit ? hit->point
+        point = hit ? hit->point
                 : floor && frame->bounds.distanceTo(*floor) < 1e-6
                     ? *floor
                     : m_camera.pointAtTargetDepth(*pixel);
     }
-    Sight seen{focus, m_camera.axes()[0],
-               m_camera.metresPerPixel(m_camera.target()) * std::min(width(), height())};
+    ViewFocus seen{point, m_camera.axes()[0],
+                   m_camera.metresPerPixel(m_camera.target()) * std::min(width(), height())};
     for (std::size_t i = 0; m_runner.frame() && !pixel && i < m_runner.frame()->pictures.size();
          ++i) {
         const Picture& picture = m_runner.frame()->pictures[i];

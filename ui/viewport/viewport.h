@@ -9,7 +9,7 @@ namespace shoal {
 
 class Renderer;
 
-/// Shows the newest Frame, and hands the mouse to its tools.
+/// Draws the newest Frame, and passes the mouse to the tools.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
@@ -25,14 +25,14 @@ public:
     /// A 2D scene is always seen from the front.
     bool isFlat() const { return m_flat; }
     void setView(Camera::View view);
-    /// Without a selection, everything.
+    /// Fits the selection into the view, or the whole scene if nothing is selected.
     void frameSelection();
-    /// Whether the camera goes along with a boid that is watched.
+    /// Sets whether the camera follows the watched boid.
     void setFollowing(bool following);
 
     const ToolBox& tools() const { return m_tools; }
-    /// At the camera's target or, given a pixel, at what is under that.
-    Sight sight(std::optional<Vec2> pixel) const;
+    /// Returns the focus at the camera's target or, given a pixel, at whatever is under that pixel.
+    ViewFocus viewFocus(std::optional<Vec2> pixel) const;
 
 signals:
     void viewChanged();
@@ -65,7 +65,7 @@ private:
     Box m_bounds;
     bool m_flat = false;
     bool m_following = false;
-    /// Until the user moves the camera, it keeps the whole scene in view as the window changes.
+    /// Until the user moves the camera, it keeps the whole scene in view as the window is resized.
     bool m_framesEverything = true;
 };
 

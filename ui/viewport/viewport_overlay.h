@@ -9,22 +9,23 @@ class QString;
 
 namespace shoal {
 
-/// What is written over the viewport: which way the axes point, the grid's spacing, and for an
-/// empty scene how to begin.
+/// Draws the axis indicator, the grid's spacing, the frame's captions and, for an empty scene,
+/// advice on how to begin.
 void paintViewportOverlay(QPainter& painter, const Frame& frame, const Camera& camera,
                           bool sceneIsEmpty);
 
-/// That of the first selected object that has one, or else of the first of all.
+/// Draws the colour legend of the first selected object that has one, or else that of the first
+/// object with one.
 void paintLegend(QPainter& painter, const Frame& frame, const Camera& camera,
                  const std::vector<ObjectId>& selection);
 
-/// A few words on a plate beside a pixel.
+/// Draws a short text on a dark background beside a pixel.
 void paintReadout(QPainter& painter, const QString& text, Vec2 pixel, const Camera& camera);
 
-/// What the arrows on a watched boid mean, and how long each is.
+/// Draws the legend for a watched boid's steering arrows, with the magnitude of each.
 void paintArrowKey(QPainter& painter, const Frame& frame);
 
-/// The objects' warnings, at the bottom of an area.
+/// Draws the objects' warnings at the bottom of an area.
 void paintWarnings(QPainter& painter, const Frame& frame, const QRectF& area);
 
 } // namespace shoal

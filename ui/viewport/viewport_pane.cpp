@@ -201,14 +201,15 @@ QString ViewportPane::hint() const {
     return parts.join("  ·  ");
 }
 
-std::optional<Sight> ViewportPane::sight(std::optional<QPointF> onScreen) const {
-    // Until it has been shown, it has no size to judge by.
+std::optional<ViewFocus> ViewportPane::viewFocus(std::optional<QPointF> onScreen) const {
+    // Until the viewport has been shown, its size means nothing.
     if (!m_viewport || !m_viewport->isValid()) {
         return std::nullopt;
     }
     const QPointF point = m_viewport->mapFromGlobal(onScreen.value_or(QPointF()));
     const bool pointed = onScreen && isVisible() && m_viewport->rect().contains(point.toPoint());
-    return m_viewport->sight(pointed ? std::optional(Vec2(point.x(), point.y())) : std::nullopt);
+    return m_viewport->viewFocus(pointed ? std::optional(Vec2(point.x(), point.y()))
+                                         : std::nullopt);
 }
 
 void ViewportPane::showEvent(QShowEvent* /*event*/) {

@@ -48,7 +48,7 @@ public:
     /// The status bar's description of what the mouse does with the active tool.
     QString hint() const;
     /// Returns where the user is looking or, given a global position inside the viewport, pointing.
-    std::optional<Sight> sight(std::optional<QPointF> onScreen = {}) const;
+    std::optional<ViewFocus> viewFocus(std::optional<QPointF> onScreen = {}) const;
 
 signals:
     void hintChanged();

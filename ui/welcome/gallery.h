@@ -16,7 +16,7 @@ struct Example {
     QString thumbnail() const { return ":/thumbnails/" + name + ".jpg"; }
 };
 
-/// The bundled examples, topic by topic.
+/// Returns the bundled examples, sorted by topic.
 std::vector<Example> galleryOf(const Schema& schema);
 
 } // namespace shoal

@@ -12,12 +12,12 @@ class QTextBrowser;
 
 namespace shoal {
 
-/// Fills the window with ways to begin: a new scene, a recent file, or an example.
+/// The page that offers ways to begin: a new scene, a recent file or an example.
 class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// It gets a button for each of `starts`.
+    /// The page gets a button for each action in `starts`.
     WelcomePage(std::vector<Example> examples, const QList<QAction*>& starts);
 
 signals:

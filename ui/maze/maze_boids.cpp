@@ -1,11 +1,11 @@
-#include "maze/maze_visitors.h"
+#include "maze/maze_boids.h"
 
 #include <QPainter>
 
 namespace shoal {
 
-void paintVisitors(QPainter& painter, const Frame& frame, const CellImage& maze,
-                   const MazeView& view) {
+void paintBoids(QPainter& painter, const Frame& frame, const CellImage& maze,
+                const MazeView& view) {
     constexpr std::size_t mostPainted = 5000;
     constexpr double shortestPixels = 7;
     const double pixelsPerMetre = view.cellPixels / maze.cellSize;

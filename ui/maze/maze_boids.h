@@ -8,7 +8,6 @@ class QPainter;
 namespace shoal {
 
 /// Paints a frame's boids over a maze, as they are seen from above it.
-void paintVisitors(QPainter& painter, const Frame& frame, const CellImage& maze,
-                   const MazeView& view);
+void paintBoids(QPainter& painter, const Frame& frame, const CellImage& maze, const MazeView& view);
 
 } // namespace shoal

@@ -1,18 +1,18 @@
-#include "springs/mesh_edits.h"
+#include "springs/spring_mesh_editor.h"
 
 #include "document/operations.h"
 
 namespace shoal {
 
-void MeshEditor::store(const std::string& list, Value::Items changed) {
+void SpringMeshEditor::store(const std::string& list, Value::Items changed) {
     setChecked(m_scene, m_schema, m_mesh, KeyPath(list), Value::list(std::move(changed)));
 }
 
-Value MeshEditor::local(const Vec3& place) const {
+Value SpringMeshEditor::local(const Vec3& place) const {
     return toValue(roundedTo(placementOf(m_scene, m_mesh).toLocal(place), 1e-6));
 }
 
-int MeshEditor::addNode(const Vec3& place) {
+int SpringMeshEditor::addNode(const Vec3& place) {
     Value::Items nodes = items("nodes");
     const int index = int(nodes.size());
     nodes.push_back(Value::record({{"position", local(place)}}));
@@ -20,7 +20,7 @@ int MeshEditor::addNode(const Vec3& place) {
     return index;
 }
 
-int MeshEditor::addSpring(int a, int b) {
+int SpringMeshEditor::addSpring(int a, int b) {
     Value::Items springs = items("springs");
     const auto index =
         int(std::ranges::find_if(springs,
@@ -36,11 +36,11 @@ int MeshEditor::addSpring(int a, int b) {
     return index;
 }
 
-void MeshEditor::moveNode(int node, const Vec3& place) {
+void SpringMeshEditor::moveNode(int node, const Vec3& place) {
     set("nodes", {node}, "position", local(place));
 }
 
-void MeshEditor::remove(const MeshParts& parts) {
+void SpringMeshEditor::remove(const SpringMeshParts& parts) {
     Value::Items nodes;
     std::vector<int> newIndices;
     for (const Value& node : items("nodes")) {
@@ -62,8 +62,8 @@ void MeshEditor::remove(const MeshParts& parts) {
     store("nodes", std::move(nodes));
 }
 
-void MeshEditor::set(const std::string& list, const std::set<int>& indices, const std::string& key,
-                     const std::optional<Value>& value) {
+void SpringMeshEditor::set(const std::string& list, const std::set<int>& indices,
+                           const std::string& key, const std::optional<Value>& value) {
     Value::Items all = items(list);
     for (const int index : indices) {
         Value& item = all.at(std::size_t(index));

@@ -1,34 +1,35 @@
 #pragma once
 
 #include "document/document.h"
-#include "springs/mesh_edits.h"
+#include "springs/spring_mesh_editor.h"
 
 namespace shoal {
 
-/// The spring mesh that is being built, which is the selected one, and its selected parts.
-class MeshModel : public QObject {
+/// Tracks the selected spring mesh, which the Build tool edits, and which of its parts are
+/// selected.
+class SpringMeshModel : public QObject {
     Q_OBJECT
 
 public:
-    MeshModel(Document& document, QObject* parent);
+    SpringMeshModel(Document& document, QObject* parent);
 
     Document& document() const { return m_document; }
-    /// Nothing unless one sound spring mesh is selected.
+    /// Returns nothing unless exactly one valid spring mesh is selected.
     std::optional<ObjectId> mesh() const { return m_mesh; }
-    /// Without a mesh, they have no nodes.
+    /// Without a mesh, the settings have no nodes.
     const SpringMeshSettings& settings() const { return m_settings; }
-    /// Where a node starts, in the world.
+    /// Returns a node's initial position in world coordinates.
     Vec3 placeOf(int node) const {
         return m_placement.toWorld(m_settings.nodes[std::size_t(node)].position);
     }
     Vec3 origin() const { return m_placement.origin; }
 
-    const MeshParts& parts() const { return m_parts; }
-    void select(MeshParts parts);
+    const SpringMeshParts& parts() const { return m_parts; }
+    void select(SpringMeshParts parts);
     void selectIfMesh(ObjectId id);
 
-    /// One undo step. There must be a mesh.
-    void edit(const QString& label, const std::function<void(MeshEditor&)>& change);
+    /// Changes the mesh as one undo step. There must be a mesh.
+    void edit(const QString& label, const std::function<void(SpringMeshEditor&)>& change);
     void deleteParts();
 
 signals:
@@ -41,7 +42,7 @@ private:
     std::optional<ObjectId> m_mesh;
     SpringMeshSettings m_settings;
     Placement m_placement;
-    MeshParts m_parts;
+    SpringMeshParts m_parts;
 };
 
 } // namespace shoal

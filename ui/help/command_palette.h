@@ -9,31 +9,31 @@ class QTreeWidget;
 
 namespace shoal {
 
-/// Finds one of many things by a few typed letters.
-class Finder : public QDialog {
+/// A command palette: a dialog that filters a list of entries as the user types.
+class CommandPalette : public QDialog {
     Q_OBJECT
 
 public:
     struct Entry {
         QIcon icon;
         QString name;
-        /// Where it lives, or what it is.
+        /// The entry's menu path, or a short description.
         QString place;
         QString keys;
-        /// More words to find it by.
+        /// Further text that the search matches.
         QString hint;
-        /// Empty if it cannot be chosen now.
+        /// What choosing the entry does. It is empty if the entry is disabled.
         std::function<void()> choose;
     };
 
-    /// Shows the dialog, and calls the chosen entry once that has gone.
+    /// Shows the dialog and, after it has closed, runs the chosen entry.
     static void run(const std::vector<Entry>& entries, QWidget& window);
 
 protected:
     bool eventFilter(QObject* field, QEvent* event) override;
 
 private:
-    Finder(const std::vector<Entry>& entries, QWidget& window);
+    CommandPalette(const std::vector<Entry>& entries, QWidget& window);
     void filter();
     const Entry* chosen() const;
 

@@ -8,28 +8,30 @@
 namespace shoal {
 
 /// Some of a spring mesh's nodes and springs, by their indices.
-struct MeshParts {
+struct SpringMeshParts {
     std::set<int> nodes;
     std::set<int> springs;
 
     bool empty() const { return nodes.empty() && springs.empty(); }
-    bool operator==(const MeshParts&) const = default;
+    bool operator==(const SpringMeshParts&) const = default;
 };
 
-/// Changes one spring mesh of a scene. Places are in the world's coordinates. Each throws Error to
-/// refuse.
-class MeshEditor {
+/// Edits one spring mesh of a scene. Positions are in world coordinates. Each function throws Error
+/// to refuse.
+class SpringMeshEditor {
 public:
-    MeshEditor(Scene& scene, const Schema& schema, ObjectId mesh)
+    SpringMeshEditor(Scene& scene, const Schema& schema, ObjectId mesh)
         : m_scene(scene), m_schema(schema), m_mesh(mesh) {}
 
-    /// Each returns the index. Two nodes that are joined already get no second spring.
+    /// Each returns the index of the new part. If two nodes are already joined, `addSpring` returns
+    /// the existing spring.
     int addNode(const Vec3& place);
     int addSpring(int a, int b);
     void moveNode(int node, const Vec3& place);
-    /// A node takes its springs with it.
-    void remove(const MeshParts& parts);
-    /// `list` is "nodes" or "springs". Without a value the key is taken away.
+    /// Removing a node also removes its springs.
+    void remove(const SpringMeshParts& parts);
+    /// Sets a key on some items of `list`, which is "nodes" or "springs". Without a value, the key
+    /// is removed.
     void set(const std::string& list, const std::set<int>& indices, const std::string& key,
              const std::optional<Value>& value);
 

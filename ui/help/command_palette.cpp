@@ -1,4 +1,4 @@
-#include "help/finder.h"
+#include "help/command_palette.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -13,8 +13,9 @@ namespace {
 
 constexpr std::size_t mostFound = 200;
 
-/// Lower is better. Nothing unless each word occurs somewhere.
-std::optional<int> rankOf(const Finder::Entry& entry, const QString& typed) {
+/// Ranks an entry against the typed text; lower is better. Returns nothing unless the entry
+/// contains every typed word.
+std::optional<int> rankOf(const CommandPalette::Entry& entry, const QString& typed) {
     const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
     const auto holdsAll = [&](const QString& text) {
         return std::ranges::all_of(
@@ -31,9 +32,9 @@ std::optional<int> rankOf(const Finder::Entry& entry, const QString& typed) {
 
 } // namespace
 
-void Finder::run(const std::vector<Entry>& entries, QWidget& window) {
+void CommandPalette::run(const std::vector<Entry>& entries, QWidget& window) {
     std::function<void()> choose;
-    if (Finder finder(entries, window); finder.exec() == Accepted && finder.chosen()) {
+    if (CommandPalette finder(entries, window); finder.exec() == Accepted && finder.chosen()) {
         choose = finder.chosen()->choose;
     }
     if (choose) {
@@ -41,7 +42,7 @@ void Finder::run(const std::vector<Entry>& entries, QWidget& window) {
     }
 }
 
-Finder::Finder(const std::vector<Entry>& entries, QWidget& window)
+CommandPalette::CommandPalette(const std::vector<Entry>& entries, QWidget& window)
     : QDialog(&window), m_entries(entries), m_field(new QLineEdit), m_list(new QTreeWidget) {
     setWindowTitle(tr("Find"));
     m_field->setPlaceholderText(tr("A command, an object or an example"));
@@ -62,21 +63,21 @@ Finder::Finder(const std::vector<Entry>& entries, QWidget& window)
     resize(38 * fontMetrics().height(), 22 * fontMetrics().height());
 
     const auto take = [this] { chosen() ? accept() : void(); };
-    connect(m_field, &QLineEdit::textChanged, this, &Finder::filter);
+    connect(m_field, &QLineEdit::textChanged, this, &CommandPalette::filter);
     connect(m_field, &QLineEdit::returnPressed, this, take);
     connect(m_list, &QTreeWidget::itemClicked, this,
             [take](const QTreeWidgetItem* item) { item->isDisabled() ? void() : take(); });
     filter();
 }
 
-bool Finder::eventFilter(QObject* /*field*/, QEvent* event) {
+bool CommandPalette::eventFilter(QObject* /*field*/, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     const bool isForList = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp ||
                            key == Qt::Key_PageDown;
     return isForList && QApplication::sendEvent(m_list, event);
 }
 
-void Finder::filter() {
+void CommandPalette::filter() {
     std::vector<std::pair<int, int>> found;
     for (int number = 0; number < std::ssize(m_entries); ++number) {
         if (const std::optional<int> rank = rankOf(m_entries[number], m_field->text().trimmed())) {
@@ -99,7 +100,7 @@ void Finder::filter() {
     m_list->setCurrentItem(m_list->topLevelItem(0));
 }
 
-const Finder::Entry* Finder::chosen() const {
+const CommandPalette::Entry* CommandPalette::chosen() const {
     const QTreeWidgetItem* item = m_list->currentItem();
     return item && !item->isDisabled() ? &m_entries[item->data(0, Qt::UserRole).toInt()] : nullptr;
 }
