@@ -146,6 +146,7 @@ foreach(source ${sources})
         shoal_window_test(ui-${class} CLASSES ${class})
     endforeach()
 endforeach()
+set_tests_properties(ui-MonkeyTest PROPERTIES COST 1000) # It is the longest, so it starts first.
 shoal_window_test(ui-scaled CLASSES ViewportTest MazeEditorTest ENVIRONMENT QT_SCALE_FACTOR=1.5)
 shoal_window_test(ui-without-opengl CLASSES OpenGLTest MazeEditorTest
     ENVIRONMENT MESA_GL_VERSION_OVERRIDE=2.1)

@@ -18,7 +18,10 @@ namespace shoal::test {
 class MonkeyTest : public EditorFixture {
     Q_OBJECT
 
-    /// Whether it would end the test, or leave its scene.
+    static constexpr std::array examples{"jump_points",  "five_swarms", "crawler",
+                                         "four_queries", "predator",    "boids_in_a_maze"};
+
+    /// Whether the action would end the test or leave its scene.
     static bool leaves(const QAction& action) {
         const QObject* owner = action.parent();
         return action.iconText() == "Quit" || owner->inherits("shoal::FileCommands") ||
@@ -66,9 +69,17 @@ class MonkeyTest : public EditorFixture {
     }
 
 private slots:
+    void thousandsOfRandomActionsLoseNothing_data() {
+        QTest::addColumn<int>("example");
+        for (int example = 0; example < std::ssize(examples); ++example) {
+            QTest::newRow(examples[example]) << example;
+        }
+    }
+
     void thousandsOfRandomActionsLoseNothing() {
+        QFETCH(int, example);
         const QStringList chosen = qEnvironmentVariable("SHOAL_MONKEY", "1,2400").split(',');
-        Random random(chosen.front().toULongLong());
+        Random random(chosen.front().toULongLong() * examples.size() + example);
         QTimer closer;
         connect(&closer, &QTimer::timeout, this, [] {
             QDrag::cancel(); // A drag of rows or of text would wait for a real mouse to let go.
@@ -79,29 +90,25 @@ private slots:
             }
         });
         closer.start(20);
-        const std::array names{"jump_points",  "five_swarms", "crawler",
-                               "four_queries", "predator",    "boids_in_a_maze"};
-        for (const std::string name : names) {
-            restart();
-            QVERIFY(window().open(QString::fromStdString("example:" + name)));
-            settled();
-            runner().play();
-            for (int action = 0; action < chosen.back().toInt() / std::ssize(names); ++action) {
-                act(random);
-            }
-            document().cancelTransaction();
-            const Recording recording = record();
-            World replay(recording.scene, testTypes());
-            stepTo(replay, recording.frame);
-            replay.applyDueEvents();
-            QVERIFY2(replay.hash() == recording.hash,
-                     writeScene(recording.scene, testSchema()).substr(0, 3000).c_str());
-            Problems ignored;
-            const std::string saved = writeScene(document().scene(), testSchema());
-            QCOMPARE(writeScene(readScene(saved, testSchema(), ignored), testSchema()), saved);
-            document().history().setIndex(0);
-            QCOMPARE(writeScene(document().scene(), testSchema()), exampleText(name));
+        const std::string name = examples[example];
+        QVERIFY(window().open(QString::fromStdString("example:" + name)));
+        settled();
+        runner().play();
+        for (int action = 0; action < chosen.back().toInt() / std::ssize(examples); ++action) {
+            act(random);
         }
+        document().cancelTransaction();
+        const Recording recording = record();
+        World replay(recording.scene, testTypes());
+        stepTo(replay, recording.frame);
+        replay.applyDueEvents();
+        QVERIFY2(replay.hash() == recording.hash,
+                 writeScene(recording.scene, testSchema()).substr(0, 3000).c_str());
+        Problems ignored;
+        const std::string saved = writeScene(document().scene(), testSchema());
+        QCOMPARE(writeScene(readScene(saved, testSchema(), ignored), testSchema()), saved);
+        document().history().setIndex(0);
+        QCOMPARE(writeScene(document().scene(), testSchema()), exampleText(name));
     }
 };
 
