@@ -4,6 +4,7 @@
 #include "app/main_window.h"
 #include "benchmarks/timing.h"
 #include "benchmarks/verdict.h"
+#include "core/error.h"
 #include "core/text.h"
 #include "document/operations.h"
 #include "formats/output_file.h"
@@ -68,7 +69,10 @@ double residentMebibytes() {
     while (status >> word && word != "VmRSS:") {
     }
     double kibibytes = 0;
-    status >> kibibytes;
+    if (!(status >> kibibytes)) {
+        throw Error(
+            {.file = "/proc/self/status", .cause = "has no VmRSS; measuring memory needs Linux"});
+    }
     return kibibytes / 1024;
 }
 
