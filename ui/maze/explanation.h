@@ -3,6 +3,7 @@
 #include "objects/maze/maze_detail.h"
 
 #include <QCoreApplication>
+#include <QVariant>
 
 /// Describes a search's latest step in words.
 

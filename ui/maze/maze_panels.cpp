@@ -4,6 +4,8 @@
 #include "maze/cell_glyphs.h"
 #include "objects/maze/maze_settings.h"
 
+#include <QObject>
+
 namespace shoal {
 namespace {
 
