@@ -89,6 +89,20 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/sr
     -P ${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake)
 set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "search must not use core")
 
+# Each of these states the editor's layers wrongly, so that the real sources break one of the rules.
+function(shoal_editor_layers_test name layers top complaint)
+    add_test(NAME editor-layers-${name} COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/ui
+        -DLAYERS=${layers} -DTOP=${top} -P ${PROJECT_SOURCE_DIR}/cmake/check_editor_layers.cmake)
+    set_tests_properties(editor-layers-${name} PROPERTIES PASS_REGULAR_EXPRESSION ${complaint})
+endfunction()
+shoal_editor_layers_test(order document,kit,panels,viewport app "document must not use kit")
+shoal_editor_layers_test(features kit,document,panels app "springs must not use viewport")
+shoal_editor_layers_test(top kit,document,panels viewport "flocks must not use viewport")
+
+# The Document and the viewport's tools, without a window.
+shoal_test_program(editor shoal_test_main shoal_editor)
+add_test(NAME editor COMMAND test-editor)
+
 add_library(shoal_window_support OBJECT
     window/editor_fixture.cpp window/main.cpp window/real_input.cpp window/editor_fixture.h)
 target_link_libraries(shoal_window_support PUBLIC shoal_editor shoal_test_support)
@@ -99,7 +113,8 @@ shoal_test_program(pictures shoal_window_support)
 set_target_properties(test-pictures PROPERTIES EXCLUDE_FROM_ALL ON)
 add_dependencies(test-pictures shoal-cli)
 
-shoal_test_program(ui shoal_window_support)
+find_package(Qt6 REQUIRED COMPONENTS DBus) # A test stands in for the desktop portal.
+shoal_test_program(ui shoal_window_support Qt6::DBus)
 add_dependencies(test-ui shoal shoal-cli)
 shoal_precompile(test-ui <QTest> <QAbstractButton> <QComboBox> <QLabel> <QMainWindow> <QMessageBox>)
 
@@ -108,16 +123,31 @@ function(shoal_window_test name)
     cmake_parse_arguments(arg "" "" "CLASSES;ENVIRONMENT" ${ARGN})
     # By name, because it may be installed after the build was configured.
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        set(display xvfb-run --auto-servernum "--server-args=-screen 0 2400x1500x24"
+        # Runs that start together begin their search for a free display at different numbers.
+        get_directory_property(earlier TESTS)
+        list(LENGTH earlier count)
+        math(EXPR first "100 + 4 * ${count}")
+        set(display xvfb-run --server-num=${first} --auto-servernum
+            "--server-args=-screen 0 2400x1500x24"
             dbus-run-session --config-file=${CMAKE_CURRENT_SOURCE_DIR}/support/bus.conf)
         list(APPEND arg_ENVIRONMENT QT_QPA_PLATFORM=xcb)
     endif()
     add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test-ui> ${arg_CLASSES})
     list(APPEND arg_ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000 QTEST_DISABLE_STACK_DUMP=1)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${arg_ENVIRONMENT}" RUN_SERIAL ON)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${arg_ENVIRONMENT}")
 endfunction()
 
-shoal_window_test(ui)
+# Each class is a test of its own, so that ctest can run them in parallel.
+file(GLOB sources CONFIGURE_DEPENDS ui/*.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+foreach(source ${sources})
+    file(STRINGS ${source} registrations REGEX "^SHOAL_TEST")
+    foreach(registration ${registrations})
+        string(REGEX REPLACE "^SHOAL_TEST.([A-Za-z0-9]+).*" "\\1" class ${registration})
+        shoal_window_test(ui-${class} CLASSES ${class})
+    endforeach()
+endforeach()
+set_tests_properties(ui-MonkeyTest PROPERTIES COST 1000) # It is the longest, so it starts first.
 shoal_window_test(ui-scaled CLASSES ViewportTest MazeEditorTest ENVIRONMENT QT_SCALE_FACTOR=1.5)
 shoal_window_test(ui-without-opengl CLASSES OpenGLTest MazeEditorTest
     ENVIRONMENT MESA_GL_VERSION_OVERRIDE=2.1)

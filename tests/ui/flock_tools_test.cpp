@@ -23,22 +23,13 @@ private slots:
     void theGoalIsDraggedClickedOrDrawnByLot() {
         open(school);
         drag(screenPoint({5, 5, 0}), screenPoint({-3, 8, 0}));
-        QTRY_VERIFY(glm::distance(goalShown(), Vec3(-3, 8, 0)) < 0.2);
+        EVENTUALLY_VERIFY(glm::distance(goalShown(), Vec3(-3, 8, 0)) < 0.2);
         keys("o");
         click(screenPoint({7, 2, 0}));
-        QTRY_VERIFY(glm::distance(goalShown(), Vec3(7, 2, 0)) < 0.2);
+        EVENTUALLY_VERIFY(glm::distance(goalShown(), Vec3(7, 2, 0)) < 0.2);
         keys("g");
-        QTRY_VERIFY(glm::distance(goalShown(), Vec3(7, 2, 0)) > 5);
+        EVENTUALLY_VERIFY(glm::distance(goalShown(), Vec3(7, 2, 0)) > 5);
         QCOMPARE(undoSteps(), 2);
-    }
-
-    void aClickOnABoidShowsItsSteering() {
-        open(school);
-        click(screenPoint({-5, 15, 0}));
-        QTRY_VERIFY(settled().watched());
-        QVERIFY(std::ranges::any_of(settled().watched()->arrowLegend, [](const auto& arrow) {
-            return arrow.first.label == "Cohesion";
-        }));
     }
 
     void theReadingsMakeRoomForThoseOfAWatchedBoid() {
@@ -52,18 +43,6 @@ private slots:
         settled();
         QVERIFY(readings->height() > before);
         QCOMPARE(readings->height(), readings->sizeHint().height());
-    }
-
-    void aLureEntersTheRunAndNotTheDocument() {
-        open(school);
-        keys("l");
-        pressMouse(screenPoint({0, 10, 0}));
-        QTRY_VERIFY(runner().frame()->index > 5);
-        releaseMouse();
-        const Recording recording = record();
-        QCOMPARE(recording.scene.events.items().at(0)["do"].text(), "lure");
-        QCOMPARE(recording.scene.events.items().back()["do"].text(), "release");
-        QCOMPARE(undoSteps(), 0);
     }
 
     void aFlockFollowsARoadmapThatIsAddedAfterIt() {

@@ -1,29 +1,32 @@
 #include "app/add_menu.h"
 
-#include "app/actions.h"
-#include "app/icons.h"
 #include "document/document.h"
-#include "meshes/mesh_commands.h"
+#include "kit/actions.h"
+#include "kit/icons.h"
 #include "objects/obstacle/obstacle_settings.h"
+#include "obstacles/mesh_import.h"
+#include "panels/file_keys.h"
 
 namespace shoal {
 
-AddMenu::AddMenu(Document& document, std::function<std::optional<Sight>()> sight, QWidget& window)
-    : QMenu(tr("&Add"), &window), m_document(document), m_sight(std::move(sight)) {
+AddMenu::AddMenu(Document& document, std::function<std::optional<ViewFocus>()> focus,
+                 QWidget& window)
+    : QMenu(tr("&Add"), &window), m_document(document), m_focus(std::move(focus)) {
     const TypeSchema* previous = nullptr;
     for (const TypeSchema& type : document.schema().types()) {
         if (previous && previous->family != type.family) {
             addSeparator();
         }
         previous = &type;
-        const std::vector<Variant>& variants = document.catalog().runtimeOf(type.name)->variants;
-        // A few variants stand in the menu itself.
+        std::vector<Variant> variants = document.catalog().runtimeOf(type.name)->variants;
+        if (variants.empty()) {
+            variants.push_back({type.label, type.icon, Value::record()});
+        }
+        // A type with only a few variants gets no submenu.
         QMenu* menu = variants.size() > 4 ? addMenu(lineIcon(QString::fromStdString(type.icon)),
                                                     QString::fromStdString(type.label))
                                           : this;
-        for (const Variant& variant :
-             variants.empty() ? std::vector<Variant>{{type.label, type.icon, Value::record()}}
-                              : variants) {
+        for (const Variant& variant : variants) {
             menu->addAction(makeEntry(type, variant));
         }
         if (type.name == obstacleTypeName) {
@@ -35,7 +38,7 @@ AddMenu::AddMenu(Document& document, std::function<std::optional<Sight>()> sight
                  tr("An obstacle from a model file. You can also drop one on the viewport.")},
                 [this, &window] {
                     if (const QString path = askForMeshFile(&window); !path.isEmpty()) {
-                        importMesh(m_document, path, m_sight(), &window);
+                        importMesh(m_document, path, m_focus(), &window);
                     }
                 }));
         }
@@ -48,7 +51,7 @@ QAction* AddMenu::makeEntry(const TypeSchema& type, const Variant& variant) {
         this, {label, QString::fromStdString(variant.icon), {}, QString::fromStdString(type.help)},
         [this, label, name = type.name, keys = variant.keys] {
             m_document.edit(tr("Add %1").arg(label), [&](Scene& scene) {
-                addObject(scene, m_document.catalog(), name, m_sight(), keys);
+                addObject(scene, m_document.catalog(), name, m_focus(), keys);
             });
         });
 }

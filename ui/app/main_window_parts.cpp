@@ -1,31 +1,30 @@
-// Which parts the main window has, and where they go.
+// Builds the main window's views, menus, docks and status bar.
 
-#include "app/actions.h"
 #include "app/add_menu.h"
-#include "app/dock_layout.h"
 #include "app/edit_commands.h"
 #include "app/file_commands.h"
 #include "app/main_window.h"
-#include "app/theme.h"
 #include "app/view_tabs.h"
 #include "app/window_modes.h"
-#include "experiments/data_panel.h"
-#include "experiments/plots_panel.h"
+#include "experiments/experiments_feature.h"
 #include "experiments/run_exports.h"
-#include "experiments/sweep_dialog.h"
+#include "flocks/flocks_feature.h"
 #include "help/help_menu.h"
 #include "indexes/index_commands.h"
-#include "maze/explain_panel.h"
+#include "kit/actions.h"
+#include "kit/dock_layout.h"
+#include "kit/theme.h"
+#include "maze/maze_docks.h"
 #include "maze/maze_pane.h"
-#include "maze/scenario_panel.h"
+#include "obstacles/obstacles_feature.h"
 #include "panels/banner.h"
 #include "panels/inspector.h"
 #include "panels/notes_panel.h"
 #include "panels/problems_panel.h"
 #include "panels/scene_tree.h"
 #include "panels/slider_strip.h"
-#include "panels/table_view.h"
 #include "panels/transport_bar.h"
+#include "springs/springs_feature.h"
 #include "viewport/viewport_pane.h"
 #include "welcome/welcome_page.h"
 
@@ -46,8 +45,6 @@ namespace shoal {
 namespace {
 
 constexpr int messageMilliseconds = 5000;
-constexpr QSize bottomDockSize(700, 240);
-constexpr QSize rightDockSize(335, 700);
 constexpr int leftDockWidth = 240;
 
 } // namespace
@@ -55,6 +52,11 @@ constexpr int leftDockWidth = 240;
 void MainWindow::buildCenter() {
     m_banner = new Banner;
     m_views = new ViewTabs(m_document, m_runner);
+    // This is the order of the tools in the toolbar.
+    for (const auto registerTools :
+         {registerClothTools, registerFlockTools, registerBuildTool, registerObstacleTools}) {
+        registerTools(m_views->viewportPane());
+    }
     auto* center = new QWidget;
     auto* layout = new QVBoxLayout(center);
     layout->setContentsMargins({});
@@ -69,7 +71,7 @@ void MainWindow::buildCenter() {
     connect(&m_document, &Document::sceneReplaced, this, &MainWindow::leaveWelcome);
 }
 
-void MainWindow::buildWaysToBegin(QMenu& fileMenu, QToolBar& toolBar) {
+void MainWindow::buildFileMenuAndWelcomePage(QMenu& fileMenu, QToolBar& toolBar) {
     const std::vector<Example> examples = galleryOf(m_document.schema());
     auto* examplesMenu = new QMenu(tr("&Examples"), this);
     QMenu* topic = nullptr;
@@ -110,7 +112,7 @@ void MainWindow::buildMenusAndDocks() {
     toolBar->setIconSize({20, 20});
 
     QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
-    buildWaysToBegin(*fileMenu, *toolBar);
+    buildFileMenuAndWelcomePage(*fileMenu, *toolBar);
     QMenu* exportMenu = fileMenu->addMenu(tr("Ex&port"));
     const SuggestPath suggest = [this](const QString& ending) {
         return m_files->suggestedPath(ending);
@@ -129,10 +131,10 @@ void MainWindow::buildMenusAndDocks() {
     auto* edits = new EditCommands(m_document, *this);
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
     ViewportPane& viewport = m_views->viewportPane();
-    auto* addMenu = new AddMenu(m_document, [&viewport] { return viewport.sight(); }, *this);
+    auto* addMenu = new AddMenu(m_document, [&viewport] { return viewport.viewFocus(); }, *this);
     menuBar()->addMenu(addMenu);
     edits->fill(*editMenu, *addMenu, *toolBar);
-    viewport.fillTools(*menuBar()->addMenu(tr("&Tools")));
+    viewport.fillToolsMenu(*menuBar()->addMenu(tr("&Tools")));
     QMenu* mazeMenu = menuBar()->addMenu(tr("&Maze"));
 
     const QList<QAction*> indexCommands = makeIndexCommands(m_runner, *this);
@@ -167,8 +169,11 @@ void MainWindow::buildMenusAndDocks() {
     });
     m_docks->add("inspector", tr("Inspector"), new Inspector(m_document, m_runner),
                  Qt::RightDockWidgetArea, rightDockSize);
-    buildExperiments(*runMenu, suggest, exports->metricsAction());
-    buildMazeDocks(*mazeMenu, suggest);
+    const Workspace workspace{m_document, m_runner, *this, *m_docks, suggest};
+    registerExperiments(workspace, *runMenu, exports->metricsAction());
+    connect(m_files, &FileCommands::scenarioOpened, this,
+            registerMazeDocks(workspace, m_views->mazePane()));
+    m_views->mazePane().fill(*mazeMenu);
     QDockWidget* problems =
         m_docks->addClosed("problems", tr("Problems"), new ProblemsPanel(m_document, m_runner),
                            Qt::BottomDockWidgetArea, bottomDockSize);
@@ -180,7 +185,7 @@ void MainWindow::buildMenusAndDocks() {
     viewMenu->addActions(m_docks->toggleActions());
     viewMenu->addAction(makeAction(this, {tr("&Reset Layout"), "", {}, tr("Put every dock back.")},
                                    [this] { m_docks->reset(); }));
-    // Not by makeAction, which would first take the keyboard out of a field.
+    // This does not use makeAction, which would clear a text field's focus before the command runs.
     describeAction(viewMenu->addAction(QString(), this,
                                        [this] { m_docks->focusNext(*m_views->currentWidget()); }),
                    {tr("Ne&xt Pane"), "", Qt::Key_F6,
@@ -205,58 +210,6 @@ void MainWindow::buildMenusAndDocks() {
         QMenu menu;
         edits->fillContextMenu(menu);
         menu.exec(tree->viewport()->mapToGlobal(point));
-    });
-}
-
-void MainWindow::buildExperiments(QMenu& runMenu, const SuggestPath& suggest,
-                                  QAction& exportMetrics) {
-    auto* plots = new PlotsPanel(m_document, m_runner, suggest);
-    auto* bodies = new DataPanel(m_document, m_runner);
-    QDockWidget* plotsDock =
-        m_docks->addClosed("plots", tr("Plots"), plots, Qt::BottomDockWidgetArea, bottomDockSize);
-    QDockWidget* dataDock =
-        m_docks->addClosed("data", tr("Data"), bodies, Qt::BottomDockWidgetArea, bottomDockSize);
-    QDockWidget* costDock = m_docks->addClosed("costs", tr("Step Time"), makeCostTable(m_runner),
-                                               Qt::BottomDockWidgetArea, bottomDockSize);
-    describeAction(plotsDock->toggleViewAction(),
-                   {tr("Plots"), "chart-line", tr("Ctrl+P"), tr("Plot any metric against time.")});
-    connect(bodies, &DataPanel::plotRequested, plots, [=](const QStringList& metrics) {
-        plots->choose(metrics);
-        plotsDock->show();
-        plotsDock->raise();
-    });
-    connect(plots, &PlotsPanel::exportRequested, &exportMetrics, &QAction::trigger);
-    auto* sweep = new SweepDialog(m_document, m_runner, suggest, this);
-    runMenu.addSeparator();
-    runMenu.addActions(
-        {plotsDock->toggleViewAction(), dataDock->toggleViewAction(), costDock->toggleViewAction(),
-         makeAction(this, {tr("S&weep…"), "", {}, tr("Run the scene for many values and seeds.")},
-                    [sweep] {
-                        sweep->show();
-                        sweep->activateWindow();
-                    })});
-}
-
-void MainWindow::buildMazeDocks(QMenu& mazeMenu, const SuggestPath& suggest) {
-    MazePane& maze = m_views->mazePane();
-    QDockWidget* explain =
-        m_docks->addClosed("explain", tr("Explain"), new ExplainPanel(maze.model()),
-                           Qt::RightDockWidgetArea, rightDockSize);
-    maze.addExplainAction(explain->toggleViewAction());
-    connect(&m_document, &Document::sceneReplaced, explain, [explain, &maze] {
-        if (!maze.hasMaze()) {
-            explain->hide();
-        }
-    });
-    maze.fill(mazeMenu);
-    auto* scenario = new ScenarioPanel(maze.model(), suggest);
-    QDockWidget* dock = m_docks->addClosed("scenario", tr("Scenario"), scenario,
-                                           Qt::BottomDockWidgetArea, bottomDockSize);
-    connect(&m_document, &Document::sceneReplaced, dock, &QWidget::hide);
-    connect(m_files, &FileCommands::scenarioOpened, dock, [=](const std::vector<Query>& queries) {
-        scenario->setQueries(queries);
-        dock->show();
-        dock->raise();
     });
 }
 

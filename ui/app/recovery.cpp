@@ -1,10 +1,10 @@
 #include "app/recovery.h"
 
-#include "app/file_dialogs.h"
 #include "core/input_file.h"
 #include "document/document.h"
 #include "formats/output_file.h"
 #include "formats/scene_file.h"
+#include "kit/file_dialogs.h"
 #include "scene/json.h"
 #include "scene/scene_text.h"
 
@@ -23,7 +23,8 @@ QDir copiesFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
 }
 
-/// Null if another editor has it. One whose process is gone counts for nothing.
+/// Locks a recovery copy. Returns null if a running editor holds the lock. A lock left by a dead
+/// process is taken over.
 std::unique_ptr<QLockFile> lockOf(const QString& stem) {
     auto lock = std::make_unique<QLockFile>(stem + ".lock");
     lock->setStaleLockTime(0);
@@ -35,7 +36,7 @@ void removeCopy(const QString& stem) {
     QFile::remove(stem + ".json");
 }
 
-Value noteOf(const QString& stem) {
+Value readMetadata(const QString& stem) {
     try {
         return parseJsonWord(readFile((stem + ".json").toStdString())).value_or(Value());
     } catch (const Error&) {
@@ -51,33 +52,38 @@ Recovery::Recovery(Document& document, const FileIdentity& identity)
     m_timer.setSingleShot(true);
     const auto note = [this] {
         m_isStale = true;
-        if (!m_document.isModified() && !m_document.inGesture()) {
+        if (!m_document.isModified() && !m_document.inTransaction()) {
             m_timer.start(0);
         } else if (!m_timer.isActive()) {
             m_timer.start(copyMilliseconds);
         }
     };
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::copyAside);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::writeCopy);
     connect(&document.history(), &QUndoStack::indexChanged, this, note);
     connect(&document.history(), &QUndoStack::cleanChanged, this, note);
 }
 
 Recovery::~Recovery() {
-    m_writing = {};
+    m_writing.reset();
     removeCopy(m_stem);
 }
 
-void Recovery::copyAside() {
-    if (m_writing.valid() &&
-        m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+void Recovery::writeCopy() {
+    if (m_writing && !m_writing->isFinished()) {
         m_timer.start(copyMilliseconds / 10);
         return;
     }
-    if (const std::string failure = m_writing.valid() ? m_writing.get() : "";
-        !failure.empty() && !std::exchange(m_hasWarned, true)) {
-        emit failed(tr("Unsaved work cannot be copied aside, so a crash would lose it. %1")
-                        .arg(QString::fromStdString(failure)));
+    try {
+        if (m_writing) {
+            m_writing->waitAndRethrow();
+        }
+    } catch (const std::exception& error) {
+        if (!std::exchange(m_hasWarned, true)) {
+            emit failed(tr("Unsaved work cannot be copied aside, so a crash would lose it. %1")
+                            .arg(QString::fromUtf8(error.what())));
+        }
     }
+    m_writing.reset();
     if (!std::exchange(m_isStale, false)) {
         return;
     }
@@ -91,17 +97,11 @@ void Recovery::copyAside() {
     const Value note = Value::record({{"name", m_identity.name.toStdString()},
                                       {"path", m_identity.scenePath.toStdString()},
                                       {"folder", m_document.scene().folder}});
-    m_writing = std::async(std::launch::async,
-                           [note, scene = m_document.scene(), &schema = m_document.schema(),
-                            stem = m_stem.toStdString()]() -> std::string {
-                               try {
-                                   writeFile(stem + ".json", writeJson(note));
-                                   writeFile(stem + ".shoal", writeScene(scene, schema));
-                                   return {};
-                               } catch (const std::exception& error) {
-                                   return error.what();
-                               }
-                           });
+    m_writing.emplace([note, scene = m_document.scene(), &schema = m_document.schema(),
+                       stem = m_stem.toStdString()](const std::stop_token& /*stop*/) {
+        writeFile(stem + ".json", writeJson(note));
+        writeFile(stem + ".shoal", writeScene(scene, schema));
+    });
     m_timer.start(copyMilliseconds);
 }
 
@@ -113,7 +113,7 @@ std::optional<Recovery::Recovered> Recovery::offer(QWidget* parent) {
         if (!lock) {
             continue;
         }
-        const Value note = noteOf(stem);
+        const Value note = readMetadata(stem);
         const FileIdentity identity{note.find("name") ? QString::fromStdString(note["name"].text())
                                                       : tr("Untitled"),
                                     QString::fromStdString(note["path"].text())};
@@ -135,7 +135,7 @@ std::optional<Recovery::Recovered> Recovery::offer(QWidget* parent) {
             if (answer == QMessageBox::Open) {
                 Scene scene = loadScene(file.filePath().toStdString(), m_document.schema()).scene;
                 scene.folder = note["folder"].text();
-                m_writing = {};
+                m_writing.reset();
                 removeCopy(std::exchange(m_stem, stem));
                 m_lock = std::move(lock);
                 return Recovered{std::move(scene), identity};

@@ -1,8 +1,8 @@
 #include "app/view_tabs.h"
 
-#include "app/actions.h"
-#include "app/icons.h"
 #include "document/document.h"
+#include "kit/actions.h"
+#include "kit/icons.h"
 #include "maze/maze_pane.h"
 #include "viewport/viewport_pane.h"
 
@@ -60,7 +60,7 @@ void ViewTabs::fill(QMenu& viewMenu) {
                                   [this] { bringForward(m_viewport); }));
     viewMenu.addSeparator();
     viewMenu.addAction(m_frameSelection);
-    m_viewport->fill(viewMenu);
+    m_viewport->fillViewMenu(viewMenu);
 }
 
 QString ViewTabs::hint() const {

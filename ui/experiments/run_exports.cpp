@@ -1,12 +1,12 @@
 #include "experiments/run_exports.h"
 
-#include "app/actions.h"
-#include "app/background_job.h"
 #include "batch/run_export.h"
 #include "document/document.h"
 #include "document/runner.h"
 #include "formats/export_meshes.h"
 #include "formats/film.h"
+#include "kit/actions.h"
+#include "kit/job_dialog.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -20,7 +20,7 @@ RunExports::RunExports(Document& document, Runner& runner, SuggestPath suggest, 
                        QWidget& window)
     : QObject(&window), m_document(document), m_runner(runner), m_suggest(std::move(suggest)),
       m_camera(std::move(camera)), m_window(window) {
-    // By Kind.
+    // The actions are in the order of `Kind`.
     for (const ActionText& text :
          {ActionText{tr("&Picture of the Viewport…"),
                      "",

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/file_dialogs.h"
-#include "app/mailbox.h"
 #include "batch/sweep_plan.h"
 #include "experiments/plot.h"
+#include "kit/background_job.h"
+#include "kit/file_dialogs.h"
+#include "kit/mailbox.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -13,7 +14,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include <thread>
+#include <optional>
 
 namespace shoal {
 
@@ -65,11 +66,11 @@ private:
 
     std::shared_ptr<const SweepPlan> m_plan;
     std::vector<SweepRow> m_rows;
-    /// For each curve, the run of each of its dots.
+    /// For each curve, the run number of each of its dots.
     std::vector<std::vector<std::int64_t>> m_runsOfDots;
     Mailbox m_mail;
-    /// Last, so that it stops before the rest goes.
-    std::jthread m_thread;
+    /// This is the last member, so that the job ends before anything that it uses is destroyed.
+    std::optional<BackgroundJob> m_job;
 };
 
 } // namespace shoal

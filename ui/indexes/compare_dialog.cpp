@@ -2,7 +2,7 @@
 
 #include "document/runner.h"
 #include "indexes/bar_charts.h"
-#include "panels/figures.h"
+#include "kit/number_text.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -16,7 +16,7 @@
 namespace shoal {
 namespace {
 
-/// What the inspector calls it.
+/// Returns the inspector's label for a kind of index.
 QString indexLabelOf(spatial::IndexKind kind) {
     const std::vector<Choice>& choices =
         findProperty(worldTable().properties(), "spatial_index")->shape.choices;
@@ -72,7 +72,9 @@ CompareDialog::CompareDialog(Runner& runner, QWidget* parent)
 void CompareDialog::compare() {
     show();
     raise();
-    m_thread.request_stop();
+    if (m_job) {
+        m_job->requestStop();
+    }
     m_table->clearContents();
     m_status->setText(tr("Measuring…"));
     m_progress->setValue(0);
@@ -106,8 +108,8 @@ void CompareDialog::start(const WorldState& state) {
             }
         });
     };
-    m_thread = std::jthread([=, this, particles = state.particles,
-                             world = state.settings](const std::stop_token& stop) {
+    m_job.emplace([=, this, particles = state.particles,
+                   world = state.settings](const std::stop_token& stop) {
         try {
             const Progress progress(stop, [&](double share) {
                 later([=, this] { m_progress->setValue(qRound(100 * share)); });
@@ -163,7 +165,9 @@ void CompareDialog::finish(const QString& message) {
 void CompareDialog::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) {
         ++m_comparison;
-        m_thread.request_stop();
+        if (m_job) {
+            m_job->requestStop();
+        }
     }
     QDialog::hideEvent(event);
 }

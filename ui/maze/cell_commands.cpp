@@ -1,7 +1,7 @@
 #include "maze/cell_commands.h"
 
-#include "app/actions.h"
 #include "formats/text_maps.h"
+#include "kit/actions.h"
 #include "maze/maze_canvas.h"
 #include "maze/maze_model.h"
 
@@ -69,7 +69,7 @@ bool CellCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
         refresh();
     }
     if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
-        m_model.document().inGesture()) {
+        m_model.document().inTransaction()) {
         return false;
     }
     for (const auto& [key, action] : m_borrowedKeys) {

@@ -1,10 +1,10 @@
 #include "maze/maze_canvas.h"
 
-#include "app/colors.h"
-#include "app/keyboard_pointer.h"
+#include "kit/colors.h"
+#include "kit/keyboard_pointer.h"
+#include "maze/maze_boids.h"
 #include "maze/maze_legend.h"
 #include "maze/maze_model.h"
-#include "maze/maze_visitors.h"
 #include "maze/search_marks.h"
 #include "viewport/viewport_overlay.h"
 
@@ -36,8 +36,8 @@ MazeCanvas::MazeCanvas(MazeModel& model) : m_model(model) {
     });
     connect(this, &MazeCanvas::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &MazeModel::changed, this, &MazeCanvas::refresh);
-    connect(&model.document(), &Document::gestureChanged, this, [this] {
-        if (!m_model.document().inGesture()) {
+    connect(&model.document(), &Document::transactionChanged, this, [this] {
+        if (!m_model.document().inTransaction()) {
             m_stroke.reset();
             m_anchor.reset();
         }
@@ -50,7 +50,7 @@ void MazeCanvas::fit() {
 }
 
 void MazeCanvas::refresh() {
-    // The cells must not slide under a drag.
+    // The view is not refitted during a drag, or the cells would slide under the mouse.
     if (const CellImage* cells = m_model.cells(); cells && m_fitted && !m_stroke && !m_anchor) {
         m_view = MazeView::fitting({cells->width, cells->height()}, panels().front().size());
     }
@@ -111,13 +111,13 @@ void MazeCanvas::paintEvent(QPaintEvent* event) {
 }
 
 void MazeCanvas::paintMarks(QPainter& painter, const MazeDetail& search) const {
-    paintVisitors(painter, *m_model.frame(), search.cells, m_view);
+    paintBoids(painter, *m_model.frame(), search.cells, m_view);
     if (m_model.isExplaining()) {
         paintOutcomes(painter, m_view, search);
     }
     if (const std::optional<Cell> cell = hovered();
         cell && !m_stroke && search.inputs.grid->contains(*cell) && !search.overlay) {
-        paintWayBack(painter, m_view, search, *cell);
+        paintPathTo(painter, m_view, search, *cell);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setBrush(QColor(255, 170, 0, 60));
@@ -168,7 +168,7 @@ void MazeCanvas::paintForExport(QPaintDevice& device) const {
     painter.fillRect(QRect({0, 0}, exportSize()), Qt::white);
     MazePanels().paint(painter, layout.first, layout.second, *m_model.search(),
                        [&](const MazeDetail& each) {
-                           paintVisitors(painter, *m_model.frame(), each.cells, layout.second);
+                           paintBoids(painter, *m_model.frame(), each.cells, layout.second);
                            if (m_model.isExplaining()) {
                                paintOutcomes(painter, layout.second, each);
                            }
@@ -223,7 +223,7 @@ void MazeCanvas::mousePressEvent(QMouseEvent* event) {
 void MazeCanvas::beginSelecting(Cell cell) {
     const QRect& selected = m_selection.rect();
     if (selected.contains(cell.x, cell.y)) {
-        m_model.document().beginGesture(tr("Move Cells"));
+        m_model.document().beginTransaction(tr("Move Cells"));
         m_anchor = cell - Cell{selected.left(), selected.top()};
     } else {
         m_anchor = cell;
@@ -232,7 +232,7 @@ void MazeCanvas::beginSelecting(Cell cell) {
 }
 
 void MazeCanvas::dragSelection(Cell cell) {
-    if (m_model.document().inGesture()) {
+    if (m_model.document().inTransaction()) {
         m_model.preview(m_selection.movedTo(m_model.layout(), cell - *m_anchor));
     } else if (const CellImage* cells = m_model.cells()) {
         m_selection.select((QRect(cell.x, cell.y, 1, 1) | QRect(m_anchor->x, m_anchor->y, 1, 1)) &
@@ -243,7 +243,7 @@ void MazeCanvas::dragSelection(Cell cell) {
 
 void MazeCanvas::beginStroke(QPointF pixel, bool mayErase) {
     Document& document = m_model.document();
-    document.cancelGesture();
+    document.cancelTransaction();
     document.select({m_model.object()->id});
     const MazeTool tool = toolAt(pixel);
     const Endpoints& ends = m_model.search()->inputs.ends;
@@ -254,7 +254,7 @@ void MazeCanvas::beginStroke(QPointF pixel, bool mayErase) {
     }
     MazeStroke stroke(MazeLayout::of(*m_model.object()), tool, m_brush,
                       m_view.cellAt(pixel + m_grabOffset), mayErase);
-    document.beginGesture(labelOf(tool, stroke));
+    document.beginTransaction(labelOf(tool, stroke));
     m_model.preview(m_stroke.emplace(std::move(stroke)).result());
 }
 
@@ -288,7 +288,7 @@ void MazeCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && (m_stroke || m_anchor)) {
         mouseMoveEvent(event);
         m_anchor.reset();
-        m_model.document().endGesture();
+        m_model.document().commitTransaction();
     }
 }
 

@@ -1,10 +1,10 @@
 #include "maze/maze_exports.h"
 
-#include "app/actions.h"
-#include "app/background_job.h"
 #include "formats/map_file.h"
 #include "formats/output_file.h"
 #include "formats/search_tables.h"
+#include "kit/actions.h"
+#include "kit/job_dialog.h"
 #include "maze/maze_canvas.h"
 #include "maze/maze_model.h"
 
@@ -14,7 +14,7 @@
 namespace shoal {
 namespace {
 
-/// Enough for a slide.
+/// Images are exported at twice the screen's resolution, which is enough for a slide.
 constexpr double pixelRatio = 2;
 
 void exportMap(MazeModel& model, MazeCanvas& canvas, const QString& suggestion) {

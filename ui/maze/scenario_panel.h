@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/file_dialogs.h"
 #include "formats/scenario.h"
+#include "kit/file_dialogs.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -19,7 +19,7 @@ class ScenarioPanel : public QWidget {
 public:
     ScenarioPanel(MazeModel& model, const SuggestPath& suggest);
 
-    /// For the maze that has just been opened.
+    /// Sets the queries, which belong to the maze that has just been opened.
     void setQueries(std::vector<Query> queries);
 
 private:

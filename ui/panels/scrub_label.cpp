@@ -1,6 +1,6 @@
 #include "panels/scrub_label.h"
 
-#include "app/actions.h"
+#include "kit/actions.h"
 #include "panels/slider_strip.h"
 
 #include <QMenu>
@@ -10,13 +10,13 @@
 
 namespace shoal {
 
-double nudged(const Property& property, double number, int steps) {
+double steppedValue(const Property& property, double number, int steps) {
     const Range& range = property.range;
     const PropertyKind kind = property.shape.kind;
     if (steps == 0) {
         return number;
     }
-    // A step is the second digit of the number, or a hundredth of a short range.
+    // One step changes the number's second significant digit, or is 0.01 if the range is at most 1.
     const double floor = kind == PropertyKind::Vector || number == 0 ? 1 : 0;
     const double exponent =
         range.max - range.min <= 1 ? -1 : std::floor(std::log10(std::max(std::abs(number), floor)));
@@ -35,7 +35,7 @@ ScrubLabel::ScrubLabel(const QString& text, Binding binding)
 void ScrubLabel::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         commitPendingInput();
-        m_binding.document->beginGesture(m_binding.historyLabel());
+        m_binding.document->beginTransaction(m_binding.historyLabel());
         m_pressX = event->globalPosition().x();
         m_startValues = m_binding.values();
     }
@@ -50,19 +50,19 @@ void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
     std::vector<std::optional<Value>> values;
     for (const Value& start : m_startValues) {
         values.emplace_back(steps == 0 ? start
-                                       : nudged(*m_binding.property, start.number(), steps));
+                                       : steppedValue(*m_binding.property, start.number(), steps));
     }
-    m_binding.document->updateGesture(m_binding.assigning(std::move(values)));
+    m_binding.document->updateTransaction(m_binding.assigning(std::move(values)));
 }
 
 void ScrubLabel::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        m_binding.document->endGesture();
+        m_binding.document->commitTransaction();
     }
 }
 
 void ScrubLabel::contextMenuEvent(QContextMenuEvent* event) {
-    const Binding binding = m_binding; // The label may go while the menu is open.
+    const Binding binding = m_binding; // The menu may outlive this label.
     if (const std::optional<bool> pinned = isPinned(binding)) {
         QMenu menu;
         menu.addAction(makeAction(

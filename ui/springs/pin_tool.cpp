@@ -2,9 +2,12 @@
 
 #include "document/operations.h"
 #include "objects/springs/cloth_settings.h"
-#include "springs/mesh_edits.h"
+#include "render/picking.h"
+#include "springs/spring_mesh_editor.h"
 
 namespace shoal {
+
+namespace {
 
 void togglePin(Document& document, const BodyHit& body) {
     document.edit(Document::tr("Toggle Pin %1").arg(body.id), [&](Scene& scene) {
@@ -20,10 +23,25 @@ void togglePin(Document& document, const BodyHit& body) {
         } else if (object && object->type == springMeshTypeName &&
                    body.id < object->keys["nodes"].items().size()) {
             const bool pinned = object->keys["nodes"].items()[body.id]["pinned"].flag();
-            MeshEditor(scene, document.schema(), body.object)
+            SpringMeshEditor(scene, document.schema(), body.object)
                 .set("nodes", {node}, "pinned", pinned ? std::nullopt : std::optional<Value>(true));
         }
     });
+}
+
+} // namespace
+
+ToolInfo PinTool::info() const {
+    return {.id = "pin",
+            .text = {tr("&Pin"), "pin", Qt::Key_P, tr("Click a node to pin it, or to free it.")},
+            .emptyDrag = ToolInfo::EmptyDrag::MovesCamera};
+}
+
+void PinTool::click(const Pointer& press) {
+    if (const std::optional<BodyHit> body =
+            pickBody(context().frame(), press.camera, press.pixel)) {
+        togglePin(context().document, *body);
+    }
 }
 
 } // namespace shoal

@@ -19,7 +19,7 @@ QString selectionText(const Document& document) {
                                  : Document::tr("%1 objects").arg(selection.size());
 }
 
-/// Along a line, or else over the plane that has `axis` for its normal.
+/// Moves the selection along `axis`, or else within the plane whose normal is `axis`.
 class MoveDrag final : public EditDrag {
 public:
     MoveDrag(Document& document, const Vec3& pivot, const Vec3& point, const Vec3& axis,
@@ -28,12 +28,13 @@ public:
           m_point(point), m_axis(axis), m_alongAxis(alongAxis),
           m_start(placeOf(start).value_or(point)) {}
 
-    void move(const Pointer& pointer) override {
+    void update(const Pointer& pointer) override {
         const std::optional<Vec3> place = placeOf(pointer);
         if (!place) {
             return;
         }
-        // It is the place that snaps, and only along the axes that the drag is free in.
+        // The resulting position snaps, not the offset, and only on the axes along which the drag
+        // is free.
         Vec3 to = m_pivot;
         for (int axis = 0; axis < 3; ++axis) {
             if (const double share = std::abs(m_axis[axis]); m_alongAxis ? share > 0 : share < 1) {
@@ -41,7 +42,7 @@ public:
                     roundedTo(m_pivot[axis] + (*place - m_start)[axis], pointer.stepAt(m_pivot));
             }
         }
-        show([&](Scene& scene) {
+        preview([&](Scene& scene) {
             translateObjects(scene, document().schema(), document().selection(), to - m_pivot);
         });
         setReadout(QString("%1, %2, %3 m").arg(to.x).arg(to.y).arg(to.z));
@@ -63,18 +64,19 @@ private:
     Vec3 m_start;
 };
 
-/// By the angle that the mouse goes round the hub in the picture, which works from any side.
+/// Rotates by the angle that the mouse sweeps around the hub on the screen, which works from any
+/// side.
 class RotateDrag final : public EditDrag {
 public:
     RotateDrag(Document& document, const Vec3& pivot, int axis, const Pointer& start)
         : EditDrag(document, Document::tr("Rotate %1").arg(selectionText(document))),
           m_pivot(pivot), m_axis(axis), m_start(degreesOf(start)) {}
 
-    void move(const Pointer& pointer) override {
+    void update(const Pointer& pointer) override {
         Vec3 degrees(0);
         degrees[m_axis] = roundedTo(std::remainder(degreesOf(pointer) - m_start, 360),
                                     pointer.snap ? snapDegrees : 0.5);
-        show([&](Scene& scene) {
+        preview([&](Scene& scene) {
             rotateObjects(scene, document().schema(), document().selection(), m_pivot,
                           Placement::from(Vec3(0), degrees).axes);
         });
@@ -102,14 +104,14 @@ public:
           m_placement(placement), m_axis(axis), m_startPixel(start.pixel),
           m_startDistance(distanceOf(start).value_or(1)) {}
 
-    void move(const Pointer& pointer) override {
+    void update(const Pointer& pointer) override {
         const Vec2 moved = pointer.pixel - m_startPixel;
         const double exact = m_axis
                                  ? distanceOf(pointer).value_or(m_startDistance) / m_startDistance
                                  : std::exp2((moved.x - moved.y) / pixelsPerDoubling);
         const double step = pointer.snap ? snapFactor : 0.01;
         const double factor = std::max(roundedTo(exact, step), step);
-        show([&](Scene& scene) {
+        preview([&](Scene& scene) {
             scaleObjects(scene, document().schema(), document().selection(), m_placement.origin,
                          factor, m_axis);
         });

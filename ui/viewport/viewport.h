@@ -1,16 +1,15 @@
 #pragma once
 
 #include "document/insertion_point.h"
-#include "viewport/viewport_tools.h"
+#include "viewport/tool_box.h"
 
 #include <QOpenGLWidget>
 
 namespace shoal {
 
 class Renderer;
-class Runner;
 
-/// Shows the newest Frame, and hands the mouse to its tools.
+/// Draws the newest Frame, and passes the mouse to the tools.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
@@ -18,21 +17,22 @@ public:
     /// Whether this system has the OpenGL that the renderer needs.
     static bool isSupported();
 
-    Viewport(Document& document, Runner& runner, MeshModel& meshes);
+    /// It shows the run of the tools' context, through that context's camera.
+    explicit Viewport(ToolBox& tools);
     ~Viewport() override;
 
     const Camera& camera() const { return m_camera; }
     /// A 2D scene is always seen from the front.
     bool isFlat() const { return m_flat; }
     void setView(Camera::View view);
-    /// Without a selection, everything.
+    /// Fits the selection into the view, or the whole scene if nothing is selected.
     void frameSelection();
-    /// Whether the camera goes along with a boid that is watched.
+    /// Sets whether the camera follows the watched boid.
     void setFollowing(bool following);
 
-    ViewportTools& tools() { return m_tools; }
-    /// At the camera's target or, given a pixel, at what is under that.
-    Sight sight(std::optional<Vec2> pixel) const;
+    const ToolBox& tools() const { return m_tools; }
+    /// Returns the focus at the camera's target or, given a pixel, at whatever is under that pixel.
+    ViewFocus viewFocus(std::optional<Vec2> pixel) const;
 
 signals:
     void viewChanged();
@@ -57,17 +57,16 @@ private:
     void releaseRenderer();
     void followTools();
 
+    ToolBox& m_tools;
     Document& m_document;
     Runner& m_runner;
-    MeshModel& m_meshes;
+    Camera& m_camera;
     std::unique_ptr<Renderer> m_renderer;
-    Camera m_camera;
     Box m_bounds;
     bool m_flat = false;
     bool m_following = false;
-    /// Until the user moves the camera, it keeps the whole scene in view as the window changes.
+    /// Until the user moves the camera, it keeps the whole scene in view as the window is resized.
     bool m_framesEverything = true;
-    ViewportTools m_tools{m_document, m_runner, m_meshes, m_camera};
 };
 
 } // namespace shoal

@@ -16,11 +16,7 @@ struct Example {
     QString thumbnail() const { return ":/thumbnails/" + name + ".jpg"; }
 };
 
-/// The bundled examples, topic by topic.
+/// Returns the bundled examples, sorted by topic.
 std::vector<Example> galleryOf(const Schema& schema);
-
-/// A scene's title and notes as rich text, in which all of the user's text is literal. A line is a
-/// paragraph, and a word or two before a colon at its start are bold.
-QString notesAsRichText(const QString& title, const QString& notes);
 
 } // namespace shoal
