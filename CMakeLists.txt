@@ -16,6 +16,7 @@ set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, so it is told that it has read it already.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(cmake/shoal_targets.cmake)
 
@@ -27,6 +28,7 @@ find_package(glm REQUIRED)
 find_package(hwy 1.0 CONFIG REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Sleef REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 if(SHOAL_PROGRAMS)

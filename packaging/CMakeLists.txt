@@ -16,7 +16,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${docs}/manual)
 # The licences of the libraries whose code is compiled in are copied from Debian's own packages.
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/LICENSE DESTINATION ${docs}/third-party RENAME lucide)
 foreach(package libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev
-        libcli11-dev libglm-dev libhwy-dev nlohmann-json3-dev)
+        libcli11-dev libeigen3-dev libglm-dev libhwy-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${docs}/third-party
         RENAME ${package} OPTIONAL)
 endforeach()
@@ -68,6 +68,6 @@ set(CPACK_DEBIAN_DEV_DESCRIPTION "The headers, static libraries and CMake packag
 queries a spatial database, and runs the scenes that were tuned in the editor.
 It needs no Qt.")
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS
-    "shoal (= ${PROJECT_VERSION}), libassimp-dev, libembree-dev, libglm-dev, libhwy-dev, libicu-dev, libtbb-dev")
+    "shoal (= ${PROJECT_VERSION}), libassimp-dev, libembree-dev, libglm-dev, libhwy-dev, libicu-dev, libsleef-dev, libtbb-dev")
 set(CPACK_COMPONENTS_ALL programs dev)
 include(CPack)

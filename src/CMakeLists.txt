@@ -21,6 +21,6 @@ if(PROJECT_IS_TOP_LEVEL)
     set(folder ${CMAKE_INSTALL_LIBDIR}/cmake/Shoal)
     install(EXPORT ShoalTargets NAMESPACE Shoal:: DESTINATION ${folder} COMPONENT dev)
     install(FILES ${PROJECT_SOURCE_DIR}/cmake/ShoalConfig.cmake
-        ${PROJECT_SOURCE_DIR}/cmake/mesh_reader_folder.cmake
+        ${PROJECT_SOURCE_DIR}/cmake/FindSleef.cmake ${PROJECT_SOURCE_DIR}/cmake/mesh_reader_folder.cmake
         ${CMAKE_CURRENT_BINARY_DIR}/ShoalConfigVersion.cmake DESTINATION ${folder} COMPONENT dev)
 endif()

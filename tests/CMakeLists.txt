@@ -31,8 +31,10 @@ foreach(name core geometry spatial search roadmap physics flock scene sim object
     target_precompile_headers(test-${name} REUSE_FROM shoal_test_support)
     add_test(NAME ${name} COMMAND test-${name})
 endforeach()
-# glibc's sin, cos and exp round differently with FMA, so the pinned hashes are taken without it.
-set_tests_properties(objects PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA,-FMA4)
+# The C library then picks the functions of an older processor, and the runs must not notice.
+add_test(NAME hashes-without-fma COMMAND test-objects PinnedHashesTest)
+set_tests_properties(hashes-without-fma PROPERTIES
+    ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA,-AVX512F)
 target_link_libraries(test-geometry PRIVATE assimp::assimp)
 target_link_libraries(test-spatial PRIVATE hwy::hwy rapidcheck)
 target_link_libraries(test-physics PRIVATE hwy::hwy)

@@ -1,5 +1,6 @@
 #include "core/vectors.h"
 
+#include "core/math.h"
 #include "core/text.h"
 
 #include <glm/trigonometric.hpp>
@@ -15,8 +16,8 @@ double largestMagnitude(const Vec3& vector) {
 }
 
 Mat3 turnAbout(int axis, double degrees) {
-    double sine = std::sin(glm::radians(degrees));
-    double cosine = std::cos(glm::radians(degrees));
+    double sine = math::sin(glm::radians(degrees));
+    double cosine = math::cos(glm::radians(degrees));
     if (std::fmod(degrees, 90) == 0) {
         sine = std::round(sine);
         cosine = std::round(cosine);
@@ -40,7 +41,7 @@ Vec3 direction(const Vec3& vector, const Vec3& fallback) {
 
 double roundedTo(double number, double step) {
     // A whole number over a power of ten is the double that its decimal reads as.
-    const double scale = std::pow(10, std::max(0.0, 3 - std::floor(std::log10(step))));
+    const double scale = math::powerOfTen(std::max(0, 3 - math::orderOfMagnitude(step)));
     return std::round(number / step) * std::round(step * scale) / scale + 0.0;
 }
 
@@ -76,13 +77,13 @@ Box Placement::toWorld(const Box& local) const {
 }
 
 Vec3 Placement::degrees() const {
-    const double cosineY = std::hypot(axes[0].x, axes[0].y);
-    const double y = std::atan2(-axes[0].z, cosineY);
+    const double cosineY = math::hypot(axes[0].x, axes[0].y);
+    const double y = math::atan2(-axes[0].z, cosineY);
     if (cosineY < 1e-9) { // Gimbal lock: x and z turn about one line, so x takes it all.
-        return glm::degrees(Vec3(std::atan2(-axes[2].y, axes[1].y), y, 0));
+        return glm::degrees(Vec3(math::atan2(-axes[2].y, axes[1].y), y, 0));
     }
     return glm::degrees(
-        Vec3(std::atan2(axes[1].z, axes[2].z), y, std::atan2(axes[0].y, axes[0].x)));
+        Vec3(math::atan2(axes[1].z, axes[2].z), y, math::atan2(axes[0].y, axes[0].x)));
 }
 
 } // namespace shoal

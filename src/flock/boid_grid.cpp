@@ -1,5 +1,6 @@
 #include "flock/boid_grid.h"
 
+#include "core/math.h"
 #include "core/parallel.h"
 
 #include <hwy/cache_control.h>
@@ -96,7 +97,7 @@ double BoidGrid::widthForCap(const BoidSight& sight, int dimensions) const {
         spatial::CellTable::cellsPerSideAlongX * 2 * double(pairs) / double(m_cellOfBoid.size());
     const double inSphere = inCube * std::numbers::pi * (dimensions == 2 ? 1 : 4.0 / 3);
     const double share = capsPerSphere * sight.maxNeighbors / inSphere;
-    return m_rowWidth * (dimensions == 2 ? std::sqrt(share) : std::cbrt(share));
+    return m_rowWidth * (dimensions == 2 ? std::sqrt(share) : math::cbrt(share));
 }
 
 void BoidGrid::copyInOrder() {

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/math.h"
 #include "core/parallel.h"
 #include "physics/trajectory.h"
 
@@ -44,8 +45,8 @@ public:
           m_trajectory(step.surroundings) {
         const double degrees = step.rules.maxTurnRate * m_seconds;
         const double turn = glm::radians(degrees > 0 ? std::min(degrees, 180.0) : 180);
-        m_turnCosine = std::cos(turn);
-        m_turnSine = std::sin(turn);
+        m_turnCosine = math::cos(turn);
+        m_turnSine = math::sin(turn);
     }
 
     /// Applies the steering acceleration and moves the boid. Returns whether an obstacle stopped

@@ -1,5 +1,7 @@
 #include "flock/neighbourhood.h"
 
+#include "core/math.h"
+
 #include <glm/trigonometric.hpp>
 
 namespace shoal {
@@ -10,7 +12,7 @@ glm::vec3 rowOf(const BoidGrid::Columns& columns, std::uint32_t slot) {
 }
 
 float coneOf(double degrees) {
-    const double cosine = std::cos(glm::radians(degrees / 2));
+    const double cosine = math::cos(glm::radians(degrees / 2));
     return degrees >= 360 ? -2 : float(cosine * std::abs(cosine));
 }
 

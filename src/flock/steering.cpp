@@ -1,5 +1,6 @@
 #include "flock/steering.h"
 
+#include "core/math.h"
 #include "core/noise.h"
 #include "core/random.h"
 
@@ -35,7 +36,7 @@ double rangeOrDefault(double range, const FlockRules& rules) {
 
 double arrivalRadiusOf(const FlockRules& rules, std::size_t flockSize, int dimensions) {
     const double across =
-        dimensions == 2 ? std::sqrt(double(flockSize)) : std::cbrt(double(flockSize));
+        dimensions == 2 ? std::sqrt(double(flockSize)) : math::cbrt(double(flockSize));
     return rules.arrivalRadius > 0
                ? rules.arrivalRadius
                : std::max(rules.viewRadius, 0.6 * across * rules.separationRadius);

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/math.h"
 #include "core/text.h"
 #include "formats/export_meshes.h"
 
@@ -26,7 +27,7 @@ glm::quat rotationTowards(const Vec3& heading) {
 }
 
 GlbWriter::Json materialOf(Color color) {
-    const auto linear = [](std::uint8_t level) { return std::pow(level / 255.0, 2.2); };
+    const auto linear = [](std::uint8_t level) { return math::pow(level / 255.0, 2.2); };
     const std::array baseColor{linear(color.red), linear(color.green), linear(color.blue),
                                color.alpha / 255.0};
     return {{"pbrMetallicRoughness", {{"baseColorFactor", baseColor}, {"metallicFactor", 0}}},

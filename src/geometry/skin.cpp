@@ -1,6 +1,7 @@
 #include "geometry/skin.h"
 
-#include <cmath>
+#include "core/math.h"
+
 #include <numbers>
 #include <numeric>
 
@@ -19,7 +20,7 @@ TriangleMesh revolved(const std::vector<Vec2>& profile) {
     const auto at = [&](std::size_t level, int sector) {
         const double angle = 2 * std::numbers::pi * (sector % sectors) / sectors;
         const Vec2& point = profile[level];
-        return glm::vec3(point.x * std::cos(angle), point.y, -point.x * std::sin(angle));
+        return glm::vec3(point.x * math::cos(angle), point.y, -point.x * math::sin(angle));
     };
     std::vector<glm::vec3> corners;
     for (std::size_t level = 0; level + 1 < profile.size(); ++level) {
@@ -108,7 +109,7 @@ TriangleMesh capsuleMesh(double halfHeight) {
     for (const int half : {-1, 1}) {
         for (int ring = 0; ring <= rings; ++ring) {
             const double fromPole = std::numbers::pi / 2 * (half < 0 ? ring : rings - ring) / rings;
-            profile.emplace_back(std::sin(fromPole), half * (halfHeight + std::cos(fromPole)));
+            profile.emplace_back(math::sin(fromPole), half * (halfHeight + math::cos(fromPole)));
         }
     }
     return revolved(profile);

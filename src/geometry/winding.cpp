@@ -1,6 +1,7 @@
 #include "geometry/winding.h"
 
-#include <cmath>
+#include "core/math.h"
+
 #include <numbers>
 
 namespace shoal {
@@ -14,8 +15,8 @@ double solidAngle(const Triangle& triangle, const Vec3& point) {
     const Vec3 a = direction(triangle[0] - point);
     const Vec3 b = direction(triangle[1] - point);
     const Vec3 c = direction(triangle[2] - point);
-    return 2 * std::atan2(glm::dot(a, glm::cross(b, c)),
-                          1 + glm::dot(a, b) + glm::dot(b, c) + glm::dot(c, a));
+    return 2 * math::atan2(glm::dot(a, glm::cross(b, c)),
+                           1 + glm::dot(a, b) + glm::dot(b, c) + glm::dot(c, a));
 }
 
 } // namespace

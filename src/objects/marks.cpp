@@ -1,5 +1,6 @@
 #include "objects/marks.h"
 
+#include "core/math.h"
 #include "core/text.h"
 #include "sim/outlines.h"
 
@@ -60,7 +61,7 @@ void describeRegion(const Box& region, const Context& context, Picture& picture)
 }
 
 Value regionAround(const Vec3& center, double half, const WorldSettings& world) {
-    const double step = std::pow(10, std::floor(std::log10(half)) - 1);
+    const double step = math::powerOfTen(math::orderOfMagnitude(half) - 1);
     return boxTable({}).write(
         {roundedTo(world.flattened(glm::max(center - half, world.bounds.min)), step),
          roundedTo(world.flattened(glm::min(center + half, world.bounds.max)), step)});

@@ -1,5 +1,6 @@
 #include "objects/motion.h"
 
+#include "core/math.h"
 #include "core/text.h"
 
 #include <numbers>
@@ -16,7 +17,8 @@ Vec3 Motion::positionAfter(double seconds, const Vec3& start, int dimensions) co
         dimensions == 2 ? Vec3(0, 0, axis.z < 0 ? -1 : 1) : direction(axis, {0, 1, 0});
     const Vec3 radial = start - center - unitAxis * glm::dot(start - center, unitAxis);
     const double angle = 2 * std::numbers::pi * phase;
-    return start + radial * (std::cos(angle) - 1) + glm::cross(unitAxis, radial) * std::sin(angle);
+    return start + radial * (math::cos(angle) - 1) +
+           glm::cross(unitAxis, radial) * math::sin(angle);
 }
 
 Vec3 worldPositionAfter(double seconds, const std::optional<Motion>& motion,

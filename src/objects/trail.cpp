@@ -2,6 +2,8 @@
 
 #include <glm/vector_relational.hpp>
 
+#include <bit>
+
 namespace shoal {
 namespace {
 
@@ -15,8 +17,7 @@ constexpr std::size_t maxWideTrails = 16;
 void Trails::record(FrameIndex frame, const ParticleBatch& batch, FrameIndex length,
                     double usualCount) {
     const double count =
-        std::max({usualCount, 1.0,
-                  std::exp2(std::floor(std::log2(double(batch.particles.size()) + 1)) - 1)});
+        std::max({usualCount, 1.0, double(std::bit_floor(batch.particles.size() + 1)) / 2});
     const auto idStride = std::uint64_t(std::ceil(count / maxTracedParticles));
     const auto frameStride =
         FrameIndex(std::ceil(double(length) * count / double(idStride) / maxSegments));

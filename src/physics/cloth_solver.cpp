@@ -1,5 +1,6 @@
 #include "physics/cloth_solver.h"
 
+#include "core/math.h"
 #include "core/parallel.h"
 #include "physics/divergence.h"
 #include "physics/mouse_joints.h"
@@ -29,7 +30,7 @@ constexpr std::size_t doublesPerPage = 512;
 
 void applyViscosity(ParticleBatch& nodes, double seconds) {
     const ClothGrid& grid = nodes.cloth;
-    const double share = -std::expm1(-2 * viscosityPerSecond * seconds) / 2;
+    const double share = -math::expm1(-2 * viscosityPerSecond * seconds) / 2;
     grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
         const double taut = tautShare * grid.restLength(way);
         if (lengthSquared(nodes.particles[b].position - nodes.particles[a].position) <

@@ -1,5 +1,6 @@
 #include "physics/collision_solver.h"
 
+#include "core/math.h"
 #include "physics/divergence.h"
 #include "physics/mouse_joints.h"
 
@@ -41,7 +42,8 @@ void CollisionSolver::begin(const Island& island) {
             batch, material, surroundings.fieldOn(batch->owner, material.mass), 1 / material.mass});
         CollidingBody typical{.radius = material.radius};
         typical.setPull(glm::length(group.field.steady()));
-        const double lifetime = batch->lifetime > 0 ? batch->lifetime : std::numeric_limits<double>::infinity();
+        const double lifetime =
+            batch->lifetime > 0 ? batch->lifetime : std::numeric_limits<double>::infinity();
         const auto first = body;
         for (const Particle& particle : batch->particles) {
             body->state.position = particle.position;
@@ -99,7 +101,7 @@ double CollisionSolver::longestSubstep() const {
     const Vec3 size = extent.size() + 2 * sumOfRadii / count;
     const double spacing = environment.dimensions == 2
                                ? std::sqrt(size.x * size.y / count)
-                               : std::cbrt(size.x * size.y * size.z / count);
+                               : math::cbrt(size.x * size.y * size.z / count);
     const double room = std::max(sumOfRadii / count, spacing / 8);
     const double seconds = std::min(room / (2 * std::sqrt(sumOfSquares / count)),
                                     std::sqrt(room / (8 * sumOfPulls / count)));

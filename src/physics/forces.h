@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/math.h"
 #include "physics/environment.h"
 
-#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -40,7 +40,7 @@ struct PointSource {
     double potentialAt(double distance) const {
         const double r = std::max(distance, softening);
         const double outside = strength * (falloff == Falloff::InverseSquare ? -1 / r
-                                           : falloff == Falloff::Inverse     ? std::log(r)
+                                           : falloff == Falloff::Inverse     ? math::log(r)
                                                                              : r);
         return distance < softening
                    ? outside - accelerationAt(r) * (r * r - distance * distance) / (2 * r)

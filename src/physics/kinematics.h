@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math.h"
 #include "core/vectors.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ struct Forcing {
     /// With x = `damping` × `seconds`, it is (1 − e⁻ˣ) / x.
     double velocityShare(double seconds) const {
         const double x = damping * seconds;
-        return x > 0 ? -std::expm1(-x) / x : 1;
+        return x > 0 ? -math::expm1(-x) / x : 1;
     }
 
     /// Returns the same share for the displacement, 2 (1 − `velocityShare`) / x.

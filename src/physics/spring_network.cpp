@@ -1,6 +1,7 @@
 #include "physics/spring_network.h"
 
-#include <cmath>
+#include "core/math.h"
+
 #include <numbers>
 
 namespace shoal {
@@ -8,8 +9,8 @@ namespace shoal {
 double Spring::restLengthAt(double time) const {
     return amplitude == 0
                ? restLength
-               : restLength * (1 + amplitude * std::sin(2 * std::numbers::pi *
-                                                        (frequency * time + phase / 360)));
+               : restLength * (1 + amplitude * math::sin(2 * std::numbers::pi *
+                                                         (frequency * time + phase / 360)));
 }
 
 } // namespace shoal

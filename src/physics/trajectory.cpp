@@ -1,5 +1,7 @@
 #include "physics/trajectory.h"
 
+#include "core/math.h"
+
 #include <glm/matrix.hpp>
 
 #include <numbers>
@@ -51,7 +53,7 @@ double hardRadius(const ParticleMaterial& material) {
 /// which it came.
 double penaltyDamping(const ParticleMaterial& material) {
     constexpr double pi = std::numbers::pi;
-    const double decay = -std::log(std::max(material.restitution, 1e-300));
+    const double decay = -math::log(std::max(material.restitution, 1e-300));
     return 2 * std::sqrt(material.contactStiffness / material.mass) * decay /
            std::sqrt(pi * pi + decay * decay);
 }

@@ -1,5 +1,6 @@
 #include "physics/verlet_springs.h"
 
+#include "core/math.h"
 #include "physics/spring_stiffness.h"
 
 namespace shoal {
@@ -64,7 +65,7 @@ void VerletSprings::prepareDampers(double seconds) {
         const double both = m_nodes->inverseMass(spring.a) + m_nodes->inverseMass(spring.b);
         if (spring.damping > 0 && both > 0) {
             m_dampers.push_back(
-                {&spring, -std::expm1(-spring.damping * both * seconds / 2) / both});
+                {&spring, -math::expm1(-spring.damping * both * seconds / 2) / both});
         }
     }
 }

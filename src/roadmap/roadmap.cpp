@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/math.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ struct Density {
 Density densityOf(const Box& box, double count) {
     std::array sides{box.size().x, box.size().y, box.size().z};
     std::ranges::sort(sides);
-    if (const double spacing = std::cbrt(sides[0] * sides[1] * sides[2] / count);
+    if (const double spacing = math::cbrt(sides[0] * sides[1] * sides[2] / count);
         spacing < sides[0]) {
         return {spacing, 3};
     }

@@ -107,9 +107,10 @@ Cell Search::nearestReachable(Cell from, Cell to) {
     if (ground.contains(to) && m_reachable[ground.indexOf(to)]) {
         return to;
     }
+    const auto squaredLength = [](double x, double y) { return x * x + y * y; };
     const auto rank = [&](Cell cell) {
-        return std::pair(std::hypot(double(cell.x) - to.x, double(cell.y) - to.y),
-                         std::hypot(cell.x - from.x, cell.y - from.y));
+        return std::pair(squaredLength(double(cell.x) - to.x, double(cell.y) - to.y),
+                         squaredLength(cell.x - from.x, cell.y - from.y));
     };
     Cell best = from;
     auto least = rank(best);
@@ -211,7 +212,8 @@ std::optional<double> Search::length() const {
         if (across == down) {
             diagonal += terrain * across;
         } else {
-            straight += terrain * (across * down == 0 ? across + down : std::hypot(across, down));
+            straight += terrain * (across * down == 0 ? across + down
+                                                      : std::sqrt(across * across + down * down));
         }
     }
     const bool isAnyAngle = m_settings.algorithm == Algorithm::Theta || m_settings.smooth;

@@ -1,15 +1,15 @@
 #include "sim/catalog.h"
 
-#include <cmath>
+#include "core/math.h"
 
 namespace shoal {
 
 double InsertionPoint::length(double share) const {
-    return roundedTo(room * share, std::pow(10, std::floor(std::log10(room * share)) - 1));
+    return roundedTo(room * share, math::powerOfTen(math::orderOfMagnitude(room * share) - 1));
 }
 
 Value InsertionPoint::point(const Vec3& offset) const {
-    const double step = std::pow(10, std::floor(std::log10(room)) - 2);
+    const double step = math::powerOfTen(math::orderOfMagnitude(room) - 2);
     return toValue(roundedTo(world.flattened(place + offset), step));
 }
 

@@ -1,8 +1,7 @@
 #include "sim/field_arrows.h"
 
+#include "core/math.h"
 #include "core/text.h"
-
-#include <cmath>
 
 namespace shoal {
 
@@ -36,10 +35,10 @@ void describeField(const Surroundings& surroundings, Frame& frame) {
     // close to a sample point.
     const auto strong = strengths.begin() + std::ssize(strengths) * 98 / 100;
     std::ranges::nth_element(strengths, strong);
-    const double top = roundedTo(*strong, std::pow(10, std::floor(std::log10(*strong))));
+    const double top = roundedTo(*strong, math::powerOfTen(math::orderOfMagnitude(*strong)));
     for (const auto& [place, pull] : samples) {
         const double share =
-            std::clamp(1 + std::log10(glm::length(pull) / top) / decades, 0.0, 1.0);
+            std::clamp(1 + math::log10(glm::length(pull) / top) / decades, 0.0, 1.0);
         const Vec3 half = direction(pull) * (spacing * (0.1 + 0.3 * share));
         frame.fieldArrows.push_back(
             {place - half, place + half, 1.5, heatColor(share).faded(0.35 + 0.5 * share), true});

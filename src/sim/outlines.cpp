@@ -1,5 +1,7 @@
 #include "sim/outlines.h"
 
+#include "core/math.h"
+
 #include <numbers>
 
 namespace shoal {
@@ -23,7 +25,7 @@ void outlineCircle(const Vec3& center, const Vec3& arm, const Vec3& otherArm, Pe
     constexpr int segments = 64;
     const auto pointAt = [&](int segment) {
         const double angle = 2 * std::numbers::pi * segment / segments;
-        return center + arm * std::cos(angle) + otherArm * std::sin(angle);
+        return center + arm * math::cos(angle) + otherArm * math::sin(angle);
     };
     for (int segment = 0; segment < segments; ++segment) {
         lines.push_back({pointAt(segment), pointAt(segment + 1), pen.width, pen.color});

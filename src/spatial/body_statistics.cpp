@@ -1,6 +1,7 @@
 #include "spatial/body_statistics.h"
 
 #include "core/hash.h"
+#include "core/math.h"
 
 namespace shoal::spatial {
 namespace {
@@ -66,7 +67,7 @@ double spacingOf(const Members<D>& members) {
         return least;
     });
     const double thinning = double(sample.size()) / double(members.list.size());
-    return std::sqrt(nearestSquared) / nearestFraction * std::pow(thinning, 1.0 / D);
+    return std::sqrt(nearestSquared) / nearestFraction * math::pow(thinning, 1.0 / D);
 }
 
 template <int D>

@@ -1,5 +1,6 @@
 #include "spatial/grid_level.h"
 
+#include "core/math.h"
 #include "spatial/body_statistics.h"
 #include "spatial/scratch.h"
 
@@ -256,7 +257,7 @@ double GridLevel<D>::likelyRadius(const Vector<D>& point, std::size_t count) con
     }
     const double cells = (1.6 * double(count) + 2) * 3 * width / bodies;
     return m_cellSize * (D == 2 ? std::sqrt(cells / std::numbers::pi)
-                                : std::cbrt(cells * 0.75 / std::numbers::pi));
+                                : math::cbrt(cells * 0.75 / std::numbers::pi));
 }
 
 template <int D>

@@ -1,5 +1,7 @@
 #include "objects/flock/boid_shapes.h"
 
+#include "core/math.h"
+
 #include <numbers>
 
 namespace shoal {
@@ -36,7 +38,7 @@ void addBody(Skin& skin) {
                                                {-0.33F, 0, 0}}};
     const auto cornerOf = [&](std::size_t section, int side) -> Skin::Corner {
         const double angle = 2 * std::numbers::pi * side / sides;
-        const glm::vec3 outwards(0, std::cos(angle), std::sin(angle));
+        const glm::vec3 outwards(0, math::cos(angle), math::sin(angle));
         return {glm::vec3(sections[section].x, sections[section].halfHeight * outwards.y,
                           sections[section].halfWidth * outwards.z),
                 glm::normalize(outwards + glm::vec3(sections[section].x, 0, 0)),

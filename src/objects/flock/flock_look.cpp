@@ -1,5 +1,6 @@
 #include "objects/flock/flock_look.h"
 
+#include "core/math.h"
 #include "objects/flock/agent_group.h"
 #include "objects/flock/boid_shapes.h"
 #include "objects/marks.h"
@@ -68,7 +69,7 @@ void outlineView(const Particle& boid, const BoidSight& sight, int dimensions, P
         const auto pointAt = [&](int piece) {
             const double angle = half * (2.0 * piece / pieces - 1);
             return boid.position +
-                   (ahead * std::cos(angle) + arm * std::sin(angle)) * sight.viewRadius;
+                   (ahead * math::cos(angle) + arm * math::sin(angle)) * sight.viewRadius;
         };
         for (int piece = 0; piece < pieces; ++piece) {
             picture.lines.push_back({pointAt(piece), pointAt(piece + 1), pen.width, pen.color});
@@ -78,8 +79,8 @@ void outlineView(const Particle& boid, const BoidSight& sight, int dimensions, P
         }
     }
     if (dimensions == 3 && hasEdge) {
-        const double rim = sight.viewRadius * std::sin(half);
-        outlineCircle(boid.position + ahead * (sight.viewRadius * std::cos(half)), arms[0] * rim,
+        const double rim = sight.viewRadius * math::sin(half);
+        outlineCircle(boid.position + ahead * (sight.viewRadius * math::cos(half)), arms[0] * rim,
                       arms[1] * rim, {1, white.faded(0.35)}, picture.lines);
     }
 }

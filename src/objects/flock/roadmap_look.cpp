@@ -1,5 +1,6 @@
 #include "objects/flock/roadmap_look.h"
 
+#include "core/math.h"
 #include "core/text.h"
 
 namespace shoal {
@@ -103,7 +104,7 @@ void describeOverlays(const std::shared_ptr<const GoalField>& field, const Box& 
     const double furthest = furthestOf(*field);
     picture.legend = {
         "0",
-        concat(roundedTo(furthest, std::pow(10, std::floor(std::log10(furthest)) - 1)),
+        concat(roundedTo(furthest, math::powerOfTen(math::orderOfMagnitude(furthest) - 1)),
                " m to the goal"),
         {heatColor(1), heatColor(0.75), heatColor(0.5), heatColor(0.25), heatColor(0)}};
     if (settings.showTree) {

@@ -1,5 +1,6 @@
 #include "objects/flock/roadmap_object.h"
 
+#include "core/math.h"
 #include "core/text.h"
 #include "objects/flock/agent_group.h"
 #include "objects/flock/flock_gestures.h"
@@ -204,7 +205,7 @@ private:
         }
         const std::optional<Vec3> last = m_goal;
         const double diagonal = glm::length(layout.box.size());
-        const double step = std::pow(10, std::floor(std::log10(diagonal + 1e-6)) - 3);
+        const double step = math::powerOfTen(math::orderOfMagnitude(diagonal + 1e-6) - 3);
         for (int tried = 0; tried < maxTries; ++tried) {
             context.progress.checkCancelled();
             const Vec3 place = glm::clamp(roundedTo(m_goalRandom.within(layout.box), step),

@@ -1,5 +1,6 @@
 #include "objects/forces/point_force.h"
 
+#include "core/math.h"
 #include "objects/forces/force_object.h"
 #include "objects/marks.h"
 #include "objects/motion.h"
@@ -124,7 +125,7 @@ private:
     void describeRing(const Vec3& place, const Context& context, Picture& picture) const {
         const double power = m_settings.falloff == Falloff::InverseSquare ? 2 : 1;
         const double ringRadius =
-            std::pow(std::abs(m_settings.strength) / ringAcceleration, 1 / power);
+            math::pow(std::abs(m_settings.strength) / ringAcceleration, 1 / power);
         const bool hasFalloff = m_settings.falloff != Falloff::Constant;
         const Color color = context.self.color;
         if (hasFalloff) {
@@ -144,7 +145,7 @@ private:
             Handle handle = radiusHandle(ringRadius, {place});
             handle.key = "strength";
             handle.value = m_settings.strength;
-            handle.metresPerUnit = std::pow(ringAcceleration, -1 / power);
+            handle.metresPerUnit = math::pow(ringAcceleration, -1 / power);
             handle.power = power;
             picture.handles.push_back(std::move(handle));
         }

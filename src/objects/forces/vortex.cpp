@@ -1,5 +1,6 @@
 #include "objects/forces/vortex.h"
 
+#include "core/math.h"
 #include "objects/forces/force_object.h"
 #include "objects/marks.h"
 
@@ -62,7 +63,7 @@ public:
             glm::cross(axisOf(context), across) * (m_settings.strength < 0 ? -1. : 1.);
         const auto rim = [&](int segment) {
             const double angle = 2 * std::numbers::pi * segment / segments;
-            return placement.origin + across * std::cos(angle) + ahead * std::sin(angle);
+            return placement.origin + across * math::cos(angle) + ahead * math::sin(angle);
         };
         addMark(placement.origin, context, picture);
         for (int segment = 0; segment < segments; ++segment) {

@@ -1,5 +1,6 @@
 #include "objects/particles/emitter.h"
 
+#include "core/math.h"
 #include "core/text.h"
 #include "objects/marks.h"
 #include "objects/motion.h"
@@ -134,9 +135,9 @@ private:
         const double spread = glm::radians(m_settings.spread);
         if (dimensions == 2) {
             const double angle = m_random.uniform(-spread, spread);
-            return {std::cos(angle), std::sin(angle), 0};
+            return {math::cos(angle), math::sin(angle), 0};
         }
-        const double along = m_random.uniform(std::cos(spread), 1);
+        const double along = m_random.uniform(math::cos(spread), 1);
         const Vec3 lateral = m_random.direction(2) * std::sqrt(1 - along * along);
         return {along, lateral.x, lateral.y};
     }
@@ -146,8 +147,8 @@ private:
         const double side =
             coneLengthInMarks * markRadiusIn(context.world) * (context.selected ? 1 : 0.4);
         const double spread = glm::radians(m_settings.spread);
-        const Vec3 middle = apex + axes[0] * (side * std::cos(spread));
-        const double rim = side * std::sin(spread);
+        const Vec3 middle = apex + axes[0] * (side * math::cos(spread));
+        const double rim = side * math::sin(spread);
         const Pen pen{1.25, context.self.color.faded(0.8)};
         for (int axis = 1; axis < context.world.dimensions; ++axis) {
             for (const double sign : {-1, 1}) {

@@ -1,5 +1,6 @@
 #include "objects/particles/explosion.h"
 
+#include "core/math.h"
 #include "objects/marks.h"
 #include "objects/particles/particle_object.h"
 
@@ -53,11 +54,11 @@ Vec3 evenDirection(int k, int count, int dimensions, double twist) {
     const double angle =
         2 * std::numbers::pi * (twist + (dimensions == 2 ? fraction : k / std::numbers::phi));
     if (dimensions == 2) {
-        return {std::cos(angle), std::sin(angle), 0};
+        return {math::cos(angle), math::sin(angle), 0};
     }
     const double up = 1 - 2 * fraction;
     const double out = std::sqrt(1 - up * up);
-    return {out * std::cos(angle), up, out * std::sin(angle)};
+    return {out * math::cos(angle), up, out * math::sin(angle)};
 }
 
 class Explosion final : public ParticleObject {
@@ -126,9 +127,9 @@ private:
                 m_settings.speed * (1 + m_settings.speedNoise * m_random.uniform(-1, 1));
             const double out =
                 m_settings.collide
-                    ? m_settings.radius * std::pow(m_random.uniform() * (m_settings.count - 1) /
-                                                       initialPackingFraction,
-                                                   1.0 / dimensions)
+                    ? m_settings.radius * math::pow(m_random.uniform() * (m_settings.count - 1) /
+                                                        initialPackingFraction,
+                                                    1.0 / dimensions)
                     : 0;
             particle = {.position = context.self.placement.origin + heading * out,
                         .velocity = heading * speed,

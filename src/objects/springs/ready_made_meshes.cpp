@@ -1,5 +1,6 @@
 #include "objects/springs/ready_made_meshes.h"
 
+#include "core/math.h"
 #include "scene/codecs.h"
 
 #include <numbers>
@@ -46,7 +47,7 @@ std::vector<Vec3> wheel() {
     std::vector<Vec3> points{Vec3(0)};
     for (int spoke = 0; spoke < spokes; ++spoke) {
         const double angle = 2 * std::numbers::pi * spoke / spokes;
-        points.emplace_back(2 * std::cos(angle), 2 * std::sin(angle), 0);
+        points.emplace_back(2 * math::cos(angle), 2 * math::sin(angle), 0);
     }
     return points;
 }
