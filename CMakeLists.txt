@@ -5,6 +5,7 @@ option(SHOAL_PROGRAMS "Build the editor and shoal-cli, which need Qt" ${PROJECT_
 option(SHOAL_TESTS "Build the tests" ${SHOAL_PROGRAMS})
 option(SHOAL_BENCHMARKS "Build the benchmarks, which need their peers" OFF)
 option(SHOAL_PLAIN_THREADS "Run parallel loops on std::thread, for ThreadSanitizer" OFF)
+set(SHOAL_EDITOR_FLAGS "" CACHE STRING "Compiler flags for the editor only, such as -O1 to build sooner")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -54,9 +54,7 @@ else()
 endif()
 target_compile_definitions(shoal_editor PUBLIC SHOAL_VERSION="${PROJECT_VERSION}")
 shoal_configure(shoal_editor)
-if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize") # Optimising it too would take many minutes.
-    target_compile_options(shoal_editor PRIVATE -O0)
-endif()
+target_compile_options(shoal_editor PRIVATE ${SHOAL_EDITOR_FLAGS})
 shoal_precompile(shoal_editor
     <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMenu> <QMouseEvent> <QPainter> <QToolBar>)
 shoal_embed(shoal_editor icons)
