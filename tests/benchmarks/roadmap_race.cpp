@@ -4,7 +4,7 @@
 #include "core/stopwatch.h"
 #include "core/text.h"
 #include "objects/builtin_types.h"
-#include "objects/flock/still_space.h"
+#include "objects/flock/static_free_space.h"
 #include "roadmap/goal_field.h"
 #include "sim/world.h"
 
@@ -43,7 +43,8 @@ std::shared_ptr<const FreeSpace> spaceOf(bool withDuck) {
         add({0, 2, 4}, {{"shape", "mesh"}, {"file", duck}, {"scale", 5}});
     }
     const World world(scene, builtinTypes());
-    return std::make_shared<StillSpace>(world.presentSurroundings().obstacles(), Environment());
+    return std::make_shared<StaticFreeSpace>(world.presentSurroundings().obstacles(),
+                                             Environment());
 }
 
 Vec3 pointOf(const base::State* state) {

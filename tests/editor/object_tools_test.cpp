@@ -172,7 +172,8 @@ private slots:
 
     void everyToolThatASceneCanNameExists() {
         for (const Choice& choice :
-             findProperty(descriptionTable().properties(), "tool")->shape.choices) {
+             findProperty(builtinTypes().schema().descriptionTable().properties(), "tool")
+                 ->shape.choices) {
             QVERIFY2(tools().activate(choice.value.text()), choice.label.c_str());
         }
         QVERIFY(!tools().activate("hammer"));

@@ -2,7 +2,7 @@
 
 #include "flocks/goal_tool.h"
 #include "flocks/lure_tool.h"
-#include "scene/gestures.h"
+#include "objects/flock/flock_gestures.h"
 #include "viewport/viewport_pane.h"
 
 namespace shoal {

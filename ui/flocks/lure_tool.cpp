@@ -1,7 +1,7 @@
 #include "flocks/lure_tool.h"
 
 #include "flocks/pointed_position.h"
-#include "scene/gestures.h"
+#include "objects/flock/flock_gestures.h"
 
 namespace shoal {
 

@@ -67,7 +67,7 @@ std::vector<FormSection> Inspector::sections() const {
         return {{tr("World"), {ObjectId::World}, pointersTo(worldTable().properties())},
                 {tr("Description"),
                  {ObjectId::Description},
-                 pointersTo(descriptionTable().properties())}};
+                 pointersTo(m_document.schema().descriptionTable().properties())}};
     }
     std::set<const TypeSchema*> types;
     for (const ObjectId id : selection) {

@@ -20,7 +20,8 @@ std::vector<std::string> objectsAccepting(std::string_view verb, const Document&
     for (const SceneObject& object : document.scene().objects) {
         const TypeSchema* type = document.schema().find(object.type);
         const Picture* picture = frame.find(object.id);
-        if (picture && picture->visible && type && std::ranges::count(type->gestures, verb) > 0) {
+        if (picture && picture->visible && type &&
+            std::ranges::count(type->gestures, verb, &GestureSchema::verb) > 0) {
             names.push_back(picture->name);
         }
     }

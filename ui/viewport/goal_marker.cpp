@@ -37,10 +37,10 @@ private:
 std::optional<ObjectId> goalAt(const Frame& frame, const Camera& camera, Vec2 pixel) {
     for (const Picture& picture : frame.pictures) {
         const std::optional<Vec2> seen =
-            picture.visible && picture.goal ? camera.pixelOf(*picture.goal) : std::nullopt;
+            picture.visible && picture.marker ? camera.pixelOf(*picture.marker) : std::nullopt;
         if (seen && glm::distance(*seen, pixel) <
                         std::max(goalPixels, picture.extent->size().x / 2 /
-                                                 camera.metresPerPixel(*picture.goal))) {
+                                                 camera.metresPerPixel(*picture.marker))) {
             return picture.object;
         }
     }
@@ -53,7 +53,7 @@ std::unique_ptr<Drag> dragGoal(const ToolContext& context, ObjectId object, Goal
 
 std::unique_ptr<Drag> dragGoalMarker(const ToolContext& context, ObjectId object,
                                      const Pointer& press) {
-    const Vec3 from = *context.frame().find(object)->goal;
+    const Vec3 from = *context.frame().find(object)->marker;
     const Vec3 facing = press.camera.axes()[2];
     const Vec3 offset = press.onPlane(from, facing).value_or(from) - from;
     return dragGoal(context, object, [=](const Pointer& pointer, const Frame& frame) {

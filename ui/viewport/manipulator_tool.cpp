@@ -47,7 +47,7 @@ std::unique_ptr<Drag> ManipulatorTool::dragOnMove(const Pointer& press) {
         return dragHandle(document, document.selection().front(), *handle, press);
     }
     if (const Picture* picture = m_target.goal ? context().frame().find(*m_target.goal) : nullptr;
-        picture && picture->goal) {
+        picture && picture->marker) {
         return dragGoalMarker(context(), picture->object, press);
     }
     if (const std::optional<Placement> placement = gizmoPlacement(); placement && m_target.part) {

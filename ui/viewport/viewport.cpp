@@ -203,8 +203,8 @@ ViewFocus Viewport::viewFocus(std::optional<Vec2> pixel) const {
     for (std::size_t i = 0; m_runner.frame() && !pixel && i < m_runner.frame()->pictures.size();
          ++i) {
         const Picture& picture = m_runner.frame()->pictures[i];
-        if (picture.goal) {
-            seen.solids.push_back(Box::around(*picture.goal, seen.metres / 12));
+        if (picture.marker) {
+            seen.solids.push_back(Box::around(*picture.marker, seen.metres / 12));
         }
         if (picture.extent && std::ranges::any_of(picture.meshes, &MeshInstance::isOpaque)) {
             seen.solids.push_back(*picture.extent);

@@ -137,7 +137,8 @@ void ViewportPane::saveCamera() {
                                  std::round(exact->pitch)};
     toolContext().document.edit(tr("Save Camera"), [&](Scene& scene) {
         scene.description = scene.description.with(
-            "camera", descriptionTable().write({.camera = rounded})["camera"]);
+            "camera", toolContext().document.schema().descriptionTable().write(
+                          {.camera = rounded})["camera"]);
     });
 }
 
