@@ -53,7 +53,8 @@ std::vector<Body> bodiesOf(const World& world) {
     for (const auto& [name, batch] : batches) {
         for (std::size_t i = 0; i < batch->particles.size(); ++i) {
             bodies.push_back({batch->particles[i].position, batch->particles[i].velocity,
-                              batch->material.radius, batch->massOf(i), batch->nodes.empty(), !batch->nodes.empty() && batch->nodes[i].pinned});
+                              batch->material.radius, batch->massOf(i), batch->nodes.empty(),
+                              !batch->nodes.empty() && batch->nodes[i].pinned});
         }
     }
     return bodies;

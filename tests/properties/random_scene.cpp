@@ -200,7 +200,8 @@ private:
                             ", 'velocity': ", movesAsOne ? common : own,
                             ", 'pinned': ", isPinned && i == 0 ? "true}" : "false}");
             for (int other = isBraced ? 0 : std::max(i - 1, 0); other < i; ++other) {
-                const double k = base * m_random.uniform(0.5, 2);
+                // The phase of a fast vibration can decide the outcome, so it is disturbed too.
+                const double k = base * m_random.uniform(0.5, 2) * (1 + m_units.disturbance);
                 // A stiff spring that starts stretched would fling its nodes at the speed of a
                 // bullet.
                 const double rest = glm::distance(places[other], places[i]) * (k < 1e4 ? slack : 1);
