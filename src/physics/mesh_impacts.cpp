@@ -48,6 +48,40 @@ std::vector<Vec3> MeshImpactSolver::solveForVelocities(double scale) {
     return changes;
 }
 
+std::vector<Vec3> MeshImpactSolver::stopAtPlanes(std::span<const NodePlane> touching, double scale,
+                                                 bool stopsVibration) {
+    const std::span<const Particle> nodes = m_nodes->particles();
+    const ParticleMaterial& material = m_nodes->batch().material;
+    setUp();
+    for (SpringEquilibrium::Link& link : m_problem.links) {
+        const double stretching = glm::dot(nodes[link.b].velocity - nodes[link.a].velocity,
+                                           direction(link.offset, Vec3(0)));
+        link.preload = stopsVibration ? link.stiffness * stretching * scale : 0;
+    }
+    for (const auto& [node, plane] : touching) {
+        const Vec3 stop = (plane.velocity - nodes[node].velocity) * scale;
+        m_problem.contacts.push_back({node, plane.normal,
+                                      material.friction * (1 + material.restitution),
+                                      glm::dot(stop, plane.normal), stop});
+    }
+    return solveForVelocities(scale);
+}
+
+bool MeshImpactSolver::gainsEnergy(std::span<const NodePlane> touching,
+                                   std::span<const Vec3> changes, double toImpulse) const {
+    double gain = 0;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        gain += m_nodes->batch().massOf(i) *
+                glm::dot(m_nodes->particles()[i].velocity + changes[i] / 2.0, changes[i]);
+    }
+    for (std::size_t i = 0; i < touching.size(); ++i) {
+        const SpringEquilibrium::Contact& contact = m_problem.contacts[i];
+        gain -= toImpulse * glm::dot(contact.normal * contact.push + contact.frictionForce,
+                                     touching[i].plane.velocity);
+    }
+    return gain > 0;
+}
+
 void MeshImpactSolver::bounce(std::span<const NodePlane> touching) {
     const std::span<Particle> nodes = m_nodes->particles();
     const ParticleBatch& batch = m_nodes->batch();
@@ -60,14 +94,10 @@ void MeshImpactSolver::bounce(std::span<const NodePlane> touching) {
     const double scale = linearShare * m_nodes->lengthScale() / fastest;
     const double toImpulse = m_seconds * m_seconds / scale;
 
-    setUp();
-    for (const auto& [node, plane] : touching) {
-        const Vec3 stop = (plane.velocity - nodes[node].velocity) * scale;
-        m_problem.contacts.push_back({node, plane.normal,
-                                      batch.material.friction * (1 + restitution),
-                                      glm::dot(stop, plane.normal), stop});
+    std::vector<Vec3> compression = stopAtPlanes(touching, scale, false);
+    if (gainsEnergy(touching, compression, toImpulse)) {
+        compression = stopAtPlanes(touching, scale, true);
     }
-    const std::vector<Vec3> compression = solveForVelocities(scale);
     const std::vector<SpringEquilibrium::Contact> contacts = m_problem.contacts;
     double taken = 0;
     for (std::size_t i = 0; i < nodes.size(); ++i) {

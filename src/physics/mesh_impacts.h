@@ -30,6 +30,15 @@ private:
     void setUp();
     /// Solves the problem as it is set up, and returns the displacements divided by `scale`.
     std::vector<Vec3> solveForVelocities(double scale);
+    /// Returns the changes of velocity that stop the nodes at their planes. The springs' impulses
+    /// do work on any vibration that the mesh has, and can so add energy. With `stopsVibration`
+    /// they resist that vibration too, which makes the change a projection that can only remove
+    /// energy.
+    std::vector<Vec3> stopAtPlanes(std::span<const NodePlane> touching, double scale,
+                                   bool stopsVibration);
+    /// Returns whether the latest solution adds more energy than the moving surfaces put in.
+    bool gainsEnergy(std::span<const NodePlane> touching, std::span<const Vec3> changes,
+                     double toImpulse) const;
 
     const MeshNodes* m_nodes = nullptr;
     double m_seconds = 0;
