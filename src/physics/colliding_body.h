@@ -71,6 +71,9 @@ inline double contactSizeOf(const CollidingBody& a, const CollidingBody& b) {
 /// is left to be moved apart.
 inline constexpr double deepOverlapShare = 0.1;
 
+/// A pair that is forced to overlap by more than this share of its size is reported as crushed.
+inline constexpr double crushedDepth = 0.05;
+
 /// Bodies that bear a load do not rebound more slowly than this many times their `stepSpeed`. For
 /// balls of 0.1 m or more under gravity, that is 0.2 m/s.
 inline constexpr double restingStepSpeeds = 5;

@@ -162,7 +162,7 @@ double CollisionSolver::solveRestingContacts(ImpactSolver& impacts, double from,
             break;
         }
     }
-    m_resting.store(m_bodies, *m_island->contactCache);
+    m_resting.store(*m_island->contactCache);
     for (CollidingBody& body : m_bodies) {
         body.path = Path::Free;
     }
@@ -185,8 +185,34 @@ void CollisionSolver::cacheRestingPairs(std::vector<spatial::Pair> pairs) {
     cache.erase(std::ranges::unique(cache, {}, &CachedImpulse::keys).begin(), cache.end());
 }
 
+/// A moving obstacle can wedge bodies into each other between two contact steps. Only a pair that
+/// was apart when the interval began counts, since others may have been born overlapping.
+void CollisionSolver::noteWedgedPairs() const {
+    const Surroundings& surroundings = *m_island->surroundings;
+    const auto firstPosition = [](const CollidingBody& body) {
+        return body.group->batch->find(std::uint32_t(body.key))->position;
+    };
+    for (const auto [first, second] : m_neighbours.pairs()) {
+        const CollidingBody& a = m_bodies[first];
+        const CollidingBody& b = m_bodies[second];
+        const double crushed = a.radius + b.radius - crushedDepth * contactSizeOf(a, b);
+        const auto areCrushed = [&](const Vec3& one, const Vec3& other) {
+            return lengthSquared(surroundings.environment().offset(one, other)) < crushed * crushed;
+        };
+        if (areCrushed(a.state.position, b.state.position) && std::max(a.birth, b.birth) <= 0 &&
+            std::min(a.death, b.death) > surroundings.seconds() &&
+            !areCrushed(firstPosition(a), firstPosition(b)) &&
+            surroundings.obstacles().mayBeNear(a.state.position, 2 * (a.radius + b.radius))) {
+            a.group->batch->noteLimit(WorkLimit::Crushed, surroundings.begin());
+        }
+    }
+}
+
 void CollisionSolver::finish() {
     const Surroundings& surroundings = *m_island->surroundings;
+    if (!surroundings.obstacles().areStill()) {
+        noteWedgedPairs();
+    }
     auto body = m_bodies.begin();
     for (ParticleBatch* batch : m_island->batches) {
         for (Particle& particle : batch->particles) {

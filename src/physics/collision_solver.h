@@ -24,6 +24,7 @@ public:
 private:
     void measureForces(double time);
     double solveRestingContacts(ImpactSolver& impacts, double from, double to);
+    void noteWedgedPairs() const;
     void cacheRestingPairs(std::vector<spatial::Pair> pairs);
 
     const Island* m_island = nullptr;

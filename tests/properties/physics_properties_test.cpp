@@ -17,11 +17,14 @@ constexpr int lawDuration = 3;
 constexpr int comparisonDuration = 1;
 
 /// SHOAL_SCENES=FIRST,COUNT chooses other seeds than these.
-void addSeeds(int usualCount) {
+void addSeeds(int usualCount, const std::vector<int>& hardSeeds = {}) {
     const QStringList choice = qEnvironmentVariable("SHOAL_SCENES").split(',');
     const int first = choice.size() == 2 ? choice[0].toInt() : 0;
     const int count = choice.size() == 2 ? choice[1].toInt() : usualCount;
     QTest::addColumn<int>("seed");
+    for (const int seed : choice.size() == 2 ? std::vector<int>() : hardSeeds) {
+        QTest::addRow("%d", seed) << seed;
+    }
     for (int seed = first; seed < first + count; ++seed) {
         QTest::addRow("%d", seed) << seed;
     }
@@ -171,7 +174,9 @@ class PhysicsPropertiesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSceneKeepsTheLawsOfMechanics_data() { addSeeds(400); }
+    /// In the first two of the listed scenes a piston wedges balls together. In the third a stiff
+    /// mesh bounces while it vibrates.
+    void aSceneKeepsTheLawsOfMechanics_data() { addSeeds(400, {21673, 21733, 22251}); }
 
     void aSceneKeepsTheLawsOfMechanics() {
         QFETCH(int, seed);
