@@ -35,6 +35,9 @@ void ContactList::findHeaps(std::span<CollidingBody> bodies,
     m_loads.assign(neighbours.size(), notCached);
     m_loadedContacts.assign(cache.empty() ? 0 : bodies.size(), 0);
     auto entry = cache.begin();
+    // The root of the present body `a` is looked up once for all of its pairs.
+    spatial::Slot rootOwner = ~spatial::Slot{0};
+    spatial::Slot root = 0;
     for (std::size_t i = 0; i < neighbours.size() && entry != cache.end(); ++i) {
         const auto [a, b] = neighbours[i];
         const auto keys = std::pair(bodies[a].key, bodies[b].key);
@@ -44,7 +47,8 @@ void ContactList::findHeaps(std::span<CollidingBody> bodies,
         if (entry != cache.end() && entry->keys() == keys) {
             m_loads[i] = (entry++)->acceleration;
             m_loadedContacts[a] += m_loads[i] > 0 ? 1 : 0;
-            m_clusters.unite(a, b);
+            root =
+                m_clusters.uniteWithRoot(std::exchange(rootOwner, a) == a ? root : clusterOf(a), b);
         }
     }
     if (cache.size() <= maxContactsOutsideHeap) {
@@ -55,8 +59,8 @@ void ContactList::findHeaps(std::span<CollidingBody> bodies,
     }
     m_mayHaveHeaps = true;
     for (spatial::Slot slot = 0; slot < bodies.size(); ++slot) {
-        if (const spatial::Slot root = clusterOf(slot); root != slot) {
-            m_loadedContacts[root] += m_loadedContacts[slot];
+        if (const spatial::Slot cluster = clusterOf(slot); cluster != slot) {
+            m_loadedContacts[cluster] += m_loadedContacts[slot];
         }
     }
     for (spatial::Slot slot = 0; slot < bodies.size(); ++slot) {

@@ -23,10 +23,12 @@ public:
         return member;
     }
 
-    void unite(std::uint32_t a, std::uint32_t b) {
-        const std::uint32_t first = findRoot(a);
-        const std::uint32_t second = findRoot(b);
-        m_parents[std::max(first, second)] = std::min(first, second);
+    void unite(std::uint32_t a, std::uint32_t b) { uniteWithRoot(findRoot(a), b); }
+
+    /// Unites the set whose root is known with a member's set, and returns the new root.
+    std::uint32_t uniteWithRoot(std::uint32_t root, std::uint32_t member) {
+        const std::uint32_t other = findRoot(member);
+        return m_parents[std::max(root, other)] = std::min(root, other);
     }
 
 private:

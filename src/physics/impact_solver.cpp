@@ -72,7 +72,8 @@ double ImpactSolver::advance(double from, double to, std::vector<spatial::Pair>&
     forecastAround(bounced);
     processEvents();
     m_now = m_end;
-    for (Slot slot = 0; slot < m_bodies.size(); ++slot) {
+    // Going backwards finds the last bodies still in the processor's cache.
+    for (auto slot = Slot(m_bodies.size()); slot-- > 0;) {
         endArc(slot);
     }
     if (!m_looseIsStale) {

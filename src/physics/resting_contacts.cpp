@@ -19,8 +19,6 @@ constexpr double depthLimit = 0.03;
 constexpr double errorFloor = 1.5e-3;
 /// Past this depth of a loaded contact, overlap is removed in extra passes.
 constexpr double sunkenDepth = 0.008;
-/// A cluster that cannot be solved is reported as crushed once it overlaps by this much.
-constexpr double crushedDepth = 0.05;
 
 /// The share of the overlap beyond the slop that one sub-step removes.
 constexpr double removedShare = 0.2;
@@ -29,6 +27,9 @@ constexpr double extraRemovedShare = 0.7;
 /// However light a body is, it takes at most this share of a correction of overlap. Otherwise a
 /// light body between a heavy one and the floor would never lift the heavy one.
 constexpr double maxCorrectionShare = 0.9;
+
+/// Two blocks of this many contacts fit a processor's second-level cache, with their bodies.
+constexpr std::size_t contactsPerBlock = 2040;
 
 /// A body whose velocity changes by at most this many times its `stepSpeed` moves smoothly.
 constexpr double smoothStepSpeeds = 3;
@@ -43,68 +44,73 @@ void RestingContactSolver::load(std::span<const CollidingBody> bodies, ContactLi
     m_isSunken = m_hasDrag = false;
     m_solver.staticContacts.clear();
     m_staticShapes.clear();
-    loadMembers(bodies, list, time);
+    loadMembers(bodies, list, seconds);
     m_solver.contacts.resize(list.resting().size());
     m_pairShapes.resize(list.resting().size());
     for (std::size_t i = 0; const RestingPair& pair : list.resting()) {
-        const CollidingBody& a = bodies[pair.a];
-        const CollidingBody& b = bodies[pair.b];
         ImpulseSolver::Contact& contact = m_solver.contacts[i];
         PairShape& shape = m_pairShapes[i++];
-        const double size = contactSizeOf(a, b);
         contact.normal = pair.normal;
         contact.a = m_memberOfSlot[pair.a];
         contact.b = m_memberOfSlot[pair.b];
-        contact.mass = 1 / (a.group->inverseMass + b.group->inverseMass);
-        shape.reach = glm::dot(b.state.position - a.state.position, pair.normal) - pair.gap;
+        const MemberTraits& a = m_traits[contact.a];
+        const MemberTraits& b = m_traits[contact.b];
+        const double inverseMassOfA = m_solver.bodies[contact.a].inverseMass;
+        const double size = 2 * std::min(a.radius, b.radius);
+        contact.mass = 1 / (inverseMassOfA + m_solver.bodies[contact.b].inverseMass);
+        shape.reach =
+            glm::dot(m_positions[contact.b] - m_positions[contact.a], pair.normal) - pair.gap;
         shape.size = float(size);
-        shape.share = float(std::clamp(a.group->inverseMass * contact.mass, 1 - maxCorrectionShare,
-                                       maxCorrectionShare));
-        shape.tolerance =
-            float(std::min(m_members[contact.a].tolerance, m_members[contact.b].tolerance));
+        shape.share = float(
+            std::clamp(inverseMassOfA * contact.mass, 1 - maxCorrectionShare, maxCorrectionShare));
+        shape.tolerance = std::min(a.tolerance, b.tolerance);
         shape.cachedLoad = float(pair.load);
         m_isSunken |= pair.gap < -sunkenDepth * size && pair.load > 0;
-    }
-    for (std::uint32_t member = 0; member < m_members.size(); ++member) {
-        loadSurfaces(bodies[m_members[member].slot], member, seconds);
     }
 }
 
 void RestingContactSolver::loadMembers(std::span<const CollidingBody> bodies, ContactList& list,
-                                       double time) {
-    m_members.clear();
+                                       double seconds) {
     m_memberOfSlot.assign(bodies.size(), noMember);
     m_clusterSizes.assign(bodies.size(), 0);
     for (const RestingPair& pair : list.resting()) {
         m_memberOfSlot[pair.a] = m_memberOfSlot[pair.b] = 0;
     }
+    std::uint32_t count = 0;
+    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+        if (m_memberOfSlot[slot] != noMember) {
+            m_memberOfSlot[slot] = count++;
+            ++m_clusterSizes[list.clusterOf(slot)];
+        }
+    }
+    m_members.resize(count);
+    m_traits.resize(count);
+    m_positions.resize(count);
+    m_solver.bodies.resize(count);
     m_longestStep = longestContactStep;
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
-        if (m_memberOfSlot[slot] == noMember) {
+        const std::uint32_t index = m_memberOfSlot[slot];
+        if (index == noMember) {
             continue;
         }
         const CollidingBody& body = bodies[slot];
-        m_memberOfSlot[slot] = std::uint32_t(m_members.size());
-        Member& member = m_members.emplace_back();
+        Member& member = m_members[index];
         member.slot = slot;
         member.cluster = list.clusterOf(slot);
-        member.start = body.state.position;
-        ++m_clusterSizes[member.cluster];
+        member.start = m_positions[index] = body.state.position;
+        const bool isPrecise = m_clusterSizes[member.cluster] <= maxPreciseBodies;
+        m_traits[index] = {body.key, body.radius,
+                           isPrecise ? float(preciseTolerance * body.stepSpeed) : 0, body.isInHeap};
+        m_solver.bodies[index].inverseMass = body.group->inverseMass;
         m_longestStep = std::min<double>(m_longestStep, body.step);
         if (!body.group->field.isUniform()) {
             m_hasDrag |= body.group->field.hasDrag();
             m_longestStep =
-                std::min(m_longestStep, body.group->field.longestStep(body.state, time));
+                std::min(m_longestStep, body.group->field.longestStep(body.state, m_loadTime));
         }
+        loadSurfaces(body, index, seconds);
     }
     m_longestStep = std::max(m_longestStep, shortestContactStep);
-    for (Member& member : m_members) {
-        if (m_clusterSizes[member.cluster] <= maxPreciseBodies) {
-            member.tolerance = preciseTolerance * bodies[member.slot].stepSpeed;
-        }
-    }
-    m_solver.bodies.resize(m_members.size());
-    m_positions.resize(m_members.size());
 }
 
 void RestingContactSolver::loadSurfaces(const CollidingBody& body, std::uint32_t member,
@@ -179,19 +185,20 @@ void RestingContactSolver::predictVelocities(std::span<const CollidingBody> bodi
     }
 }
 
-/// Visits the contacts' indices from several parts of the list in turn. Contacts that follow each
-/// other share a body, so the processor would have to finish each before it could start the next.
+/// Visits the indices of a range of contacts, from several parts of it in turn. Contacts that
+/// follow each other share a body, so the processor would have to finish each before it could start
+/// the next.
 template <class Visit>
-void RestingContactSolver::forEachContact(Visit visit) {
+void RestingContactSolver::forEachContact(Visit visit, std::size_t begin, std::size_t end) {
     constexpr std::size_t parts = 8;
-    const std::size_t count = m_solver.contacts.size();
-    const std::size_t length = count / parts;
-    for (std::size_t i = 0; i < length; ++i) {
+    end = std::min(end, m_solver.contacts.size());
+    const std::size_t length = (end - begin) / parts;
+    for (std::size_t i = begin; i < begin + length; ++i) {
         for (std::size_t part = 0; part < parts; ++part) {
             visit(part * length + i);
         }
     }
-    for (std::size_t i = parts * length; i < count; ++i) {
+    for (std::size_t i = begin + parts * length; i < end; ++i) {
         visit(i);
     }
 }
@@ -271,19 +278,15 @@ void RestingContactSolver::prepareSurfaces(std::span<const CollidingBody> bodies
             }
         }
         contact.mass = 1 / (m_solver.bodies[contact.body].inverseMass + contact.compliance);
+        const double tolerance = m_traits[contact.body].tolerance;
         contact.tolerance =
-            contact.mass *
-            (member.tolerance > 0 ? member.tolerance : depthLimit * body.radius / 2 * perSecond);
+            contact.mass * (tolerance > 0 ? tolerance : depthLimit * body.radius / 2 * perSecond);
     }
 }
 
-/// Also lists the clusters in which the second pass still changed too much.
+/// The second pass follows one block behind the first, so that it finds its contacts still in the
+/// processor's cache. It lists the clusters in which it still changes too much.
 void RestingContactSolver::relaxTwice() {
-    const auto relaxSurfaces = [this] {
-        for (ImpulseSolver::StaticContact& contact : m_solver.staticContacts) {
-            m_solver.relax(contact);
-        }
-    };
     const auto noteUnsolved = [this](std::uint32_t member) {
         const Slot cluster = m_members[member].cluster;
         if (m_unsolvedClusters.empty() || m_unsolvedClusters.back() != cluster) {
@@ -291,14 +294,33 @@ void RestingContactSolver::relaxTwice() {
         }
     };
     m_unsolvedClusters.clear();
-    relaxSurfaces();
-    forEachContact([this](std::size_t i) { m_solver.relax(m_solver.contacts[i]); });
-    relaxSurfaces();
-    forEachContact([&](std::size_t i) {
-        if (!m_solver.relax(m_solver.contacts[i])) {
-            noteUnsolved(m_solver.contacts[i].a);
+    std::vector<ImpulseSolver::Contact>& contacts = m_solver.contacts;
+    for (ImpulseSolver::StaticContact& contact : m_solver.staticContacts) {
+        m_solver.relax(contact);
+    }
+    auto surface = m_solver.staticContacts.begin();
+    for (std::size_t begin = 0; begin < contacts.size() + contactsPerBlock;
+         begin += contactsPerBlock) {
+        const std::size_t end = begin + contactsPerBlock;
+        if (begin < contacts.size()) {
+            forEachContact([&](std::size_t i) { m_solver.relax(contacts[i]); }, begin, end);
         }
-    });
+        // Both lists are sorted by their first body, so the first pass is done with these bodies.
+        const std::uint32_t firstUnfinished = end < contacts.size() ? contacts[end].a : noMember;
+        for (; surface != m_solver.staticContacts.end() && surface->body < firstUnfinished;
+             ++surface) {
+            m_solver.relax(*surface);
+        }
+        if (begin > 0) {
+            forEachContact(
+                [&](std::size_t i) {
+                    if (!m_solver.relax(contacts[i])) {
+                        noteUnsolved(contacts[i].a);
+                    }
+                },
+                begin - contactsPerBlock, begin);
+        }
+    }
     for (ImpulseSolver::StaticContact& contact : m_solver.staticContacts) {
         if (!m_solver.relax(contact)) {
             noteUnsolved(contact.body);
@@ -412,8 +434,10 @@ bool RestingContactSolver::convergeCluster(std::span<const CollidingBody> bodies
 /// A body in a small cluster whose velocity changes smoothly gets there along a parabola, which is
 /// accurate to second order. Any other takes its new velocity at once (semi-implicit Euler).
 void RestingContactSolver::assignPaths(std::span<CollidingBody> bodies) const {
-    for (std::size_t i = 0; i < m_members.size(); ++i) {
+    // Going backwards leaves the first bodies in the processor's cache, for the pass that follows.
+    for (std::size_t i = m_members.size(); i-- > 0;) {
         const Member& member = m_members[i];
+        const bool isPrecise = m_traits[i].tolerance > 0;
         CollidingBody& body = bodies[member.slot];
         const Vec3& velocity = m_solver.bodies[i].velocity;
         body.state.position = m_positions[i];
@@ -423,7 +447,7 @@ void RestingContactSolver::assignPaths(std::span<CollidingBody> bodies) const {
             continue;
         }
         const Vec3 change = velocity - body.state.velocity;
-        if (member.tolerance > 0 && glm::length(change) <= smoothStepSpeeds * body.stepSpeed) {
+        if (isPrecise && glm::length(change) <= smoothStepSpeeds * body.stepSpeed) {
             body.acceleration = change / m_seconds;
             body.path = Path::Supported;
             continue;
@@ -432,22 +456,20 @@ void RestingContactSolver::assignPaths(std::span<CollidingBody> bodies) const {
         body.acceleration = Vec3(0);
         const double reach =
             manhattanLength(m_positions[i] - member.start) + manhattanLength(velocity) * m_seconds;
-        body.path =
-            member.tolerance == 0 && reach < member.safeRange ? Path::Enclosed : Path::Supported;
+        body.path = !isPrecise && reach < member.safeRange ? Path::Enclosed : Path::Supported;
     }
 }
 
 /// In a heap the contacts that bear nothing are kept too, since they soon will again. A very short
 /// sub-step turns any small error into a large force, so its loads count for less.
-void RestingContactSolver::store(std::span<const CollidingBody> bodies,
-                                 std::vector<CachedImpulse>& cache) const {
+void RestingContactSolver::store(std::vector<CachedImpulse>& cache) const {
     const double trust = std::min(1.0, 4 * m_seconds / m_longestStep);
     cache.resize(m_solver.contacts.size());
     auto entry = cache.begin();
     for (std::size_t i = 0; i < m_solver.contacts.size(); ++i) {
         const ImpulseSolver::Contact& contact = m_solver.contacts[i];
-        const CollidingBody& a = bodies[m_members[contact.a].slot];
-        const CollidingBody& b = bodies[m_members[contact.b].slot];
+        const MemberTraits& a = m_traits[contact.a];
+        const MemberTraits& b = m_traits[contact.b];
         const double load = contact.impulse / (contact.mass * m_seconds);
         entry->a = a.key;
         entry->b = b.key;

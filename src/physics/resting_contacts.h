@@ -33,7 +33,7 @@ public:
                const Progress& progress);
 
     /// Replaces the cache with the contacts' latest impulses.
-    void store(std::span<const CollidingBody> bodies, std::vector<CachedImpulse>& cache) const;
+    void store(std::vector<CachedImpulse>& cache) const;
 
 private:
     using Slot = spatial::Slot;
@@ -48,8 +48,14 @@ private:
         Vec3 freeVelocity{0};
         /// Within this distance of its start, the static contacts are all that it can meet.
         double safeRange = 0;
+    };
+    /// What the passes over the contacts need of a member. It is kept apart to save memory traffic.
+    struct MemberTraits {
+        std::uint64_t key;
+        double radius;
         /// The closing speed to which its contacts are solved. It is 0 in a large cluster.
-        double tolerance = 0;
+        float tolerance;
+        bool isInHeap;
     };
     /// The geometry of the solver's contact of the same index.
     struct PairShape {
@@ -67,11 +73,11 @@ private:
         bool isSoft;
     };
 
-    void loadMembers(std::span<const CollidingBody> bodies, ContactList& list, double time);
+    void loadMembers(std::span<const CollidingBody> bodies, ContactList& list, double seconds);
     void loadSurfaces(const CollidingBody& body, std::uint32_t member, double seconds);
     void predictVelocities(std::span<const CollidingBody> bodies, double time, bool isFirstStep);
     template <class Visit>
-    void forEachContact(Visit visit);
+    void forEachContact(Visit visit, std::size_t begin = 0, std::size_t end = ~std::size_t{0});
     void removeOverlap(const ImpulseSolver::Contact& contact, const PairShape& shape, double depth);
     void preparePairs(int steps);
     void prepareSurfaces(std::span<const CollidingBody> bodies, double elapsed);
@@ -88,6 +94,7 @@ private:
     const Surroundings* m_surroundings = nullptr;
     ImpulseSolver m_solver;
     std::vector<Member> m_members;
+    std::vector<MemberTraits> m_traits;
     std::vector<Vec3> m_positions;
     std::vector<PairShape> m_pairShapes;
     std::vector<StaticShape> m_staticShapes;
