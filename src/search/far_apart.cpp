@@ -2,6 +2,7 @@
 
 #include "search/moves.h"
 
+#include <algorithm>
 #include <queue>
 
 namespace shoal {
@@ -31,6 +32,18 @@ FloodResult floodFrom(Grid& unvisited, Cell from) {
     return result;
 }
 
+/// Returns the border's cells in clockwise order. The grid must be at least two cells each way.
+std::vector<Cell> borderOf(const Grid& grid) {
+    std::vector<Cell> border;
+    Cell cell;
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+        for (; grid.contains(cell + step); cell = cell + step) {
+            border.push_back(cell);
+        }
+    }
+    return border;
+}
+
 } // namespace
 
 std::optional<Endpoints> farApartCells(const Grid& grid) {
@@ -49,6 +62,40 @@ std::optional<Endpoints> farApartCells(const Grid& grid) {
     const Cell one = largest.farthest;
     const Cell other = floodFrom(unvisited, one).farthest;
     return one.x < other.x ? Endpoints{one, other} : Endpoints{other, one};
+}
+
+std::optional<Endpoints> borderGaps(const Grid& grid) {
+    if (std::min(grid.width(), grid.height()) < 3) {
+        return std::nullopt;
+    }
+    std::vector<Cell> border = borderOf(grid);
+    const auto isOpen = [&](Cell cell) { return grid.isOpen(cell); };
+    // A border that is mostly open is no outer wall.
+    if (2 * std::ranges::count_if(border, isOpen) > std::ssize(border)) {
+        return std::nullopt;
+    }
+    std::ranges::rotate(border, std::ranges::find_if_not(border, isOpen));
+    std::vector<Cell> gaps;
+    for (auto begin = std::ranges::find_if(border, isOpen); begin != border.end();) {
+        const auto end = std::find_if_not(begin, border.end(), isOpen);
+        gaps.push_back(begin[(end - begin) / 2]);
+        begin = std::find_if(end, border.end(), isOpen);
+    }
+    std::ranges::sort(gaps, {}, [&](Cell cell) { return grid.indexOf(cell); });
+    return gaps.size() == 2 ? std::optional(Endpoints{gaps[0], gaps[1]}) : std::nullopt;
+}
+
+std::optional<Endpoints> chooseEnds(const Grid& grid, const MarkedEnds& marked) {
+    if (!marked.start && !marked.goal) {
+        const std::optional<Endpoints> gaps = borderGaps(grid);
+        return gaps ? gaps : farApartCells(grid);
+    }
+    const auto farthestFrom = [&](Cell cell) {
+        Grid unvisited = grid;
+        return floodFrom(unvisited, cell).farthest;
+    };
+    return Endpoints{marked.start ? *marked.start : farthestFrom(*marked.goal),
+                     marked.goal ? *marked.goal : farthestFrom(*marked.start)};
 }
 
 } // namespace shoal

@@ -51,6 +51,25 @@ std::vector<Cell> withoutCollinearPoints(const std::vector<Cell>& points) {
     return corners;
 }
 
+/// Returns the first of the reachable `ends` to which the shortest path from `from` costs least.
+Cell cheapestToReach(const Grid& ground, const SearchSettings& settings, Cell from,
+                     std::span<const Cell> ends) {
+    if (ends.size() == 1) {
+        return ends.front();
+    }
+    Search exact(ground, {.algorithm = settings.algorithm == Algorithm::Theta ? Algorithm::Theta
+                                                                              : Algorithm::AStar,
+                          .diagonal = settings.diagonal,
+                          .costs = settings.costs});
+    std::vector<double> costs;
+    for (const Cell end : ends) {
+        exact.start(from, end);
+        exact.solve();
+        costs.push_back(exact.length().value_or(std::numeric_limits<double>::infinity()));
+    }
+    return ends[std::size_t(std::ranges::min_element(costs) - costs.begin())];
+}
+
 } // namespace
 
 void noteBlockedMoves(const MoveTable& table, Diagonal diagonal, SearchStep& step) {
@@ -85,7 +104,7 @@ void Search::start(Cell from, Cell to) {
 }
 
 /// Returns the reachable cell with the smallest Euclidean distance to `to`. Ties go to the cell
-/// nearest to `from`.
+/// that is cheapest to reach.
 Cell Search::nearestReachable(Cell from, Cell to) {
     const Grid& ground = *m_ground;
     if (m_reachable.empty() || !m_reachable[ground.indexOf(from)]) {
@@ -107,23 +126,21 @@ Cell Search::nearestReachable(Cell from, Cell to) {
     if (ground.contains(to) && m_reachable[ground.indexOf(to)]) {
         return to;
     }
-    const auto squaredLength = [](double x, double y) { return x * x + y * y; };
-    const auto rank = [&](Cell cell) {
-        return std::pair(squaredLength(double(cell.x) - to.x, double(cell.y) - to.y),
-                         squaredLength(cell.x - from.x, cell.y - from.y));
-    };
-    Cell best = from;
-    auto least = rank(best);
+    std::vector<Cell> nearest;
+    double least = std::numeric_limits<double>::infinity();
     for (int y = 0; y < ground.height(); ++y) {
-        for (int x = 0; x < ground.width() && std::abs(double(y) - to.y) <= least.first; ++x) {
-            if (m_reachable[ground.indexOf({x, y})] && std::abs(double(x) - to.x) <= least.first &&
-                rank({x, y}) < least) {
-                best = {x, y};
-                least = rank(best);
+        const double down = double(y) - to.y;
+        for (int x = 0; x < ground.width() && down * down <= least; ++x) {
+            const double across = double(x) - to.x;
+            const double squaredDistance = across * across + down * down;
+            if (squaredDistance <= least && m_reachable[ground.indexOf({x, y})]) {
+                nearest.resize(squaredDistance < least ? 0 : nearest.size());
+                nearest.push_back({x, y});
+                least = squaredDistance;
             }
         }
     }
-    return best;
+    return cheapestToReach(ground, m_settings, from, nearest);
 }
 
 SearchStatus Search::advance(std::int64_t count) {

@@ -162,6 +162,20 @@ private slots:
         }
     }
 
+    void ofEquallyNearEndsTheCheapestIsTaken() {
+        // The goal's neighbours above and to its right are both open. The second is further from
+        // the start, but a wall makes the way to the first longer.
+        Grid grid(5, 4);
+        for (const Cell wall : {Cell{1, 0}, {1, 1}, {2, 1}, {3, 1}, {2, 2}, {3, 2}}) {
+            grid[wall] = wallTerrain;
+        }
+        for (int algorithm = 0; algorithm <= int(Algorithm::Theta); ++algorithm) {
+            Search search(grid, {.algorithm = Algorithm(algorithm), .nearest = true});
+            search.start({0, 0}, {3, 1});
+            QCOMPARE(search.target(), Cell({4, 1}));
+        }
+    }
+
     void anUnreachableGoalIsReplacedByTheNearestReachableCell() {
         Random random(5);
         for (int trial = 0; trial < 100; ++trial) {

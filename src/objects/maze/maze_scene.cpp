@@ -32,16 +32,19 @@ void setSearchSpeed(Scene& scene, double expansions) {
 
 } // namespace
 
-Scene bareMazeScene(const Grid& grid) {
+Scene bareMazeScene(const Grid& grid, const MarkedEnds& ends) {
+    Value keys = Value::record({{"rows", rowsOf(grid)}});
+    keys = ends.start ? keys.with("start", toValue(*ends.start)) : keys;
+    keys = ends.goal ? keys.with("goal", toValue(*ends.goal)) : keys;
     Scene scene;
     scene.objects.push_back({.id = scene.takeId(),
                              .type = std::string(mazeTypeName),
                              .name = std::string(mazeTypeName),
-                             .keys = Value::record({{"rows", rowsOf(grid)}})});
+                             .keys = keys});
     return scene;
 }
 
-Scene playableMazeScene(const Grid& grid, double cellSize) {
+Scene playableMazeScene(const Grid& grid, const MarkedEnds& marked, double cellSize) {
     Scene scene = bareMazeScene(grid);
     scene.world =
         scene.world.with("bounds", boundsRoundMaze(grid.width(), grid.height(), cellSize));
@@ -53,7 +56,7 @@ Scene playableMazeScene(const Grid& grid, double cellSize) {
             scene.objects.front().keys = scene.objects.front().keys.with(key, metres);
         }
     }
-    if (const std::optional<Endpoints> ends = farApartCells(grid)) {
+    if (const std::optional<Endpoints> ends = chooseEnds(grid, marked)) {
         scene.objects.front().keys = withEnds(scene.objects.front().keys, *ends);
         Search search(grid, {});
         search.start(ends->start, ends->goal);

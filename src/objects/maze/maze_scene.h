@@ -7,12 +7,12 @@
 /// Builds ready-to-run scenes around a maze.
 namespace shoal {
 
-/// Returns a scene with one maze, which has only the key `rows`.
-Scene bareMazeScene(const Grid& grid);
+/// Returns a scene with one maze, which has only the key `rows` and the ends that are marked.
+Scene bareMazeScene(const Grid& grid, const MarkedEnds& ends = {});
 
-/// Returns a scene with one maze, bounds that fit it, a connected start and goal that are far
-/// apart, and a speed at which the search takes about ten seconds.
-Scene playableMazeScene(const Grid& grid, double cellSize = 1);
+/// Returns a scene with one maze, bounds that fit it, the start and goal of
+/// `chooseEnds`, and a speed at which the search takes about ten seconds.
+Scene playableMazeScene(const Grid& grid, const MarkedEnds& marked = {}, double cellSize = 1);
 
 /// Returns a playable scene with random walls.
 Scene randomMazeScene(std::uint64_t seed);
