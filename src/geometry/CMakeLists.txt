@@ -1,10 +1,11 @@
 shoal_library(geometry
-    SOURCES cross_section.cpp mesh_collider.cpp mesh_file.cpp mesh_import.cpp mesh_reader_process.cpp
-            primitives.cpp segment.cpp skin.cpp triangle_clusters.cpp triangle_mesh.cpp
-            triangle_tree.cpp wall_grid.cpp winding.cpp
+    SOURCES cross_section.cpp gltf_file.cpp mesh_collider.cpp mesh_file.cpp mesh_import.cpp
+            mesh_reader_process.cpp primitives.cpp segment.cpp skin.cpp triangle_clusters.cpp
+            triangle_mesh.cpp triangle_tree.cpp wall_grid.cpp winding.cpp
     PUBLIC shoal_core
     PRIVATE assimp::assimp embree ${CMAKE_DL_LIBS}
-            $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:shoal_mesh_reader_folder>)
+            $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+            $<BUILD_INTERFACE:shoal_mesh_reader_folder>)
 shoal_precompile(shoal_geometry)
 shoal_publish(shoal_geometry geometry)
 

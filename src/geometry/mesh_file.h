@@ -2,6 +2,7 @@
 
 #include "core/paths.h"
 #include "core/progress.h"
+#include "geometry/model_units.h"
 #include "geometry/triangle_mesh.h"
 
 #include <array>
@@ -17,7 +18,12 @@ inline constexpr std::array<std::string_view, 7> meshExtensions{".obj", ".stl", 
 /// the separate program shoal-mesh-reader, so no file can make this call hang or crash.
 ///
 /// Throws an Error whose cause is meant to follow the file's name, as in "is empty".
-TriangleMesh readMeshFile(const FilePath& path, const Progress& progress = {});
+TriangleMesh readMeshFile(const FilePath& path, const Progress& progress = {},
+                          ModelUnits units = ModelUnits::FromFile);
+
+/// Returns the files that `readMeshFile` needs for a model: its own, and then the buffers that a
+/// glTF file keeps beside it. Throws Error if such a file cannot be parsed.
+std::vector<FilePath> filesOfModel(const FilePath& path);
 
 /// Reads the text of an OBJ file in the calling process. Use it only for Shoal's bundled models,
 /// because damaged text can crash the parser.

@@ -28,10 +28,9 @@ unsigned checkedIndex(unsigned index, unsigned count) {
     return index;
 }
 
-/// Appends the triangles of a node and of its descendants. `transform` is that of its parent.
-void collectCorners(const aiScene& model, const aiNode& node, aiMatrix4x4 transform,
+/// Appends the triangles of a node and of its descendants. `transform` takes the node to the world.
+void collectCorners(const aiScene& model, const aiNode& node, const aiMatrix4x4& transform,
                     std::vector<glm::vec3>& corners) {
-    transform *= node.mTransformation;
     const bool mirrored = transform.Determinant() < 0;
     for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
         const aiMesh& mesh = *model.mMeshes[checkedIndex(index, model.mNumMeshes)];
@@ -40,24 +39,51 @@ void collectCorners(const aiScene& model, const aiNode& node, aiMatrix4x4 transf
                 const unsigned vertex = face.mIndices[mirrored ? 2 - i : i];
                 const aiVector3D at =
                     transform * mesh.mVertices[checkedIndex(vertex, mesh.mNumVertices)];
-                if (!(glm::length(Vec3(at.x, at.y, at.z)) <= limits::magnitude)) {
-                    throw Error({.cause = concat(
-                                     "has a vertex that is not a number, or is further out than ",
-                                     limits::magnitude)});
-                }
-                corners.emplace_back(at.x, at.y, at.z);
+                addCorner({at.x, at.y, at.z}, corners);
             }
-        }
-        if (corners.size() > 3 * limits::triangles) {
-            throw Error({.cause = concat("has more than ", limits::triangles, " triangles")});
         }
     }
     for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-        collectCorners(model, *child, transform, corners);
+        collectCorners(model, *child, transform * child->mTransformation, corners);
     }
 }
 
-std::vector<glm::vec3> importWith(const std::function<const aiScene*(Assimp::Importer&)>& read) {
+/// Returns the transform from an FBX file's own unit and axes to metres with y up.
+aiMatrix4x4 fbxConversion(const aiMetadata& settings) {
+    // The type of this number depends on the version of assimp.
+    float centimetres = 1;
+    if (double wide = 1; settings.Get("UnitScaleFactor", wide)) {
+        centimetres = float(wide);
+    }
+    settings.Get("UnitScaleFactor", centimetres);
+    const float metres = centimetres > 0 ? centimetres / 100 : 0.01F;
+    aiMatrix4x4 conversion;
+    for (int row = 0; const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        int axis = row;
+        int sign = 1;
+        settings.Get(name, axis);
+        settings.Get(name + "Sign", sign);
+        for (int column = 0; column < 3; ++column) {
+            conversion[row][column] = column != axis ? 0 : sign < 0 ? -metres : metres;
+        }
+        ++row;
+    }
+    aiMatrix4x4 unitOnly;
+    return conversion.Determinant() != 0 ? conversion
+                                         : aiMatrix4x4::Scaling(aiVector3D(metres), unitOnly);
+}
+
+/// An FBX file's root has no transform of its own, but newer versions of assimp put a conversion
+/// there. It is replaced, so that all versions give the same result.
+aiMatrix4x4 rootTransformOf(const aiScene& model, ModelUnits units) {
+    if (!model.mMetaData || !model.mMetaData->HasKey("CoordAxisSign")) {
+        return model.mRootNode->mTransformation;
+    }
+    return units == ModelUnits::FromFile ? fbxConversion(*model.mMetaData) : aiMatrix4x4();
+}
+
+std::vector<glm::vec3> importWith(ModelUnits units,
+                                  const std::function<const aiScene*(Assimp::Importer&)>& read) {
     Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* model = read(importer);
@@ -69,7 +95,7 @@ std::vector<glm::vec3> importWith(const std::function<const aiScene*(Assimp::Imp
             {.cause = concat("is damaged, cut short or of an unknown format (", message, ")")});
     }
     std::vector<glm::vec3> corners;
-    collectCorners(*model, *model->mRootNode, {}, corners);
+    collectCorners(*model, *model->mRootNode, rootTransformOf(*model, units), corners);
     return corners;
 }
 
@@ -77,15 +103,27 @@ std::vector<glm::vec3> importWith(const std::function<const aiScene*(Assimp::Imp
 
 std::vector<glm::vec3> importCorners(std::string_view contents, const std::string& extension) {
     const std::string format = extension.substr(extension.starts_with('.') ? 1 : 0);
-    return importWith([&](Assimp::Importer& importer) {
+    return importWith(ModelUnits::FromFile, [&](Assimp::Importer& importer) {
         return importer.ReadFileFromMemory(contents.data(), contents.size(), importSteps,
                                            format.c_str());
     });
 }
 
-std::vector<glm::vec3> importCornersFromFile(const FilePath& path) {
-    return importWith(
-        [&](Assimp::Importer& importer) { return importer.ReadFile(toUtf8(path), importSteps); });
+std::vector<glm::vec3> importCornersFromFile(const FilePath& path, ModelUnits units) {
+    return importWith(units, [&](Assimp::Importer& importer) {
+        return importer.ReadFile(toUtf8(path), importSteps);
+    });
+}
+
+void addCorner(const Vec3& corner, std::vector<glm::vec3>& corners) {
+    if (!(glm::length(corner) <= limits::magnitude)) {
+        throw Error({.cause = concat("has a vertex that is not a number, or is further out than ",
+                                     limits::magnitude)});
+    }
+    if (corners.size() == 3 * limits::triangles) {
+        throw Error({.cause = concat("has more than ", limits::triangles, " triangles")});
+    }
+    corners.emplace_back(corner);
 }
 
 } // namespace shoal

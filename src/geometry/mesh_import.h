@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/paths.h"
-
-#include <glm/vec3.hpp>
+#include "core/vectors.h"
+#include "geometry/model_units.h"
 
 #include <string>
 #include <string_view>
@@ -18,6 +18,10 @@ namespace shoal {
 std::vector<glm::vec3> importCorners(std::string_view contents, const std::string& extension);
 
 /// Does the same as `importCorners` for a file on disk, which may refer to files beside it.
-std::vector<glm::vec3> importCornersFromFile(const FilePath& path);
+std::vector<glm::vec3> importCornersFromFile(const FilePath& path,
+                                             ModelUnits units = ModelUnits::FromFile);
+
+/// Appends a corner to a model's. Throws Error if it is too far out, or if there are too many.
+void addCorner(const Vec3& corner, std::vector<glm::vec3>& corners);
 
 } // namespace shoal

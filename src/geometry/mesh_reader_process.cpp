@@ -94,9 +94,13 @@ private:
 /// A running reader, which the destructor kills if it has not ended.
 class ReaderProcess {
 public:
-    ReaderProcess(const FilePath& file, const FilePath& resultFolder)
+    ReaderProcess(const FilePath& file, const FilePath& resultFolder, ModelUnits units)
         : m_child(process::exe = findMeshReader().native(),
-                  process::args = std::vector{file.native(), resultFolder.native()},
+                  process::args =
+                      std::vector{file.native(), resultFolder.native(),
+                                  FilePath(units == ModelUnits::Raw ? meshReader::rawUnits
+                                                                    : meshReader::unitsFromFile)
+                                      .native()},
                   (process::std_out & process::std_err) > process::null) {}
     ReaderProcess(const ReaderProcess&) = delete;
     ReaderProcess& operator=(const ReaderProcess&) = delete;
@@ -144,10 +148,10 @@ std::vector<glm::vec3> readResult(const FilePath& folder) {
 } // namespace
 
 std::vector<glm::vec3> runMeshReader(const FilePath& file, std::uintmax_t fileBytes,
-                                     const Progress& progress) {
+                                     ModelUnits units, const Progress& progress) {
     try {
         const TemporaryFolder folder;
-        ReaderProcess(file, folder.path())
+        ReaderProcess(file, folder.path(), units)
             .wait(wallSecondsPerProcessorSecond * meshReader::processorSeconds(fileBytes),
                   progress);
         return readResult(folder.path());

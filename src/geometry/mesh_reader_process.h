@@ -2,6 +2,7 @@
 
 #include "core/paths.h"
 #include "core/progress.h"
+#include "geometry/model_units.h"
 
 #include <glm/vec3.hpp>
 
@@ -15,6 +16,6 @@ namespace shoal {
 ///
 /// Throws Error if the reader cannot be started, refuses the file, crashes or takes too long.
 std::vector<glm::vec3> runMeshReader(const FilePath& file, std::uintmax_t fileBytes,
-                                     const Progress& progress);
+                                     ModelUnits units, const Progress& progress);
 
 } // namespace shoal

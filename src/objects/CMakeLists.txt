@@ -23,7 +23,7 @@ shoal_library(objects
             group/group.cpp
             maze/maze.cpp maze/maze_look.cpp maze/maze_overlay.cpp maze/maze_scene.cpp maze/maze_settings.cpp
             maze/search_cache.cpp
-            obstacle/model_library.cpp obstacle/obstacle.cpp obstacle/obstacle_look.cpp
+            obstacle/model_file.cpp obstacle/model_library.cpp obstacle/obstacle.cpp obstacle/obstacle_look.cpp
             obstacle/obstacle_settings.cpp
             particles/ball.cpp particles/cloud.cpp particles/emitter.cpp particles/explosion.cpp
             particles/particle_object.cpp particles/particle_settings.cpp 

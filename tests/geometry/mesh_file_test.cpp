@@ -1,7 +1,9 @@
 #include "core/error.h"
+#include "core/input_file.h"
 #include "geometry/mesh_file.h"
 #include "support/suite.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <assimp/Exporter.hpp>
@@ -82,7 +84,7 @@ private slots:
         const QTemporaryDir folder;
         const std::string path = folder.filePath(file).toStdString();
         QVERIFY(writePyramid(QTest::currentDataTag(), path));
-        const TriangleMesh mesh = readMeshFile(path);
+        const TriangleMesh mesh = readMeshFile(path, {}, ModelUnits::Raw);
         QVERIFY(mesh.triangles.size() == 6 && mesh.vertices.size() == 5);
         QVERIFY(nearlyEqual(mesh.bounds().max, {20, 30, 40}, 1e-6));
         const std::uintmax_t size = std::filesystem::file_size(path);
@@ -96,6 +98,28 @@ private slots:
             }
         }
         VERIFY_CONTAINS(errorOf([&] { readMeshFile(path); }), "is empty");
+    }
+
+    void anFbxFileIsConvertedFromItsOwnUnitAndAxes() {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("a.fbx").toStdString();
+        QVERIFY(writePyramid("fbxa", path));
+        QVERIFY(nearlyEqual(readMeshFile(path).bounds().max, {0.2, 0.3, 0.4}, 1e-6));
+        // These are the settings of 3ds Max: inches, with z up and the front along -y.
+        QString text = QString::fromStdString(readFile(path));
+        for (const auto& [name, value] : {std::pair("UnitScaleFactor", "2.54"),
+                                          {"UpAxis", "2"},
+                                          {"FrontAxis", "1"},
+                                          {"FrontAxisSign", "-1"}}) {
+            text.replace(QRegularExpression(QString(R"((P: "%1",.*, *)[-\d.]+\n)").arg(name)),
+                         QString("\\1 %1\n").arg(value));
+        }
+        std::ofstream(path) << text.toStdString();
+        const Box bounds = readMeshFile(path).bounds();
+        QVERIFY(nearlyEqual(bounds.max, Vec3(20, 40, 0) * 0.0254, 1e-6) &&
+                nearlyEqual(bounds.min.z, -30 * 0.0254, 1e-6));
+        QVERIFY(
+            nearlyEqual(readMeshFile(path, {}, ModelUnits::Raw).bounds().max, {20, 30, 40}, 1e-6));
     }
 
     void mistakesHaveTheirOwnCauses() {

@@ -44,7 +44,7 @@ ImportDialog::ImportDialog(const QString& path, const TriangleMesh& mesh,
       m_upright(new QCheckBox(tr("Its &z axis is up: turn it upright"))),
       m_solid(new QCheckBox(tr("&Solid: nothing starts inside it"))), m_size(new QLabel) {
     setWindowTitle(tr("Import Mesh"));
-    auto* summary = new QLabel(tr("%1\n%L2 triangles, %3 in the file's units")
+    auto* summary = new QLabel(tr("%1\n%L2 triangles, %3 m as the file has it")
                                    .arg(QFileInfo(path).fileName())
                                    .arg(mesh.triangles.size())
                                    .arg(sizeText(m_bounds.size())));

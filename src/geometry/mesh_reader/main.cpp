@@ -27,11 +27,11 @@ bool writeResult(const FilePath& path, std::span<const std::byte> bytes) {
     return bool(file);
 }
 
-bool convert(const FilePath& mesh, const FilePath& folder) {
+bool convert(const FilePath& mesh, const FilePath& folder, ModelUnits units) {
     try {
         const std::uintmax_t size = std::filesystem::file_size(mesh);
         limitResources(meshReader::processorSeconds(size), meshReader::memoryBytes(size));
-        const std::vector<glm::vec3> corners = importWholeFile(mesh);
+        const std::vector<glm::vec3> corners = importWholeFile(mesh, units);
         if (!writeResult(folder / meshReader::cornersFile, std::as_bytes(std::span(corners)))) {
             throw Error({.cause = "cannot be read, because the temporary folder is full"});
         }
@@ -47,13 +47,17 @@ bool convert(const FilePath& mesh, const FilePath& folder) {
 } // namespace shoal
 
 int main(int argc, char** argv) {
-    if (argc != 3) {
+    if (argc != 4) {
         std::cerr << "Shoal runs this program to read a mesh file.\n"
-                     "Usage: shoal-mesh-reader MESH_FILE RESULT_FOLDER\n";
+                     "Usage: shoal-mesh-reader MESH_FILE RESULT_FOLDER from-file|raw\n";
         return 2;
     }
     try {
-        return shoal::convert(argv[1], argv[2]) ? 0 : 1;
+        const bool isRaw = std::string_view(argv[3]) == shoal::meshReader::rawUnits;
+        return shoal::convert(argv[1], argv[2],
+                              isRaw ? shoal::ModelUnits::Raw : shoal::ModelUnits::FromFile)
+                   ? 0
+                   : 1;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -4,9 +4,13 @@
 
 /// What the library and the program shoal-mesh-reader agree on.
 ///
-/// The program is run as `shoal-mesh-reader MESH_FILE RESULT_FOLDER`. It leaves one of two files in
-/// that folder, or neither if it crashes or exceeds its limits.
+/// The program is run as `shoal-mesh-reader MESH_FILE RESULT_FOLDER UNITS`. It leaves one of two
+/// files in that folder, or neither if it crashes or exceeds its limits.
 namespace shoal::meshReader {
+
+/// These are the two words for UNITS. They stand for the values of ModelUnits.
+inline constexpr const char* unitsFromFile = "from-file";
+inline constexpr const char* rawUnits = "raw";
 
 /// This result holds three corners for each triangle, and three native floats for each corner.
 inline constexpr const char* cornersFile = "corners";

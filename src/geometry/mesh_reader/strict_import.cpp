@@ -3,7 +3,9 @@
 #include "core/error.h"
 #include "core/input_file.h"
 #include "core/text.h"
+#include "geometry/gltf_file.h"
 #include "geometry/mesh_import.h"
+#include "geometry/mesh_reader/gltf_import.h"
 
 #include <assimp/DefaultLogger.hpp>
 #include <assimp/LogStream.hpp>
@@ -65,7 +67,10 @@ std::vector<glm::vec3> importStl(const FilePath& path) {
 
 } // namespace
 
-std::vector<glm::vec3> importWholeFile(const FilePath& path) {
+std::vector<glm::vec3> importWholeFile(const FilePath& path, ModelUnits units) {
+    if (isGltfFile(path)) {
+        return importGltf(path);
+    }
     const std::string extension = extensionOf(path);
     if (extension == ".obj") {
         // assimp would take a byte-order mark for part of the first line, and lose that vertex.
@@ -82,7 +87,7 @@ std::vector<glm::vec3> importWholeFile(const FilePath& path) {
         const bool isText = bytes.rfind("format binary", headerSize) == std::string::npos;
         return importCorners(isText ? withSentinelFace(std::move(bytes)) : bytes, extension);
     }
-    return extension == ".stl" ? importStl(path) : importCornersFromFile(path);
+    return extension == ".stl" ? importStl(path) : importCornersFromFile(path, units);
 }
 
 } // namespace shoal

@@ -94,9 +94,8 @@ public:
             std::llround(std::min(m_settings.trail * context.world.frameRate, maxTrailFrames));
         if (m_settings.shape != FlockSettings::Form::Mesh || m_settings.file.empty()) {
             m_model.reset();
-        } else if (!m_model || key == "file") {
-            m_model =
-                m_library->model(m_settings.file, context.state.scene.folder, 3, context.progress);
+        } else if (!m_model || ModelFile::hasKey(key)) {
+            m_model = m_library->model(m_settings, context.state.scene.folder, 3, context.progress);
         }
         ParticleBatch& batch = particles.batch(context.self.serial);
         batch.material = {.radius = m_settings.radius,
@@ -280,7 +279,8 @@ ObjectType flockType() {
              .common = commonTable(Color::fromHex(0xffa53c), true),
              .properties = flockTable().properties(),
              .gestures = {lureGesture(), releaseGesture()},
-             .checkRules = checkFlockRules},
+             .checkRules = checkFlockRules,
+             .keysForVersion1 = modelKeysForVersion1},
             {.create =
                  [library = std::make_shared<ModelLibrary>()] {
                      return std::make_unique<Flock>(library);

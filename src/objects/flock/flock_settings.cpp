@@ -154,6 +154,7 @@ void addLook(PropertyTable<FlockSettings>& table) {
                                                {FlockSettings::Form::Speck, "point", "Point"},
                                                {FlockSettings::Form::Mesh, "mesh", "Mesh"}}))
         .add(&FlockSettings::file, meshFileProperty(isMesh), fileCodec())
+        .add(&FlockSettings::fileUnits, fileUnitsProperty(isMesh))
         .add(&FlockSettings::forward,
              {.key = "forward",
               .label = "Nose along",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flock/steering.h"
+#include "objects/obstacle/model_file.h"
 #include "scene/property_table.h"
 
 namespace shoal {
@@ -15,7 +16,7 @@ struct BoidSettings {
 
 /// The keys of a flock: its steering rules, its initial boids and its appearance. The help texts in
 /// `flockTable` describe each one.
-struct FlockSettings : FlockRules {
+struct FlockSettings : FlockRules, ModelFile {
     enum class Form { Fish, Dart, Sphere, Speck, Mesh };
     enum class Forward { PlusX, MinusX, PlusZ, MinusZ };
 
@@ -26,7 +27,6 @@ struct FlockSettings : FlockRules {
     std::string follow;
 
     Form shape = Form::Fish;
-    std::string file;
     Forward forward = Forward::PlusX;
     /// The drawn length of a boid in metres. With 0, it is chosen from the radius.
     double length = 0;

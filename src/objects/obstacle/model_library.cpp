@@ -31,8 +31,9 @@ std::shared_ptr<const Model> modelOf(TriangleMesh mesh, int dimensions) {
 
 } // namespace
 
-std::shared_ptr<const Model> ModelLibrary::model(const std::string& name, const std::string& folder,
+std::shared_ptr<const Model> ModelLibrary::model(const ModelFile& source, const std::string& folder,
                                                  int dimensions, const Progress& progress) {
+    const std::string& name = source.file;
     if (name.empty()) {
         throw Error({.cause = "a mesh needs a \"file\""});
     }
@@ -43,15 +44,16 @@ std::shared_ptr<const Model> ModelLibrary::model(const std::string& name, const 
     const std::string key =
         concat(path, "\n", std::filesystem::file_size(file, absent), "\n",
                std::filesystem::last_write_time(file, absent).time_since_epoch().count(), "\n",
-               dimensions);
+               dimensions, source.fileUnits ? "" : "raw");
     std::optional<Entry> entry = findCached(key);
     if (!entry) {
         entry = {.key = key};
         try {
-            entry->model =
-                modelOf(bundled ? readTrustedObj(bundledModel(name.substr(examplePrefix.size())))
-                                : readMeshFile(file, progress),
-                        dimensions);
+            entry->model = modelOf(
+                bundled ? readTrustedObj(bundledModel(name.substr(examplePrefix.size())))
+                        : readMeshFile(file, progress,
+                                       source.fileUnits ? ModelUnits::FromFile : ModelUnits::Raw),
+                dimensions);
         } catch (const Error& error) {
             entry->failure = error.problem().cause;
         }

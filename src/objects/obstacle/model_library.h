@@ -4,6 +4,7 @@
 #include "geometry/cross_section.h"
 #include "geometry/mesh_collider.h"
 #include "geometry/skin.h"
+#include "objects/obstacle/model_file.h"
 
 #include <list>
 #include <mutex>
@@ -22,15 +23,15 @@ struct Model {
 /// matters because every edit at frame 0 rebuilds the run. It is thread-safe.
 class ModelLibrary {
 public:
-    /// Returns the model that a scene in `folder` calls `name`. Throws an Error whose cause names
+    /// Returns the model that a scene in `folder` refers to. Throws an Error whose cause names
     /// the file.
-    std::shared_ptr<const Model> model(const std::string& name, const std::string& folder,
+    std::shared_ptr<const Model> model(const ModelFile& source, const std::string& folder,
                                        int dimensions, const Progress& progress);
 
 private:
     struct Entry {
-        /// The key combines the path, the file's size and modification time, and the world's
-        /// dimensions.
+        /// The key combines the path, the file's size and modification time, its units, and the
+        /// world's dimensions.
         std::string key;
         std::shared_ptr<const Model> model;
         /// If `model` is null, this is the reason why loading failed.

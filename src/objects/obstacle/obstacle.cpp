@@ -48,8 +48,8 @@ public:
         if (m_settings.shape != Form::Mesh) {
             m_model.reset();
             m_collider = std::make_shared<Primitive>(primitiveOf(m_settings, dimensions));
-        } else if (!m_model || key == "file") {
-            m_model = m_library->model(m_settings.file, context.state.scene.folder, dimensions,
+        } else if (!m_model || ModelFile::hasKey(key)) {
+            m_model = m_library->model(m_settings, context.state.scene.folder, dimensions,
                                        context.progress);
             m_collider = m_model->collider;
         }
@@ -151,7 +151,8 @@ ObjectType obstacleType() {
              .icon = "shapes",
              .family = "obstacles",
              .common = commonTable(Color::fromHex(0x93a1b5), false),
-             .properties = obstacleTable().properties()},
+             .properties = obstacleTable().properties(),
+             .keysForVersion1 = modelKeysForVersion1},
             {.create =
                  [library = std::make_shared<ModelLibrary>()] {
                      return std::make_unique<ObstacleObject>(library);

@@ -39,10 +39,11 @@ const PropertyTable<ObstacleSettings>& obstacleTable() {
                               .when = {"shape", {"capsule", "cylinder"}},
                               .follows = Follows::Height})
             .add(&S::file, meshFileProperty(isMesh), fileCodec())
+            .add(&S::fileUnits, fileUnitsProperty(isMesh))
             .add(&S::scale, {.key = "scale",
                              .label = "Scale",
                              .range = {1e-9, limits::magnitude},
-                             .help = "Metres for each unit of the file.",
+                             .help = "Multiplies the size that the file gives it.",
                              .when = isMesh,
                              .follows = Follows::Size})
             .add(&S::solid,
@@ -56,13 +57,6 @@ const PropertyTable<ObstacleSettings>& obstacleTable() {
                                .help = "Below 1 it is see-through."})
             .add(&S::motion, motionProperty(), motionCodec());
     return table;
-}
-
-Property meshFileProperty(Condition when) {
-    return {.key = "file",
-            .label = "File",
-            .help = "OBJ, STL, PLY, glTF, FBX or Collada, from the scene's folder.",
-            .when = std::move(when)};
 }
 
 } // namespace shoal
