@@ -156,14 +156,15 @@ Value eventForm(const Schema& schema) {
 } // namespace
 
 Value jsonSchemaOf(const Schema& schema) {
-    Value::Members all = recordOf(schema.descriptionTable().properties(),
-                                  {{"format", constant("shoal-scene")},
-                                   {"version", constant(sceneFormatVersion)},
-                                   {"world", recordOf(worldTable().properties())},
-                                   {"objects", listOfObjects()},
-                                   {"events", typed("array", {{"items", eventForm(schema)}})}},
-                                  {"format", "version"})
-                             .members();
+    Value::Members all =
+        recordOf(schema.descriptionTable().properties(),
+                 {{"format", constant("shoal-scene")},
+                  {"version", Value::record({{"enum", Value::list({1, sceneFormatVersion})}})},
+                  {"world", recordOf(worldTable().properties())},
+                  {"objects", listOfObjects()},
+                  {"events", typed("array", {{"items", eventForm(schema)}})}},
+                 {"format", "version"})
+            .members();
     all.insert(all.begin(), {{"$schema", "https://json-schema.org/draft/2020-12/schema"},
                              {"title", "A Shoal scene"}});
     all.emplace_back("$defs", Value::record({{"object", objectForm(schema)}}));

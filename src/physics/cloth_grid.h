@@ -16,6 +16,8 @@ struct ThreadMaterial {
     /// The sub-steps in 1/60 s. With 0 the solver takes as many as keep the cloth's own weight from
     /// stretching it by more than about 1 %.
     int substeps = 0;
+    /// How many times in all a force in newtons acts on the cloth, shared among its nodes.
+    double exposure = 1;
 };
 
 /// The threads of a cloth. Node n is at row n / `columns` and column n % `columns`. It has a thread

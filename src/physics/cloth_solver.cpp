@@ -48,7 +48,7 @@ void applyViscosity(ParticleBatch& nodes, double seconds) {
 void ClothSolver::begin(const Island& island) {
     m_island = &island;
     const Surroundings& surroundings = *island.surroundings;
-    m_field = surroundings.fieldOn(batch().owner, batch().nodes.front().mass);
+    m_field = fieldOnCloth(batch(), surroundings);
     m_resolution = resolutionOf(batch(), surroundings);
     if (m_resolution.isLimited) {
         batch().noteLimit(WorkLimit::ClothSubsteps, surroundings.begin());

@@ -18,13 +18,19 @@ constexpr double leastLoad = 9.81;
 
 } // namespace
 
+AccelerationField fieldOnCloth(const ParticleBatch& cloth, const Surroundings& surroundings) {
+    // A node that gets a share of a force accelerates like a heavier body that gets all of it.
+    const double nodesPerForce = double(cloth.nodes.size()) / cloth.cloth.material.exposure;
+    return surroundings.fieldOn(cloth.owner, cloth.nodes.front().mass * nodesPerForce);
+}
+
 /// Under a load g, the solver lets a thread give by about g·h² for each node that hangs from it. It
 /// adds nothing at all once h is short enough for the thread's own stiffness.
 ClothResolution resolutionOf(const ParticleBatch& cloth, const Surroundings& surroundings) {
     const ClothGrid& grid = cloth.cloth;
     const double mass = cloth.nodes.front().mass;
     const double load =
-        std::max(leastLoad, glm::length(surroundings.fieldOn(cloth.owner, mass).steady()));
+        std::max(leastLoad, glm::length(fieldOnCloth(cloth, surroundings).steady()));
     const double sparsest = std::min(grid.spacing.x / grid.columns, grid.spacing.y / grid.rows);
     const double exact = longestIntervalSeconds / std::sqrt(mass / grid.material.stiffness);
     const double bearable = longestIntervalSeconds / std::sqrt(allowedStrain * sparsest / load);

@@ -29,4 +29,7 @@ struct ClothResolution {
 
 ClothResolution resolutionOf(const ParticleBatch& cloth, const Surroundings& surroundings);
 
+/// Returns the field that acts on each node of a cloth. It must not outlive the surroundings.
+AccelerationField fieldOnCloth(const ParticleBatch& cloth, const Surroundings& surroundings);
+
 } // namespace shoal

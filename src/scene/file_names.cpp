@@ -6,7 +6,6 @@ namespace shoal {
 namespace {
 
 namespace fs = std::filesystem;
-using Renaming = std::function<Value(const Value& name)>;
 
 /// Returns the absolute folder with symbolic links resolved, because ".." is relative to a link's
 /// target.
@@ -43,21 +42,6 @@ bool isFileKey(const std::string& key, const Schema& schema) {
     });
 }
 
-void renameFiles(Scene& scene, const Schema& schema, const Renaming& rename) {
-    for (SceneObject& object : scene.objects) {
-        object.keys = withFilesRenamed(object.keys, schema.propertiesOf(object), rename);
-    }
-    Value::Items events = scene.events.items();
-    for (Value& event : events) {
-        if (const Value* value = event.find("value")) {
-            event = event.with("value", isFileKey(event["key"].text(), schema)
-                                            ? rename(*value)
-                                            : withFilesRenamed(*value, schema, rename));
-        }
-    }
-    scene.events = Value::list(std::move(events));
-}
-
 } // namespace
 
 std::string folderOf(const std::string& path) {
@@ -78,6 +62,21 @@ std::string nameOf(const std::string& path, const std::string& folder) {
     const fs::path inFolder = fs::path(folder).relative_path();
     const bool related = !inFolder.empty() && *inFolder.begin() == *file.relative_path().begin();
     return (related ? file.lexically_relative(folder) : file).generic_string();
+}
+
+void renameFiles(Scene& scene, const Schema& schema, const Renaming& rename) {
+    for (SceneObject& object : scene.objects) {
+        object.keys = withFilesRenamed(object.keys, schema.propertiesOf(object), rename);
+    }
+    Value::Items events = scene.events.items();
+    for (Value& event : events) {
+        if (const Value* value = event.find("value")) {
+            event = event.with("value", isFileKey(event["key"].text(), schema)
+                                            ? rename(*value)
+                                            : withFilesRenamed(*value, schema, rename));
+        }
+    }
+    scene.events = Value::list(std::move(events));
 }
 
 std::vector<std::string> filesOf(const Scene& scene, const Schema& schema) {

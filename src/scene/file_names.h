@@ -20,6 +20,11 @@ std::string pathOf(const std::string& name, const std::string& folder);
 /// a folder below the root, so that they can be moved together.
 std::string nameOf(const std::string& path, const std::string& folder);
 
+using Renaming = std::function<Value(const Value& name)>;
+
+/// Replaces each file name in the scene's objects and events by what `rename` returns for it.
+void renameFiles(Scene& scene, const Schema& schema, const Renaming& rename);
+
 /// Returns the paths of all the files that the scene's objects and events refer to.
 std::vector<std::string> filesOf(const Scene& scene, const Schema& schema);
 

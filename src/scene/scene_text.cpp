@@ -4,6 +4,7 @@
 #include "scene/description.h"
 #include "scene/event.h"
 #include "scene/json.h"
+#include "scene/migration.h"
 #include "scene/object_text.h"
 #include "scene/world_settings.h"
 
@@ -26,12 +27,13 @@ void requireOurFormat(const Value& file) {
     const Value& version = file["version"];
     if (version.number() > sceneFormatVersion) {
         throw makeError("version", concat("this scene is of format version ", summary(version),
-                                          ", from a newer Shoal; this one reads version ",
+                                          ", from a newer Shoal; this one reads up to version ",
                                           sceneFormatVersion));
     }
-    if (version != Value(sceneFormatVersion)) {
-        throw makeError("version", concat("\"version\" must be ", sceneFormatVersion, ", found ",
-                                          file.find("version") ? summary(version) : "none"));
+    if (version != Value(1) && version != Value(sceneFormatVersion)) {
+        throw makeError("version",
+                        concat("\"version\" must be 1 or ", sceneFormatVersion, ", found ",
+                               file.find("version") ? summary(version) : "none"));
     }
 }
 
@@ -62,6 +64,9 @@ Scene readScene(std::string text, const Schema& schema, Problems& problems) {
     scene.description = file;
     for (const std::string_view key : {"format", "version", "world", "objects", "events"}) {
         scene.description = scene.description.without(key);
+    }
+    if (file["version"] == Value(1)) {
+        migrateFromVersion1(scene, schema);
     }
     return scene;
 }

@@ -39,6 +39,9 @@ struct TypeSchema {
     std::vector<GestureSchema> gestures;
     /// Checks the constraints between keys, once each key is valid on its own. It may be empty.
     std::function<void(const Value& keys, PropertyCheck& check)> checkRules;
+    /// Returns the keys that an object with these keys needs, to behave as it did in format version
+    /// 1. The keys have not been validated. It may be empty.
+    std::function<Value::Members(const Value& keys)> keysForVersion1;
 
     std::vector<std::string> gestureVerbs() const;
 };

@@ -25,7 +25,7 @@ class ClothTest : public QObject {
 private slots:
     void aSoftClothSagsByHookesLaw() {
         World world = clothWorld("'resolution': [4, 7], 'stiffness': 20, 'mass': 2.8",
-                                 ", {'type': 'medium', 'drag': 0.5}");
+                                 ", {'type': 'medium', 'drag': 14}");
         stepTo(world, 600);
         VERIFY_NEAR(nodesOf(world).back().position.y, 2 - 21 * 0.1 * 9.81 / 20, 0.005);
         QVERIFY(nodesOf(world)[3].position == Vec3(1, 4, -1));
@@ -36,7 +36,7 @@ private slots:
             World world =
                 worldOf(concat("'frame_rate': ", frameRate),
                         "{'type': 'cloth', 'position': [0, 4], 'resolution': [3, 21], 'stiffness': "
-                        "8000, 'mass': 0.63}, {'type': 'medium', 'drag': 0.5}");
+                        "8000, 'mass': 0.63}, {'type': 'medium', 'drag': 10}");
             stepTo(world, 2 * FrameIndex(frameRate));
             const double sag = 210 * 0.01 * 9.81 / 8000;
             VERIFY_NEAR(2 - nodesOf(world).back().position.y, sag, 0.02 * sag);
@@ -121,7 +121,7 @@ private slots:
               "'shape': 'mesh', 'file': 'example:basin.obj', 'scale': 0.2, 'position': [0, 2]"}) {
             World world = clothWorld(
                 "'rotation': [-90, 0, 0], 'pins': 'none', 'friction': 1, 'thickness': 0.05",
-                concat(", {'type': 'obstacle', ", shape, "}, {'type': 'medium', 'drag': 0.006}"));
+                concat(", {'type': 'obstacle', ", shape, "}, {'type': 'medium', 'drag': 2.6}"));
             stepTo(world, 480);
             const Vec3 middle = nodesOf(world)[220].position;
             stepTo(world, 780);

@@ -27,7 +27,7 @@ private slots:
                               "'ball'}], 'title': 'T'"));
         QCOMPARE(saved, R"({
   "format": "shoal-scene",
-  "version": 1,
+  "version": 2,
   "title": "T",
   "world": {},
   "objects": [
@@ -85,8 +85,8 @@ private slots:
         VERIFY_CONTAINS(refusal(" \n"), "empty");
         VERIFY_CONTAINS(refusal("[1]"), "not a Shoal scene");
         VERIFY_CONTAINS(refusal("[1 2]"), "is a comma missing");
-        VERIFY_CONTAINS(refusal("{\"format\": \"shoal-scene\",\n\"version\": 2}"),
-                        "line 2: this scene is of format version 2");
+        VERIFY_CONTAINS(refusal("{\"format\": \"shoal-scene\",\n\"version\": 3}"),
+                        "line 2: this scene is of format version 3");
         VERIFY_CONTAINS(refusal(sceneText("\n\n'objects': [{'type': ")), "line 3: not valid JSON");
         VERIFY_CONTAINS(refusal(sceneText("'title': 'a',\n'title': 'b'")),
                         "line 2: the key \"title\" is given twice");

@@ -99,7 +99,7 @@ Value json(std::string text) {
 
 std::string sceneText(std::string parts) {
     std::ranges::replace(parts, '\'', '"');
-    return concat(R"({"format": "shoal-scene", "version": 1, )", parts, "}");
+    return concat(R"({"format": "shoal-scene", "version": 2, )", parts, "}");
 }
 
 Scene sceneOf(const std::string& parts) {

@@ -122,7 +122,8 @@ ObjectType clothType() {
          .icon = "blinds",
          .common = commonTable(Color::fromHex(0x4f86d9), true),
          .properties = clothTable().properties(),
-         .checkRules = checkClothRules},
+         .checkRules = checkClothRules,
+         .keysForVersion1 = clothKeysForVersion1},
         {.create = [] { return std::make_unique<Cloth>(); }, .starterKeys = starterCloth});
 }
 

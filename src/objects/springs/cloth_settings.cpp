@@ -82,6 +82,12 @@ const PropertyTable<ClothSettings>& clothTable() {
                                 .label = "Friction",
                                 .range = amounts,
                                 .help = "Coulomb's coefficient, against walls and obstacles."})
+            .add(&S::exposure,
+                 {.key = "exposure",
+                  .label = "Exposure",
+                  .range = {1e-9, limits::magnitude},
+                  .help = "How many times in all a force in newtons acts on it, such as a wind's. "
+                          "The force is shared among its nodes."})
             .add(&S::substeps,
                  {.key = "substeps",
                   .label = "Sub-steps",
@@ -105,6 +111,14 @@ void checkClothRules(const Value& keys, PropertyCheck& check) {
         check.report(Severity::Error, keys["pins"], "pins",
                      concat("ids go from 0 to ", nodes - 1, ", found ", ids.back()));
     }
+}
+
+Value::Members clothKeysForVersion1(const Value& keys) {
+    const Cell usual = ClothSettings().resolution;
+    const Value::Items& sides = keys["resolution"].items();
+    const double nodes =
+        sides.size() == 2 ? sides[0].number() * sides[1].number() : usual.x * usual.y;
+    return {{"exposure", std::clamp(nodes, 1.0, limits::magnitude)}};
 }
 
 } // namespace shoal

@@ -28,4 +28,7 @@ struct ClothSettings : ThreadMaterial {
 const PropertyTable<ClothSettings>& clothTable();
 void checkClothRules(const Value& keys, PropertyCheck& check);
 
+/// In format version 1 a force acted on each node in full. See TypeSchema::keysForVersion1.
+Value::Members clothKeysForVersion1(const Value& keys);
+
 } // namespace shoal
