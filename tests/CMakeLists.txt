@@ -40,12 +40,14 @@ target_link_libraries(test-spatial PRIVATE hwy::hwy rapidcheck)
 target_link_libraries(test-physics PRIVATE hwy::hwy)
 target_link_libraries(test-flock PRIVATE hwy::hwy)
 target_link_libraries(test-api PRIVATE shoal_api shoal_c TBB::tbb)
-target_link_libraries(test-formats PRIVATE shoal_formats PkgConfig::zstd ZLIB::ZLIB)
+target_link_libraries(test-formats PRIVATE shoal_formats Qt6::Gui PkgConfig::zstd ZLIB::ZLIB)
 target_link_libraries(test-render PRIVATE shoal_render)
 target_link_libraries(test-cli PRIVATE assimp::assimp)
 add_dependencies(test-cli shoal-cli)
 
-add_library(shoal_fuzz_feed STATIC fuzz/feed.cpp)
+add_library(shoal_fuzz_feed STATIC fuzz/feed.cpp
+    ${PROJECT_SOURCE_DIR}/src/geometry/mesh_reader/gltf_accessors.cpp
+    ${PROJECT_SOURCE_DIR}/src/geometry/mesh_reader/gltf_import.cpp)
 target_link_libraries(shoal_fuzz_feed PUBLIC shoal_formats Qt6::Core)
 target_include_directories(shoal_fuzz_feed PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 shoal_configure(shoal_fuzz_feed)

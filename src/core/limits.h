@@ -14,6 +14,9 @@ inline constexpr int groupDepth = 64;
 inline constexpr std::size_t objects = 20'000;
 /// The number of cells along either side of a maze.
 inline constexpr int gridSide = 8192;
+/// The number of different symbols in a map file, and of its lines, blank ones included.
+inline constexpr std::size_t mapSymbols = 60'000;
+inline constexpr int mapLines = 2'000'000;
 /// The absolute value of any coordinate, speed, acceleration or mass, in SI units.
 inline constexpr double magnitude = 1e9;
 /// The largest whole number that a double, and so a scene file, holds exactly.

@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <boost/tokenizer.hpp>
+
 namespace shoal {
 
 CsvRow& CsvRow::text(std::string_view cell) {
@@ -21,6 +23,16 @@ CsvRow& CsvRow::number(std::optional<double> cell) {
     m_cells += ',';
     m_cells += cell ? toText(*cell) : "";
     return *this;
+}
+
+void forEachCsvField(std::string_view line, char separator,
+                     const std::function<void(std::string_view field)>& visit) {
+    using Syntax = boost::escaped_list_separator<char>;
+    const Syntax syntax(/*escape=*/"", std::string(1, separator), /*quote=*/"\"");
+    for (const std::string& field :
+         boost::tokenizer<Syntax, std::string_view::const_iterator>(line, syntax)) {
+        visit(field);
+    }
 }
 
 } // namespace shoal

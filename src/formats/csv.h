@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,5 +23,9 @@ private:
     /// The cells so far, each with a comma before it.
     std::string m_cells;
 };
+
+/// Calls `visit` with each field of one line of a CSV file, without the field's quotes.
+void forEachCsvField(std::string_view line, char separator,
+                     const std::function<void(std::string_view field)>& visit);
 
 } // namespace shoal

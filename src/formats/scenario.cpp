@@ -3,7 +3,8 @@
 #include "core/input_file.h"
 #include "core/stopwatch.h"
 #include "core/text.h"
-#include "formats/map_file.h"
+#include "formats/maps/map_file.h"
+#include "scene/file_names.h"
 
 #include <cmath>
 #include <filesystem>
@@ -13,36 +14,104 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Finds a scenario file's map in the same folder, in any letter case. The name in the query is
-/// tried first, and then the scenario file's own name.
-FilePath findMap(const FilePath& file, const Query& query) {
-    const std::string named = query.map.substr(query.map.find_last_of("/\\") + 1);
-    for (const std::string& wanted : {named, toUtf8(file.stem()), toUtf8(file.stem()) + ".map"}) {
-        std::error_code error;
-        if (FilePath exact = file.parent_path() / pathFromUtf8(wanted);
-            fs::is_regular_file(exact, error)) {
+/// Returns the file in a folder that has the first of these names, in any letter case.
+std::optional<FilePath> findInFolder(const FilePath& folder, std::span<const std::string> names) {
+    std::error_code error;
+    for (const std::string& name : names) {
+        if (FilePath exact = folder / pathFromUtf8(name); fs::is_regular_file(exact, error)) {
             return exact;
         }
-        for (const auto& entry :
-             fs::directory_iterator(fs::absolute(file, error).parent_path(), error)) {
-            if (lowerCase(toUtf8(entry.path().filename())) == lowerCase(wanted)) {
-                return file.parent_path() / entry.path().filename();
+        for (const auto& entry : fs::directory_iterator(folder / ".", error)) {
+            if (lowerCase(toUtf8(entry.path().filename())) == lowerCase(name) &&
+                entry.is_regular_file(error)) {
+                return folder / entry.path().filename();
             }
         }
     }
-    throw Error({.line = query.line,
-                 .cause = concat("its map ", inQuotes(named), " is not in the same folder")});
+    return std::nullopt;
+}
+
+/// Returns the folders in which Moving AI's downloads put the maps of the scenarios in `folder`:
+/// "maps/SET" for "scenarios/SET", and "SET-map" for "SET-scen".
+std::vector<FilePath> movingAiFoldersFor(const FilePath& folder) {
+    std::error_code error;
+    std::vector<FilePath> folders;
+    FilePath below;
+    for (FilePath above = fs::weakly_canonical(fs::absolute(folder / ".", error), error);
+         above.has_relative_path(); above = above.parent_path()) {
+        const std::string name = toUtf8(above.filename());
+        if (name == "scenarios") {
+            folders.push_back(above.parent_path() / "maps" / below);
+            folders.push_back(above.parent_path() / "maps");
+        } else if (const std::size_t suffix = name.find("-scen"); suffix != std::string::npos) {
+            folders.push_back(above.parent_path() / pathFromUtf8(name.substr(0, suffix) + "-map"));
+        }
+        below = above.filename() / below;
+    }
+    return folders;
+}
+
+/// Searches a folder at any depth. Of several maps with one name, that in the set's folder counts.
+std::optional<FilePath> findUnder(const FilePath& root, const FilePath& set,
+                                  std::span<const std::string> names) {
+    std::error_code error;
+    std::vector<FilePath> folders{root};
+    for (const auto& entry : fs::recursive_directory_iterator(
+             root, fs::directory_options::skip_permission_denied, error)) {
+        if (entry.is_directory(error)) {
+            folders.push_back(entry.path());
+        }
+    }
+    std::vector<FilePath> found;
+    for (const FilePath& folder : folders) {
+        if (const std::optional<FilePath> map = findInFolder(folder, names)) {
+            if (folder.filename() == set) {
+                return map;
+            }
+            found.push_back(*map);
+        }
+    }
+    if (found.size() > 1) {
+        std::ranges::sort(found);
+        throw Error({.cause = concat("its map could be ", toUtf8(found[0]), " or ",
+                                     toUtf8(found[1]), "; give one of their folders to --maps")});
+    }
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+/// The map's name in the query is tried first, and then the scenario file's own name.
+FilePath findMap(const FilePath& file, const Query& query, const FilePath& mapsFolder) {
+    const std::string stem = toUtf8(file.stem());
+    const std::array names{query.map.substr(query.map.find_last_of("/\\") + 1), stem,
+                           stem + ".map"};
+    std::optional<FilePath> map = findInFolder(file.parent_path(), names);
+    if (!map && !mapsFolder.empty()) {
+        map = findUnder(mapsFolder, pathFromUtf8(folderOf(toUtf8(file))).filename(), names);
+    }
+    for (const FilePath& folder : movingAiFoldersFor(file.parent_path())) {
+        map = map ? map : findInFolder(folder, names);
+    }
+    if (!map) {
+        throw Error(
+            {.line = query.line,
+             .cause = concat(
+                 "its map ", inQuotes(names.front()), " is not in the same folder, ",
+                 mapsFolder.empty()
+                     ? "or in a folder \"maps\" beside \"scenarios\"; name its folder with --maps"
+                     : "or under " + toUtf8(mapsFolder))});
+    }
+    return *map;
 }
 
 } // namespace
 
-Scenario loadScenario(const FilePath& path) {
+Scenario loadScenario(const FilePath& path, const FilePath& mapsFolder) {
     return inFile(toUtf8(path), [&] {
         std::vector<Query> queries = readMovingAiScenario(readTextFile(path));
         if (queries.empty()) {
             throw Error({.cause = "the file holds no query"});
         }
-        const FilePath mapPath = findMap(path, queries.front());
+        const FilePath mapPath = findMap(path, queries.front(), mapsFolder);
         Grid grid = readMap(mapPath).grid;
         for (const Query& query : queries) {
             if (query.map != queries.front().map) {
@@ -70,8 +139,10 @@ QueryAnswer answerQuery(Search& search, const Query& query) {
     search.start(query.start, query.goal);
     search.solve();
     const std::optional<double> length = search.length();
-    return {length, search.expanded(), std::round(stopwatch.seconds() * 1e7) / 10,
-            search.fits(query.start) && search.fits(query.goal) && !query.matches(length)};
+    const double microseconds = std::round(stopwatch.seconds() * 1e7) / 10;
+    const bool isSkipped = !search.fits(query.start) || !search.fits(query.goal);
+    return {length, search.expanded(), microseconds, isSkipped,
+            !isSkipped && !query.matches(length)};
 }
 
 } // namespace shoal

@@ -13,16 +13,19 @@ struct Scenario {
     std::vector<Query> queries;
 };
 
-/// Reads a .scen file and its map, which is looked for by its base name in the same folder. Throws
-/// Error if the map is missing, or is not of the size that the queries state.
-Scenario loadScenario(const FilePath& path);
+/// Reads a .scen file and its map. The map is looked for beside it, at any depth under `mapsFolder`
+/// if that is given, and where Moving AI's own folders have it. Throws Error if the map is missing,
+/// or is not of the size that the queries state.
+Scenario loadScenario(const FilePath& path, const FilePath& mapsFolder = {});
 
 struct QueryAnswer {
     std::optional<double> length;
     std::int64_t expanded = 0;
     double microseconds = 0;
-    /// Whether the length differs from the published one. It is false if the start or the goal is
-    /// in a wall.
+    /// Whether the start or the goal is in a wall, or has no room for the agent. Such a query
+    /// belongs in no statistic.
+    bool isSkipped = false;
+    /// Whether the length differs from the published one. It is false for a skipped query.
     bool differs = false;
 };
 

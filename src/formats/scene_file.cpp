@@ -17,14 +17,14 @@ namespace {
 
 Scene read(const std::string& source, const Schema& schema, const LoadOptions& options,
            Problems& problems) {
-    switch (kindOfFile(source)) {
+    switch (kindOfInput(source)) {
     case FileKind::Example:
         return readScene(exampleText(source.substr(examplePrefix.size())), schema, problems);
     case FileKind::Map: {
         Map map = readMap(pathFromUtf8(source), options.map);
         problems = std::move(map.warnings);
-        return options.makeMapPlayable ? playableMazeScene(map.grid, map.cellSize)
-                                       : bareMazeScene(map.grid);
+        return options.makeMapPlayable ? playableMazeScene(map.grid, map.ends, map.cellSize)
+                                       : bareMazeScene(map.grid, map.ends);
     }
     default:
         Scene scene = readScene(readTextFile(pathFromUtf8(source)), schema, problems);
@@ -72,6 +72,10 @@ FileKind kindOfFile(const std::string& path) {
          .cause = concat(
              inQuotes(extension), " is not a known kind of file; a scene is .shoal, and a map is ",
              alternatives(std::vector<std::string>(mapExtensions.begin(), mapExtensions.end())))});
+}
+
+FileKind kindOfInput(const std::string& path) {
+    return isJsonMap(pathFromUtf8(path)) ? FileKind::Map : kindOfFile(path);
 }
 
 LoadedScene loadScene(const std::string& source, const Schema& schema, const LoadOptions& options) {

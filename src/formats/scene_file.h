@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/map_file.h"
+#include "formats/maps/map_file.h"
 #include "scene/schema.h"
 
 namespace shoal {
@@ -10,6 +10,9 @@ enum class FileKind { Scene, Map, Example };
 /// Classifies a name by its `example:` prefix or its extension. Throws Error for an extension that
 /// Shoal neither reads nor writes.
 FileKind kindOfFile(const std::string& path);
+
+/// Does the same for a file that is to be read. A .json file is told by its content.
+FileKind kindOfInput(const std::string& path);
 
 struct LoadOptions {
     /// Assignments of the form "NAME.KEY=VALUE", which are applied before the scene is validated.

@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/input_file.h"
 #include "core/random.h"
-#include "formats/moving_ai_map.h"
+#include "formats/maps/map_file.h"
 #include "formats/moving_ai_scenario.h"
 #include "search/grid_drawing.h"
 #include "search/random_grid.h"
@@ -90,7 +90,7 @@ std::vector<SearchWorkload> loadSearchWorkloads(const std::string& folder) {
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
         const std::string path = entry.path().string();
         if (extensionOf(path) == ".map") {
-            const Grid grid = inFile(path, [&] { return readMovingAiMap(readTextFile(path)); });
+            const Grid grid = readMap(path).grid;
             workloads.push_back({entry.path().stem().string(), grid,
                                  std::filesystem::exists(path + ".scen")
                                      ? publishedQueries(path + ".scen", grid)

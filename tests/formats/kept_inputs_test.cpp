@@ -6,6 +6,7 @@
 #include "support/scenes.h"
 #include "support/suite.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace shoal::test {
@@ -28,7 +29,11 @@ private slots:
         const std::string path = SHOAL_ROOT "/tests/formats/version1.shoal";
         const LoadedScene loaded = loadScene(path, builtinTypes().schema());
         QVERIFY(loaded.problems.empty());
-        QCOMPARE(json(writeScene(loaded.scene, builtinTypes().schema())), json(readFile(path)));
+        // The migration changes nothing but the version, and adds the cloth's exposure.
+        QString saved = QString::fromStdString(writeScene(loaded.scene, builtinTypes().schema()));
+        QVERIFY(saved.contains("exposure"));
+        saved.remove(QRegularExpression(R"(,\s*"exposure": \d+)"));
+        QCOMPARE(json(saved.toStdString()), json(readFile(path)).with("version", 2));
         for (const char* type :
              {"group", "ball", "cloud", "emitter", "explosion", "attractor", "repellor", "wind",
               "medium", "obstacle", "spring_mesh", "cloth", "flock", "roadmap", "maze", "probe"}) {
@@ -43,7 +48,7 @@ private slots:
     void aNewerSceneIsNeverOverwritten() {
         const QTemporaryDir folder;
         const std::string path = folder.filePath("new.shoal").toStdString();
-        const std::string newer = "{\"version\": 2, \"format\": \"shoal-scene\"}";
+        const std::string newer = "{\"version\": 3, \"format\": \"shoal-scene\"}";
         writeFile(path, newer);
         VERIFY_CONTAINS(errorOf([&] { saveScene(path, {}, testSchema()); }), "newer Shoal");
         QCOMPARE(readFile(path), newer);

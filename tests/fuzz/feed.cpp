@@ -3,6 +3,7 @@
 #include "core/input_file.h"
 #include "formats/moving_ai_scenario.h"
 #include "formats/scene_file.h"
+#include "geometry/mesh_reader/gltf_import.h"
 #include "objects/builtin_types.h"
 #include "scene/scene_text.h"
 #include "sim/world.h"
@@ -59,6 +60,10 @@ std::string feed(const std::string& extension, std::string_view bytes) {
             const Scene scene = loadScene(path, builtinTypes().schema()).scene;
             requireStable(scene);
             play(scene);
+        } else if (extension == "gltf") {
+            importGltf(path);
+        } else if (extension == "json") {
+            loadScene(path, builtinTypes().schema());
         } else if (extension == "scen") {
             readMovingAiScenario(readTextFile(path));
         } else {

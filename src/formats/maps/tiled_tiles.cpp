@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "formats/tiled_map.h"
+#include "formats/maps/tiled_map.h"
 
 #include <QByteArray>
 #include <QtEndian>

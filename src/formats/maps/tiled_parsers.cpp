@@ -1,8 +1,7 @@
-#include "core/input_file.h"
 #include "core/limits.h"
 #include "core/text.h"
-#include "formats/tiled_map.h"
-#include "scene/json.h"
+#include "formats/maps/tile_layers.h"
+#include "formats/maps/tiled_map.h"
 
 #include <QXmlStreamReader>
 
@@ -10,6 +9,13 @@ namespace shoal {
 namespace {
 
 constexpr double maxTileId = 0xFFFFFFFF;
+
+void requireOrthogonal(const std::string& orientation) {
+    if (orientation != "orthogonal" && !orientation.empty()) {
+        throw Error({.cause = concat("the map is ", inQuotes(orientation),
+                                     ", and only an orthogonal one can be read")});
+    }
+}
 
 class TmxParser {
 public:
@@ -21,9 +27,10 @@ public:
                           inQuotes(m_xml.name().toString().toStdString())));
         }
         if (!m_xml.hasError()) {
-            m_map = {text("orientation"), text("infinite") == "1", integer("width"),
-                     integer("height")};
-            readLayers("", 0);
+            requireOrthogonal(text("orientation"));
+            m_map = {text("infinite") == "1", integer("width"), integer("height"),
+                     Vec2(number("tilewidth"), number("tileheight"))};
+            readLayers("", Vec2(0), 0);
         }
         if (m_xml.hasError()) {
             refuse("it is not sound XML: " + m_xml.errorString().toStdString());
@@ -49,16 +56,25 @@ private:
         return *number;
     }
 
-    void readLayers(const std::string& groups, int depth) {
+    double number(const char* key) const {
+        const std::optional<double> value = text(key).empty() ? 0 : parseNumber(text(key));
+        if (!value) {
+            refuse(concat(key, " must be a number, found ", inQuotes(text(key))));
+        }
+        return *value;
+    }
+
+    void readLayers(const std::string& groups, const Vec2& groupOffset, int depth) {
         if (depth > limits::groupDepth) {
             refuse(concat("groups may be at most ", limits::groupDepth, " deep"));
         }
         while (m_xml.readNextStartElement()) {
             const std::string name = text("name");
+            const Vec2 offset = groupOffset + Vec2(number("offsetx"), number("offsety"));
             if (m_xml.name() == u"group") {
-                readLayers(concat(groups, name, "/"), depth + 1);
+                readLayers(concat(groups, name, "/"), offset, depth + 1);
             } else if (m_xml.name() == u"layer") {
-                m_map.layers.push_back({name, groups + name, "tile"});
+                m_map.layers.push_back({name, groups + name, "tile", offset});
                 readLayer();
             } else {
                 if (m_xml.name() == u"objectgroup" || m_xml.name() == u"imagelayer") {
@@ -107,46 +123,41 @@ private:
     TiledMap m_map;
 };
 
-std::int64_t integerOf(const Value& value, std::string_view what) {
-    if (!value.is(Value::Kind::Number) || value.number() != std::floor(value.number()) ||
-        std::abs(value.number()) > maxTileId) {
-        throw Error({.line = value.line(),
-                     .cause = concat(what, " must be a whole number, found ", summary(value))});
-    }
-    return std::int64_t(value.number());
-}
-
 TiledMap::Chunk chunkOf(const Value& record, const Value& layer) {
     TiledMap::Chunk chunk{.line = record.line(),
-                          .width = integerOf(record["width"], "width"),
-                          .height = integerOf(record["height"], "height")};
+                          .width = wholeNumberOf(record["width"], "width"),
+                          .height = wholeNumberOf(record["height"], "height")};
     if (record["data"].is(Value::Kind::Text)) {
         chunk.encoding = layer["encoding"].text();
         chunk.compression = layer["compression"].text();
         chunk.text = record["data"].text();
     }
     for (const Value& tile : record["data"].items()) {
-        chunk.tiles.push_back(std::uint32_t(integerOf(tile, "a tile")));
+        chunk.tiles.push_back(std::uint32_t(wholeNumberOf(tile, "a tile")));
     }
     return chunk;
 }
 
-void addLayers(const Value& layers, const std::string& groups, TiledMap& map) {
+void addLayers(const Value& layers, const std::string& groups, const Vec2& groupOffset,
+               TiledMap& map) {
     for (const Value& layer : layers.items()) {
         const std::string& name = layer["name"].text();
         const std::string& type = layer["type"].text();
+        const Vec2 offset =
+            groupOffset + Vec2(layer["offsetx"].number(), layer["offsety"].number());
         if (type == "group") {
-            addLayers(layer["layers"], concat(groups, name, "/"), map);
+            addLayers(layer["layers"], concat(groups, name, "/"), offset, map);
             continue;
         }
         TiledMap::Layer added{name, groups + name,
                               type == "tilelayer"    ? "tile"
                               : type == "imagelayer" ? "image"
-                                                     : "object"};
+                                                     : "object",
+                              offset};
         for (const Value& record : layer["chunks"].items()) {
             added.chunks.push_back(chunkOf(record, layer));
-            added.chunks.back().x = integerOf(record["x"], "x");
-            added.chunks.back().y = integerOf(record["y"], "y");
+            added.chunks.back().x = wholeNumberOf(record["x"], "x");
+            added.chunks.back().y = wholeNumberOf(record["y"], "y");
         }
         if (layer.find("data")) {
             added.chunks.push_back(chunkOf(
@@ -164,31 +175,16 @@ TiledMap parseTmx(const std::string& text) {
     return TmxParser(text).parse();
 }
 
-TiledMap parseTmj(const std::string& text) {
-    Problems ignored;
-    const Value root = readJson(text, ignored);
+TiledMap parseTiledJson(const Value& root) {
     if (!root.find("layers")) {
         throw Error({.cause = "it is not a Tiled map, because it has no key \"layers\""});
     }
-    TiledMap map{root["orientation"].text(), root["infinite"].flag(),
-                 integerOf(root["width"], "width"), integerOf(root["height"], "height")};
-    addLayers(root["layers"], "", map);
+    requireOrthogonal(root["orientation"].text());
+    TiledMap map{root["infinite"].flag(), wholeNumberOf(root["width"], "width"),
+                 wholeNumberOf(root["height"], "height"),
+                 Vec2(root["tilewidth"].number(), root["tileheight"].number())};
+    addLayers(root["layers"], "", Vec2(0), map);
     return map;
-}
-
-TiledMap readTiledMap(const FilePath& path) {
-    return inFile(toUtf8(path), [&] {
-        const std::string text = readTextFile(path);
-        if (trimmed(text).empty()) {
-            throw Error({.cause = "the file is empty"});
-        }
-        TiledMap map = extensionOf(path) == ".tmx" ? parseTmx(text) : parseTmj(text);
-        if (map.orientation != "orthogonal" && !map.orientation.empty()) {
-            throw Error({.cause = concat("the map is ", inQuotes(map.orientation),
-                                         ", and only an orthogonal one can be read")});
-        }
-        return map;
-    });
 }
 
 } // namespace shoal

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "formats/map_file.h"
+#include "core/vectors.h"
+#include "formats/maps/symbol_table.h"
+#include "scene/value.h"
 
 namespace shoal {
 
@@ -25,21 +27,22 @@ struct TiledMap {
         std::string path;
         /// The kind is "tile", "object" or "image".
         std::string kind;
+        /// How far the layer is shifted, with its groups, in pixels.
+        Vec2 offset{0};
         std::vector<Chunk> chunks;
     };
 
-    std::string orientation;
     bool infinite = false;
     std::int64_t width = 0;
     std::int64_t height = 0;
+    /// The size of a tile, in pixels.
+    Vec2 tileSize{0};
     std::vector<Layer> layers;
 };
 
-/// `readTiledMap` reads a .tmx (XML) or .tmj (JSON) file, and the others parse its text. All three
-/// throw Error.
-TiledMap readTiledMap(const FilePath& path);
+/// These parse Tiled's XML and its JSON. Both throw Error, also for a map that is not orthogonal.
 TiledMap parseTmx(const std::string& text);
-TiledMap parseTmj(const std::string& text);
+TiledMap parseTiledJson(const Value& root);
 
 /// Decodes a chunk into global tile ids, row by row, with the flip flags cleared.
 std::vector<std::uint32_t> tilesOf(const TiledMap::Chunk& chunk);
@@ -47,7 +50,10 @@ std::vector<std::uint32_t> tilesOf(const TiledMap::Chunk& chunk);
 /// Returns the layer to use if the user names none: the only tile layer, or the only one called
 /// "walls" or "collision". Returns null if there is no clear choice.
 const TiledMap::Layer* usualLayerOf(const TiledMap& map);
-/// Makes a grid from the layer and the tiles that the options select. Throws Error.
-Map wallsOf(const TiledMap& map, const MapOptions& options);
+/// Returns the paths of the layers that hold tiles.
+std::vector<std::string> tileLayersOf(const TiledMap& map);
+/// Reads the global tile ids of the layer with that name or path. An empty name stands for the
+/// usual layer. Throws Error.
+SymbolTable readTiledSymbols(const TiledMap& map, const std::string& layerName);
 
 } // namespace shoal
