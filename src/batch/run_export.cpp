@@ -49,7 +49,9 @@ double exportRun(World& world, const std::vector<Measurement>& columns, const Fr
     const auto state = files.state.empty() ? nullptr : std::make_unique<StateTable>(files.state);
     const auto metrics =
         files.metrics.empty() ? nullptr : std::make_unique<MetricsTable>(files.metrics, columns);
-    const auto gltf = files.gltf.empty() ? nullptr : std::make_unique<GltfAnimation>(files.gltf);
+    const FrameIndex keyframes = (range.last - range.first + range.every - 1) / range.every + 1;
+    const auto gltf =
+        files.gltf.empty() ? nullptr : std::make_unique<GltfAnimation>(files.gltf, keyframes);
     const double seconds = stepThrough(world, range, progress, [&] {
         if (state) {
             state->add(world);

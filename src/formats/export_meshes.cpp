@@ -75,29 +75,22 @@ void writeClothObj(const FilePath& path, const Frame& frame) {
     OutputFile output(path);
     std::size_t written = 0;
     for (const Picture& picture : frame.pictures) {
-        if (!picture.isSheet()) {
+        if (!picture.sheet) {
             continue;
         }
-        const MeshInstance& sheet = picture.meshes.front();
-        std::vector<glm::vec3> corners;
-        corners.reserve(sheet.skin->corners.size());
-        for (const Skin::Corner& corner : sheet.skin->corners) {
-            corners.emplace_back(sheet.placement.toWorld(Vec3(corner.position) * sheet.scale));
-        }
-        const TriangleMesh mesh = welded(corners);
         std::string name = picture.name;
         std::ranges::replace_if(
             name, [](unsigned char letter) { return letter <= ' ' || letter == '\\'; }, '_');
         output.write(concat("o ", name, "\ns 1\n"));
-        for (const glm::vec3& vertex : mesh.vertices) {
-            const Vec3 place = roundedTo(Vec3(vertex), 1e-7);
+        for (const Sphere& node : std::span(picture.spheres).first(picture.bodyCount)) {
+            const Vec3 place = roundedTo(Vec3(node.center), 1e-7);
             output.write(concat("v ", place.x, " ", place.y, " ", place.z, "\n"));
         }
-        for (const auto& triangle : mesh.triangles) {
+        for (const auto& triangle : picture.sheet->triangles) {
             output.write(concat("f ", written + triangle[0] + 1, " ", written + triangle[1] + 1,
                                 " ", written + triangle[2] + 1, "\n"));
         }
-        written += mesh.vertices.size();
+        written += picture.bodyCount;
     }
     if (written == 0) {
         throw Error({.file = toUtf8(path), .cause = "the scene has no cloth to write"});

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 
+#include <glm/common.hpp>
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -13,9 +14,11 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "glTF's numbers are little-endian");
 
-/// glTF uses OpenGL's codes for GL_FLOAT and GL_ARRAY_BUFFER.
+/// glTF uses OpenGL's codes for GL_UNSIGNED_INT, GL_FLOAT and the two kinds of buffer.
+constexpr int uint32ComponentType = 5125;
 constexpr int floatComponentType = 5126;
 constexpr int arrayBufferTarget = 34962;
+constexpr int elementBufferTarget = 34963;
 
 constexpr std::size_t glbHeaderBytes = 12;
 constexpr std::size_t chunkHeaderBytes = 8;
@@ -39,20 +42,37 @@ std::size_t GlbWriter::add(const std::string& array, Json item) {
     return items.size() - 1;
 }
 
-std::size_t GlbWriter::addAccessor(std::size_t list, int components, Json accessor,
-                                   bool isVertexAttribute) {
+std::size_t GlbWriter::addAccessor(std::size_t list, int components, Json accessor, Use use) {
     const std::size_t bytes = m_spool.bytesOf(list);
     Json view{{"buffer", 0}, {"byteOffset", m_bufferBytes}, {"byteLength", bytes}};
-    if (isVertexAttribute) {
-        view["target"] = arrayBufferTarget;
+    if (use != Use::Animation) {
+        view["target"] = use == Use::Indices ? elementBufferTarget : arrayBufferTarget;
     }
     m_lists.push_back(list);
     m_bufferBytes += bytes;
     accessor["bufferView"] = add("bufferViews", std::move(view));
-    accessor["componentType"] = floatComponentType;
+    accessor["componentType"] = use == Use::Indices ? uint32ComponentType : floatComponentType;
     accessor["count"] = bytes / sizeof(float) / components;
     accessor["type"] = components == 1 ? "SCALAR" : concat("VEC", components);
     return add("accessors", std::move(accessor));
+}
+
+GlbWriter::Json GlbWriter::addVertices(std::span<const glm::vec3> positions,
+                                       std::span<const glm::vec3> normals) {
+    const std::size_t positionList = m_spool.addList();
+    const std::size_t normalList = m_spool.addList();
+    glm::vec3 low = positions.front();
+    glm::vec3 high = low;
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+        m_spool.append(positionList, positions[i]);
+        m_spool.append(normalList, normals[i]);
+        low = glm::min(low, positions[i]);
+        high = glm::max(high, positions[i]);
+    }
+    const Json bounds{{"min", std::array{low.x, low.y, low.z}},
+                      {"max", std::array{high.x, high.y, high.z}}};
+    return {{"POSITION", addAccessor(positionList, 3, bounds, Use::Vertices)},
+            {"NORMAL", addAccessor(normalList, 3, {}, Use::Vertices)}};
 }
 
 std::string GlbWriter::takeJson(const std::vector<std::size_t>& roots) {

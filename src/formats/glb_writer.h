@@ -4,18 +4,23 @@
 #include "formats/output_file.h"
 #include "formats/spool.h"
 
+#include <glm/vec3.hpp>
 #include <nlohmann/json_fwd.hpp>
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace shoal {
 
-/// Writes a binary glTF 2.0 file with one scene, one buffer of floats and at most one animation.
+/// Writes a binary glTF 2.0 file with one scene, one buffer and at most one animation.
 /// The caller adds the items of glTF's arrays one by one. Every failure throws Error.
 class GlbWriter {
 public:
     using Json = nlohmann::ordered_json;
+
+    /// What an accessor holds. Indices are 32-bit integers, and all else is floats.
+    enum class Use { Animation, Vertices, Indices };
 
     explicit GlbWriter(const FilePath& path);
     ~GlbWriter();
@@ -28,9 +33,12 @@ public:
     std::size_t add(const std::string& array, Json item);
 
     /// Adds an accessor for a complete list of the spool, and returns its index. `components` is
-    /// the number of floats in an element, and `accessor` holds any further keys, such as "min".
+    /// the number of numbers in an element, and `accessor` holds any further keys, such as "min".
     std::size_t addAccessor(std::size_t list, int components, Json accessor,
-                            bool isVertexAttribute = false);
+                            Use use = Use::Animation);
+
+    /// Adds the accessors POSITION and NORMAL, and returns the record that names them.
+    Json addVertices(std::span<const glm::vec3> positions, std::span<const glm::vec3> normals);
 
     /// Writes the file, with these nodes as the roots of its scene. It may be called only once.
     void commit(const std::vector<std::size_t>& roots, const Progress& progress);

@@ -154,6 +154,16 @@ struct BodyData {
     double mass;
 };
 
+/// The surface of a cloth. Its nodes are the object's bodies, row by row.
+struct Sheet {
+    using Corners = std::array<std::uint32_t, 3>;
+
+    int columns = 2;
+    Color color;
+    /// The triangles that are intact, in ascending order.
+    std::vector<Corners> triangles;
+};
+
 /// Everything that is needed to draw and inspect one object at one frame.
 struct Picture {
     enum class BodyLook { Spheres, Points, MeshInstances, Hidden };
@@ -170,6 +180,12 @@ struct Picture {
     std::size_t bodyCount = 0;
     std::uint32_t firstBodyId = 0;
     BodyLook bodyLook = BodyLook::Spheres;
+    /// How long each body lives, in seconds. With 0 they live for ever.
+    double bodyLifetime = 0;
+    /// Whether a body that leaves the world's bounds comes back in at the opposite side.
+    bool bodiesWrap = false;
+    /// Only an object whose bodies are the nodes of a surface has this.
+    std::optional<Sheet> sheet;
     /// One entry for each body, filled only if DescribeOptions asked for them.
     std::vector<BodyData> bodies;
     /// One pose for each body, if `bodyLook` is MeshInstances.
@@ -193,9 +209,6 @@ struct Picture {
     /// See Behaviour::warning.
     std::string warning;
     std::shared_ptr<const PictureDetail> detail;
-
-    /// Returns whether the object's bodies are the vertices of its mesh, as in a cloth.
-    bool isSheet() const { return bodyLook == BodyLook::Hidden && !meshes.empty(); }
 };
 
 /// An immutable snapshot of a World for display. It is all that other threads see of a run.

@@ -44,7 +44,9 @@ RunExports::RunExports(Document& document, Runner& runner, SuggestPath suggest, 
     }
     connect(&runner, &Runner::updated, this, [this] {
         m_actions.back()->setEnabled(
-            m_runner.frame() && std::ranges::any_of(m_runner.frame()->pictures, &Picture::isSheet));
+            m_runner.frame() &&
+            std::ranges::any_of(m_runner.frame()->pictures,
+                                [](const Picture& picture) { return picture.sheet.has_value(); }));
     });
 }
 

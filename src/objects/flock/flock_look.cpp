@@ -101,6 +101,7 @@ void describeBoids(const ParticleBatch& boids, const FlockSettings& settings,
     }
     const bool shaped = settings.shape != BoidForm::Sphere && settings.shape != BoidForm::Speck;
     picture.bodyCount = boids.particles.size();
+    picture.bodiesWrap = context.world.boundary == Boundary::Wrap;
     picture.hasBodyDetails = true;
     picture.bodyLook = shaped                              ? Picture::BodyLook::MeshInstances
                        : settings.shape == BoidForm::Speck ? Picture::BodyLook::Points

@@ -88,6 +88,8 @@ void ParticleObject::describe(const Context& context, Picture& picture) const {
             {particle.position, float(m_common.radius * (1 + growth)), colorOf(particle, context)});
     }
     picture.bodyCount = batch.particles.size();
+    picture.bodyLifetime = batch.lifetime;
+    picture.bodiesWrap = context.world.boundary == Boundary::Wrap;
     picture.firstBodyId = batch.particles.empty() ? 0 : batch.particles.front().id;
     if (m_common.draw == ParticleSettings::Draw::Points) {
         picture.bodyLook = Picture::BodyLook::Points;

@@ -19,11 +19,10 @@ Color strainColor(Color slack, double relativeStrain) {
 
 /// Builds two triangles for each grid cell. A triangle is left out if either of its two threads is
 /// torn.
-Skin surfaceOf(const ClothGrid& grid, std::span<const Sphere> nodes,
-               std::span<const Color> colors) {
+std::vector<Sheet::Corners> trianglesOf(const ClothGrid& grid) {
     const auto columns = std::uint32_t(grid.columns);
-    std::vector<std::array<std::uint32_t, 3>> triangles;
-    for (std::uint32_t node = 0; node + columns + 1 < nodes.size(); ++node) {
+    std::vector<Sheet::Corners> triangles;
+    for (std::uint32_t node = 0; node + columns + 1 < grid.threads.size(); ++node) {
         if (grid.threads[node] == (ClothGrid::across | ClothGrid::down)) {
             triangles.push_back({node, node + columns, node + 1});
         }
@@ -32,6 +31,11 @@ Skin surfaceOf(const ClothGrid& grid, std::span<const Sphere> nodes,
             triangles.push_back({node + 1, node + columns, node + columns + 1});
         }
     }
+    return triangles;
+}
+
+Skin surfaceOf(std::span<const Sheet::Corners> triangles, std::span<const Sphere> nodes,
+               std::span<const Color> colors) {
     std::vector<Point> normals(nodes.size(), Point(0, 0, 1e-20F));
     for (const auto& [a, b, c] : triangles) {
         const Point area =
@@ -79,13 +83,14 @@ void drawCloth(const ClothSettings& settings, const ClothGrid& grid, Color color
             picture.traces.push_back({nodes[b].center, strainColor(color, relativeStrain)});
         }
     });
+    picture.sheet = {grid.columns, color, trianglesOf(grid)};
     if (!asThreads) {
         std::vector<Color> colors;
         colors.reserve(nodeStrains.size());
         for (const double relativeStrain : nodeStrains) {
             colors.push_back(strainColor(color, relativeStrain));
         }
-        Skin skin = surfaceOf(grid, nodes, colors);
+        Skin skin = surfaceOf(picture.sheet->triangles, nodes, colors);
         skin.bounds = *picture.extent;
         picture.meshes.push_back({.skin = std::make_shared<Skin>(std::move(skin)), .color = color});
     }
