@@ -28,11 +28,19 @@ QStringList encodingOf(const FilePath& path, double frameRate) {
                     .arg(std::min(frameRate, maxGifFrameRate)),
                 "-f", "gif"};
     }
-    return {"-vf",       "pad=ceil(iw/2)*2:ceil(ih/2)*2",
-            "-pix_fmt",  "yuv420p",
-            "-crf",      "20",
-            "-movflags", "+faststart",
-            "-f",        "mp4"};
+    // Players take an untagged film of this size for BT.709, while ffmpeg would convert to BT.601.
+    return {
+        "-vf",
+        "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv",
+        "-c:v",
+        "libx264",
+        "-crf",
+        "20",
+        "-movflags",
+        "+faststart",
+        "-f",
+        "mp4"};
 }
 
 } // namespace
@@ -91,8 +99,8 @@ Film::Film(const FilePath& path, int width, int height, double frameRate) {
                               m_impl->folder.errorString().toStdString()});
     }
     m_impl->ffmpeg.start(QStandardPaths::findExecutable("ffmpeg"),
-                         QStringList{"-v", "error", "-f", "rawvideo", "-pix_fmt", "rgb0", "-s",
-                                     QString("%1x%2").arg(width).arg(height), "-framerate",
+                         QStringList{"-v", "error", "-xerror", "-f", "rawvideo", "-pix_fmt", "rgb0",
+                                     "-s", QString("%1x%2").arg(width).arg(height), "-framerate",
                                      QString::fromStdString(toText(frameRate)), "-i", "pipe:0"} +
                                  encodingOf(path, frameRate)
                              << "file:" + m_impl->encoded);
@@ -122,13 +130,20 @@ void Film::commit(const Progress& progress) {
         progress.checkCancelled();
         ffmpeg.waitForFinished(pollMilliseconds);
     }
+    // ffmpeg 5.1 may exit with 0 after a failed write, so its messages count too.
+    ffmpeg.setReadChannel(QProcess::StandardError);
+    const bool hasFailed = ffmpeg.peek(ffmpeg.bytesAvailable()).contains("Error ");
     QFile encoded(m_impl->encoded);
-    if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0 ||
+    if (hasFailed || ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0 ||
         !encoded.open(QIODevice::ReadOnly) || encoded.size() == 0) {
         m_impl->fail(progress);
     }
     for (QByteArray piece; !(piece = encoded.read(1 << 20)).isEmpty();) {
         m_impl->output.write({piece.constData(), std::size_t(piece.size())});
+    }
+    if (!encoded.atEnd()) {
+        throw Error({.file = toUtf8(m_impl->path),
+                     .cause = "a temporary file failed: " + lastFailureOf(encoded)});
     }
     m_impl->output.commit();
 }

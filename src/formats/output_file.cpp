@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <cerrno>
+
 namespace shoal {
 
 OutputFile::OutputFile(FilePath path) : m_path(std::move(path)) {
@@ -52,7 +54,17 @@ void OutputFile::commit() {
 
 void OutputFile::fail() const {
     throw Error({.file = m_path == standardOutput ? "standard output" : toUtf8(m_path),
-                 .cause = "cannot be written: " + m_file->errorString().toStdString()});
+                 .cause = "cannot be written: " + lastFailureOf(*m_file)});
+}
+
+std::string lastFailureOf(const QFileDevice& file) {
+    // Qt records no cause for a write that stops part of the way, as one to a full disk does.
+    const int cause = errno;
+    const bool isWrite = file.error() == QFileDevice::NoError ||
+                         file.error() == QFileDevice::WriteError ||
+                         file.error() == QFileDevice::ResourceError;
+    return isWrite && cause != 0 ? std::generic_category().message(cause)
+                                 : file.errorString().toStdString();
 }
 
 void writeFile(const FilePath& path, std::string_view text) {

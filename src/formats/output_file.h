@@ -33,6 +33,9 @@ private:
     std::unique_ptr<QFileDevice> m_file;
 };
 
+/// Returns why the latest operation on a file failed. Call it right after the failure.
+std::string lastFailureOf(const QFileDevice& file);
+
 /// Writes a whole file through an OutputFile.
 void writeFile(const FilePath& path, std::string_view text);
 

@@ -38,6 +38,31 @@ private slots:
         }
     }
 
+    void anMp4IsH264InTheColoursThatItsTagsState() {
+        const Shell shell;
+        shell.write("a.shoal",
+                    sceneText("'camera': {'distance': 3, 'target': [0, 9, 0]}, 'objects': "
+                              "[{'type': 'obstacle', 'position': [0, 9, 0], 'size': [2, 2, 2], "
+                              "'color': '#10e020'}]"));
+        shell.script("shoal-cli render a.shoal --frames 0..1 --size 64x64 -o a.mp4; shoal-cli "
+                     "render a.shoal --size 64x64 -o a.png");
+        QCOMPARE(
+            probed(shell, "a.mp4", "stream=codec_name,color_space,color_transfer,color_primaries"),
+            "h264,bt709,bt709,bt709\n");
+        const auto middleOf = [&](const QString& file) {
+            return shell
+                .script(QString("ffmpeg -v error -i %1 -frames 1 -vf "
+                                "format=rgb24,crop=8:8,scale=1:1 -f rawvideo -")
+                            .arg(file))
+                .out;
+        };
+        const std::string film = middleOf("a.mp4");
+        const std::string picture = middleOf("a.png");
+        // A film that is converted as BT.601 would have a green that is off by about 25.
+        VERIFY_NEAR(std::uint8_t(film.at(1)), std::uint8_t(picture.at(1)), 6);
+        QVERIFY(std::uint8_t(picture.at(1)) > 2 * std::uint8_t(picture.at(0)));
+    }
+
     void aGifKeepsRealTimeAtFiftyFramesASecond() {
         const Shell shell;
         shell.run("render example:bouncing_ball --frames 1..60 --size 64x32 -o a.gif");
