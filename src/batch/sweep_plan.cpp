@@ -3,6 +3,7 @@
 #include "batch/run_export.h"
 #include "core/input_file.h"
 #include "core/text.h"
+#include "geometry/mesh_file.h"
 #include "scene/assignment.h"
 #include "scene/file_names.h"
 #include "scene/scene_text.h"
@@ -131,7 +132,9 @@ std::string SweepPlan::fingerprint() const {
     }
     for (const std::string& file : files) {
         try {
-            hasher.add(readFile(pathFromUtf8(file)));
+            for (const FilePath& part : filesOfModel(pathFromUtf8(file))) {
+                hasher.add(readFile(part));
+            }
         } catch (
             const Error&) { // The file is a bundled model, or is unreadable and fails its runs.
             hasher.add(file);

@@ -2,6 +2,7 @@
 
 #include "core/input_file.h"
 #include "core/text.h"
+#include "core/text_encoding.h"
 #include "formats/csv.h"
 #include "formats/output_file.h"
 
@@ -68,28 +69,47 @@ SweepTable::SweepTable(const FilePath& path, const SweepPlan& plan, const std::s
     }
     if (!(path == standardOutput ? m_file->open(standardOutputDescriptor, QIODevice::WriteOnly)
                                  : m_file->open(QIODevice::Append))) {
-        throw Error({.file = toUtf8(path),
-                     .cause = "cannot be written: " + m_file->errorString().toStdString()});
+        throw Error(
+            {.file = toUtf8(path), .cause = "cannot be written: " + lastFailureOf(*m_file)});
     }
     write(isRegularFile ? "" : sweepHeader(plan));
 }
 
 SweepTable::~SweepTable() = default;
 
-/// Returns the existing rows of successful runs. A truncated row has no line end, and a failed
-/// run's row has an error in its last cell.
+/// Returns the existing rows of successful runs. A failed run's row has an error in its last cell,
+/// and a truncated row has no line end. Throws if the file holds anything that would be lost.
 std::string SweepTable::keptRows() {
+    const auto fieldsOf = [](std::string_view line) {
+        std::vector<std::string> fields;
+        forEachCsvField(line, ',', [&](std::string_view field) { fields.emplace_back(field); });
+        return fields;
+    };
     QFile old(m_file->fileName());
     if (!old.open(QIODevice::ReadOnly)) {
-        throw Error({.file = toUtf8(m_path),
-                     .cause = "cannot be read: " + old.errorString().toStdString()});
+        throw Error({.file = toUtf8(m_path), .cause = "cannot be read: " + lastFailureOf(old)});
     }
+    const std::vector<std::string> header = fieldsOf(trimmed(sweepHeader(m_plan)));
     std::string kept;
-    while (!old.atEnd()) {
-        const std::string line = old.readLine().toStdString();
-        const std::optional<std::int64_t> run = parseWholeNumber(line.substr(0, line.find(',')));
-        if (run && line.ends_with(",\n") && m_kept.insert(*run).second) {
-            kept += line;
+    for (int number = 1; !old.atEnd(); ++number) {
+        const std::string line = decodeText(old.readLine().toStdString());
+        const std::vector<std::string> fields = fieldsOf(trimmed(line));
+        if (fields.empty() || (number == 1 && fields == header)) {
+            continue;
+        }
+        const std::optional<std::int64_t> run = parseWholeNumber(fields.front());
+        const bool isWhole = line.ends_with('\n');
+        if (number == 1 || !run || fields.size() > header.size() ||
+            (isWhole && fields.size() < header.size())) {
+            throw Error(
+                {.file = toUtf8(m_path),
+                 .line = number,
+                 .cause =
+                     "cannot be resumed, because it has columns or rows that the sweep did not "
+                     "write, and those would be lost. Move them to another file first"});
+        }
+        if (isWhole && fields.back().empty() && m_kept.insert(*run).second) {
+            kept += concat(trimmed(line), "\n");
         }
     }
     return kept;
@@ -97,8 +117,8 @@ std::string SweepTable::keptRows() {
 
 void SweepTable::write(const std::string& text) {
     if (m_file->write(text.data(), std::ssize(text)) != std::ssize(text) || !m_file->flush()) {
-        throw Error({.file = toUtf8(m_path),
-                     .cause = "cannot be written: " + m_file->errorString().toStdString()});
+        throw Error(
+            {.file = toUtf8(m_path), .cause = "cannot be written: " + lastFailureOf(*m_file)});
     }
 }
 

@@ -40,9 +40,16 @@ void addItem(std::string_view item, std::vector<std::string>& values) {
     if (double(values.size()) + steps >= limits::sweepValues) {
         throw Error({.cause = concat("there may be at most ", limits::sweepValues, " values")});
     }
+    // Whole numbers, such as seeds, are exact and keep all their digits.
+    const bool isWhole = *first == std::floor(*first) && step == std::floor(step) && step < 1e15;
     for (int i = 0; i <= int(steps); ++i) {
-        values.push_back(
-            toText(withoutRoundingError(*first + std::copysign(i * step, *last - *first), step)));
+        const double value = *first + std::copysign(i * step, *last - *first);
+        values.push_back(toText(isWhole ? value : withoutRoundingError(value, step)));
+        if ((isWhole && std::abs(value) > double(limits::wholeNumber)) ||
+            (i > 0 && values.back() == values[values.size() - 2])) {
+            throw Error({.cause = concat("the numbers of the range ", inQuotes(item),
+                                         " have too many digits")});
+        }
     }
 }
 
