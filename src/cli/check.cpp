@@ -11,7 +11,7 @@ Exit check(const SceneSource& source) {
     const auto counted = [](std::size_t count, std::string_view noun) {
         return concat(count, " ", noun, count == 1 ? "" : "s");
     };
-    if (kindOfFile(source.path) == FileKind::Map) {
+    if (kindOfInput(source.path) == FileKind::Map) {
         const MazeSettings maze = mazeTable().read(requireMaze(scene, source).keys);
         print(concat(source.path, ": a valid map of ", maze.width(), " x ", maze.height(),
                      " cells\n"));

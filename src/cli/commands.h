@@ -2,7 +2,7 @@
 
 #include "batch/run_export.h"
 #include "batch/sweep_plan.h"
-#include "formats/map_file.h"
+#include "formats/maps/map_file.h"
 #include "search/maze_generators.h"
 #include "search/search_settings.h"
 
@@ -67,6 +67,7 @@ struct PathOptions {
 
 struct ScenariosOptions {
     std::string source;
+    std::string mapsFolder;
     std::vector<std::string> algorithms{"astar"};
     SearchFlags search;
     std::string outputPath = "-";
@@ -82,6 +83,7 @@ struct MazeOptions {
 Exit run(const RunOptions& options);
 Exit check(const SceneSource& source);
 Exit convert(const SceneSource& source, const std::string& outputPath);
+Exit bundle(const SceneSource& source, const std::string& folder);
 Exit path(const PathOptions& options);
 Exit inspect(const SceneSource& source, const std::string& name, std::int64_t frame);
 Exit indexes(const SceneSource& source, std::int64_t frame, bool csv);

@@ -3,6 +3,7 @@
 #include "cli/system.h"
 #include "core/paths.h"
 #include "core/text.h"
+#include "formats/maps/ros_map.h"
 #include "formats/output_file.h"
 #include "formats/scene_file.h"
 #include "objects/builtin_types.h"
@@ -98,7 +99,7 @@ void requireDistinct(const FilePath& output, const SceneSource& source, const Sc
     }
     if (const std::string extension = extensionOf(source.path);
         extension == ".yaml" || extension == ".yml") {
-        requireDistinct(output, readMap(source.path).image);
+        requireDistinct(output, rosImageOf(source.path));
     }
 }
 

@@ -29,6 +29,34 @@ CLI::Option* addIntegerOption(CLI::App& command, const std::string& flag, Whole&
     return command.add_option_function<std::string>(flag, read, help)->type_name("N");
 }
 
+void addMapOptions(CLI::App& command, MapOptions& map) {
+    const std::string group = "For maps";
+    const auto addSymbols = [&](const std::string& flags, std::string& symbols,
+                                const std::string& help) {
+        command.add_option(flags, symbols, help)->type_name("A,B")->group(group);
+    };
+    addSymbols("--walls,--wall-tiles", map.symbols.walls,
+               "The symbols or tile ids that are walls, such as W,5-9; all others are open");
+    addSymbols("--open", map.symbols.open,
+               "The symbols that are open, such as space,o; all others are walls");
+    addSymbols("--start", map.symbols.start,
+               "The symbol that marks the start (default: S, A or P)");
+    addSymbols("--goal", map.symbols.goal,
+               "The symbol that marks the goal (default: G, B, E or F)");
+    command
+        .add_option("--layer", map.layer, "The layer of a Tiled or LDtk map that holds the walls")
+        ->type_name("NAME")
+        ->group(group);
+    addIntegerOption(command, "--threshold", map.picture.threshold, 0, 256,
+                     "In a picture, a brightness below this is a wall (default: 128)")
+        ->group(group);
+    addIntegerOption(command, "--cell", map.picture.cell, 1, limits::gridSide,
+                     "In a picture, the side of a cell in pixels (default: its ruled lines', or 1)")
+        ->group(group);
+    command.add_flag("--crop", map.picture.crop, "Leaves out a picture's light margin")
+        ->group(group);
+}
+
 void addSource(CLI::App& command, SceneSource& source, const std::string& name) {
     command.add_option(name, source.path, "A .shoal scene, a map file or example:NAME")
         ->required()
@@ -38,19 +66,7 @@ void addSource(CLI::App& command, SceneSource& source, const std::string& name) 
                     "Changes the scene first; repeatable. VALUE is JSON or a bare word")
         ->type_name("NAME.KEY=VALUE")
         ->allow_extra_args(false);
-    const std::string maps = "For maps";
-    command
-        .add_option("--layer", source.map.layer, "The layer of a Tiled map that holds the walls")
-        ->type_name("NAME")
-        ->group(maps);
-    command
-        .add_option("--wall-tiles", source.map.wallTiles,
-                    "Its tiles that are walls, by global id, such as 1,5-9 (default: all)")
-        ->type_name("IDS")
-        ->group(maps);
-    addIntegerOption(command, "--threshold", source.map.threshold, 0, 256,
-                     "In an image, a grey below this is a wall (default: 128)")
-        ->group(maps);
+    addMapOptions(command, source.map);
 }
 
 CLI::App* addRun(CLI::App& app, RunOptions& options) {
@@ -228,6 +244,9 @@ CLI::App* addScenarios(CLI::App& app, ScenariosOptions& options) {
         ->delimiter(',')
         ->allow_extra_args(false)
         ->type_name("A,B");
+    command
+        .add_option("--maps", options.mapsFolder, "Where else to look for the maps, at any depth")
+        ->type_name("FOLDER");
     addSearchFlags(command, options.search, std::span(searchKeys).subspan(1));
     command.add_option("-o,--output", options.outputPath, "The table (default: standard output)")
         ->type_name("F.csv");
@@ -314,6 +333,14 @@ Exit dispatch(int argc, char** argv) {
     convertCommand->footer("Scene to scene writes the canonical form.\n"
                            "Example: shoal-cli convert example:labyrinth labyrinth.map");
 
+    CLI::App* bundleCommand =
+        app.add_subcommand("bundle", "Copies a scene and the files that it needs into a folder");
+    addSource(*bundleCommand, source, "SCENE");
+    bundleCommand->add_option("FOLDER", outputPath, "A new or empty folder")
+        ->required()
+        ->type_name("");
+    bundleCommand->footer("Example: shoal-cli bundle example:aquarium aquarium");
+
     std::int64_t frame = 0;
     const auto addAtFrame = [&](const std::string& name, const std::string& help) {
         CLI::App* command = app.add_subcommand(name, help);
@@ -361,6 +388,7 @@ Exit dispatch(int argc, char** argv) {
            : mazeCommand->parsed()      ? maze(mazeOptions)
            : checkCommand->parsed()     ? check(source)
            : convertCommand->parsed()   ? convert(source, outputPath)
+           : bundleCommand->parsed()    ? bundle(source, outputPath)
            : inspectCommand->parsed()   ? inspect(source, objectName, frame)
            : indexesCommand->parsed()   ? indexes(source, frame, csv)
            : referenceCommand->parsed() ? reference(asSchema)

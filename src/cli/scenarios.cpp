@@ -16,6 +16,7 @@ namespace fs = std::filesystem;
 struct QueryTotals {
     std::int64_t queries = 0;
     std::int64_t mismatches = 0;
+    std::int64_t skipped = 0;
     double expanded = 0;
     double microseconds = 0;
     double slowest = 0;
@@ -49,12 +50,16 @@ void add(const Scenario& scenario, const SearchSettings& settings, QueryTotals& 
     Search search(scenario.grid, settings);
     for (std::int64_t done = 0; const Query& query : scenario.queries) {
         const QueryAnswer answer = answerQuery(search, query);
+        progress.show(++done);
+        if (answer.isSkipped) {
+            ++totals.skipped;
+            continue;
+        }
         ++totals.queries;
         totals.mismatches += answer.differs ? 1 : 0;
         totals.expanded += double(answer.expanded);
         totals.microseconds += answer.microseconds;
         totals.slowest = std::max(totals.slowest, answer.microseconds);
-        progress.show(++done);
     }
 }
 
@@ -77,7 +82,7 @@ Exit scenarios(const ScenariosOptions& options) {
     std::map<FilePath, std::vector<QueryTotals>> totalsByMap;
     for (const std::string& file : files) {
         try {
-            const Scenario scenario = loadScenario(file);
+            const Scenario scenario = loadScenario(file, options.mapsFolder);
             std::vector<QueryTotals>& ofMap =
                 totalsByMap.try_emplace(scenario.mapPath, searches.size()).first->second;
             for (std::size_t i = 0; i < searches.size(); ++i) {
@@ -89,24 +94,28 @@ Exit scenarios(const ScenariosOptions& options) {
             exit = Exit::Failed;
         }
     }
-    output.write(
-        "map,algorithm,queries,mismatches,mean_expanded,mean_microseconds,max_microseconds\n");
+    output.write("map,algorithm,queries,mismatches,mean_expanded,mean_microseconds,max_"
+                 "microseconds,skipped\n");
     for (const auto& [map, ofMap] : totalsByMap) {
         requireDistinct(options.outputPath, map);
         for (std::size_t i = 0; i < searches.size(); ++i) {
             const QueryTotals& totals = ofMap[i];
             const auto mean = [&](double sum) {
-                return std::round(10 * sum / double(totals.queries)) / 10;
+                return totals.queries > 0
+                           ? std::optional(std::round(10 * sum / double(totals.queries)) / 10)
+                           : std::nullopt;
             };
-            output.write(CsvRow()
-                             .text(toUtf8(map.filename()))
-                             .text(options.algorithms[i])
-                             .number(double(totals.queries))
-                             .number(double(totals.mismatches))
-                             .number(mean(totals.expanded))
-                             .number(mean(totals.microseconds))
-                             .number(totals.slowest)
-                             .line());
+            output.write(
+                CsvRow()
+                    .text(toUtf8(map.filename()))
+                    .text(options.algorithms[i])
+                    .number(double(totals.queries))
+                    .number(double(totals.mismatches))
+                    .number(mean(totals.expanded))
+                    .number(mean(totals.microseconds))
+                    .number(totals.queries > 0 ? std::optional(totals.slowest) : std::nullopt)
+                    .number(double(totals.skipped))
+                    .line());
             exit = std::max(exit, totals.mismatches > 0 ? Exit::No : Exit::Done);
         }
     }

@@ -93,6 +93,10 @@ private slots:
         const Outcome summed = shell.run("scenarios . --algorithms astar,jps");
         QCOMPARE(summed.status, 1);
         VERIFY_CONTAINS(summed.out, "\na.map,jps,2,1,2,");
+        // The second query ends in a wall, and changes no mean.
+        shell.write("a.scen", "version 1\n0 a 5 3 0 0 3 0 3\n0 a 5 3 0 0 1 1 9\n");
+        QCOMPARE(shell.script("shoal-cli scenarios a.scen | cut -d, -f3-5,8").out,
+                 "queries,mismatches,mean_expanded,skipped\n1,0,4,1\n");
     }
 
     void queriesAreComparedWithThePublishedLengths() {

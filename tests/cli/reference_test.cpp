@@ -45,7 +45,7 @@ private slots:
                            "COMP_LINE=\"${COMP_WORDS[*]}\"\n"
                            "  COMP_POINT=${#COMP_LINE}; _shoal_cli shoal-cli \"${COMP_WORDS[-1]}\" "
                            "\"${COMP_WORDS[-2]}\"; echo \"${COMPREPLY[@]}\"; }\n"
-                           "complete_ sw; complete_ render --o; complete_ path --algorithm j; "
+                           "complete_ sw; complete_ render --ou; complete_ path --algorithm j; "
                            "complete_ run example:aq");
         QCOMPARE(outcome.out, "sweep\n--output\njps jps_plus\naquarium\n");
     }
