@@ -16,10 +16,12 @@ add_library(shoal_editor STATIC
     kit/recent_files.cpp kit/table_view.cpp kit/theme.cpp
     maze/cell_commands.cpp maze/cell_glyphs.cpp maze/cell_selection.cpp maze/compare_table.cpp
     maze/explain_panel.cpp maze/explanation.cpp maze/generate_dialog.cpp maze/generate_dialog.ui
-    maze/map_dialog.cpp maze/maze_boids.cpp maze/maze_canvas.cpp maze/maze_docks.cpp
+    maze/map_dialog.cpp maze/map_preview.cpp maze/maze_boids.cpp
+    maze/maze_canvas.cpp maze/maze_docks.cpp
     maze/maze_exports.cpp maze/maze_layout.cpp maze/maze_legend.cpp maze/maze_model.cpp
     maze/maze_painter.cpp maze/maze_pane.cpp maze/maze_panels.cpp maze/maze_readout.cpp
     maze/maze_stroke.cpp maze/maze_view.cpp maze/scenario_panel.cpp maze/search_marks.cpp
+    maze/symbol_list.cpp
     obstacles/import_dialog.cpp obstacles/mesh_import.cpp obstacles/obstacles_feature.cpp
     obstacles/wall_tool.cpp
     panels/banner.cpp panels/binding.cpp panels/file_keys.cpp panels/frame_slider.cpp

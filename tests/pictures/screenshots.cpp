@@ -108,6 +108,17 @@ private slots:
         shoot("plots");
     }
 
+    void mapImport() {
+        write("dungeon.txt", "WWWWWWWWWWWWWWW\nWS..W.....W...W\nW.W.W.WWW.W.W.W\nW.W...~~W...W.W\n"
+                             "W.WWWW~~WWWWW.W\nW...W.~~~...W.W\nWWW.W.WWWWW.W.W\nW.....W......GW\n"
+                             "WWWWWWWWWWWWWWW\n");
+        withDialogs([&] { window().open(pathOf("dungeon.txt")); }, {[&](QWidget* dialog) {
+                        keys("space");
+                        shoot(*dialog, imagePath("map-import.png"));
+                        keys("Escape");
+                    }});
+    }
+
     void indexes() {
         show("quadtree", 100, "probe");
         keys("i");

@@ -4,6 +4,7 @@
 #include "window/editor_fixture.h"
 
 #include <QCheckBox>
+#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>
 
@@ -81,6 +82,27 @@ private slots:
         withDialogs([&] { window().open(pathOf("a.pgm")); },
                     {[](QWidget* /*dialog*/) { keys("Right Return"); }});
         QCOMPARE(keysOf("maze")["rows"], json("['.@.']"));
+    }
+
+    void unknownSymbolsOpenOnlyOnceTheWallsAreTicked() {
+        write("a.txt", "~~~~\n~GoS\n");
+        bool wasAsked = false;
+        withDialogs([&] { window().open(pathOf("a.txt")); }, {[&](QWidget* dialog) {
+                        wasAsked = !dialog->findChild<QDialogButtonBox*>()
+                                        ->button(QDialogButtonBox::Open)
+                                        ->isEnabled();
+                        keys("space Return"); // The commonest symbol is the first in the list.
+                    }});
+        QVERIFY(wasAsked);
+        QCOMPARE(keysOf("maze")["rows"], json("['@@@@', '@...']"));
+        QCOMPARE(keysOf("maze")["start"], json("[3, 1]"));
+    }
+
+    void aBundleHoldsTheSceneAsItIsInTheEditor() {
+        openMaze();
+        withDialogs([&] { choose({"File", "Export", "Bundle"}); }, {naming("gift")});
+        EVENTUALLY_VERIFY(QFile::exists(pathOf("gift/gift.shoal")));
+        VERIFY_CONTAINS(read("gift/gift.shoal"), "\"maze\"");
     }
 };
 

@@ -29,13 +29,13 @@ class SafetyTest : public EditorFixture {
 
 private slots:
     void aKilledEditorsUnnamedWorkIsOfferedBackButNotALivingOnes() {
-        write("level.txt", "..\n..\n");
+        write("level.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");
         QProcess other;
-        other.start(SHOAL_EDITOR, {pathOf("level.txt")});
+        other.start(SHOAL_EDITOR, {pathOf("level.map")});
         // Up grows the maze once it is shown, which on a slow machine is long after the window.
         for (int tries = 0; tries < 40 && copies().isEmpty(); ++tries) {
             QProcess finder;
-            finder.start("xdotool", {"search", "--sync", "--onlyvisible", "--name", "level.txt",
+            finder.start("xdotool", {"search", "--sync", "--onlyvisible", "--name", "level.map",
                                      "windowfocus", "--sync", "key", "Up"});
             QVERIFY(finder.waitForFinished(patienceMilliseconds));
             std::ignore = QTest::qWaitFor([] { return !copies().isEmpty(); }, 3'000);
@@ -49,7 +49,7 @@ private slots:
         const Value rows = keysOf("maze")["rows"];
         QVERIFY(rows.items().size() > 2);
         QCOMPARE(rows.items().back().text(), std::string(rows.items().size(), '.'));
-        QVERIFY(document().isModified() && window().windowTitle().startsWith("level.txt"));
+        QVERIFY(document().isModified() && window().windowTitle().startsWith("level.map"));
         settled();
         QCOMPARE(copies().size(), 1);
         restart();

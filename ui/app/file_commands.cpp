@@ -3,6 +3,7 @@
 #include "core/input_file.h"
 #include "document/document.h"
 #include "document/runner.h"
+#include "formats/bundle.h"
 #include "formats/scenario.h"
 #include "formats/scene_file.h"
 #include "kit/actions.h"
@@ -92,26 +93,34 @@ void FileCommands::newMaze() {
     }
 }
 
-std::optional<LoadedScene> FileCommands::read(const QString& source, std::vector<Query>& queries) {
-    const auto loaded = std::make_shared<std::pair<LoadedScene, std::vector<Query>>>();
+auto FileCommands::read(const QString& source) -> std::optional<OpenedFile> {
+    const auto result = std::make_shared<OpenedFile>();
+    const std::string path = source.toStdString();
+    const auto inBackground = [&](std::function<void()> job) {
+        return runInBackground(&m_window, tr("Opening %1…").arg(source), std::move(job));
+    };
     try {
-        const std::optional<MapOptions> options = MapDialog::ask(source, &m_window);
-        const auto load = [loaded, options, path = source.toStdString(),
-                           &schema = m_document.schema()] {
+        bool isRead = inBackground([result, path, &schema = m_document.schema()] {
             if (extensionOf(path) == ".scen") {
                 Scenario scenario = loadScenario(path);
-                loaded->first = {playableMazeScene(scenario.grid)};
-                loaded->second = std::move(scenario.queries);
-            } else {
-                loaded->first = loadScene(path, schema, {.map = *options});
+                *result = {
+                    FileKind::Map, {playableMazeScene(scenario.grid)}, std::move(scenario.queries)};
+            } else if (result->kind = kindOfInput(path); result->kind != FileKind::Map) {
+                result->loaded = loadScene(path, schema);
             }
-        };
-        if (options && runInBackground(&m_window, tr("Opening %1…").arg(source), load)) {
-            queries = std::move(loaded->second);
-            return loaded->first;
+        });
+        if (isRead && result->kind == FileKind::Map && result->queries.empty()) {
+            const std::optional<Map> map = MapDialog::ask(source, &m_window);
+            isRead = map && inBackground([result, path, map] {
+                         result->loaded = {playableMazeScene(map->grid, map->ends, map->cellSize),
+                                           asWarningsAbout(path, map->warnings)};
+                     });
+        }
+        if (isRead) {
+            return std::move(*result);
         }
     } catch (const std::exception& error) {
-        showFailure(&m_window, tr("The file could not be opened."),
+        showFailure(&m_window, tr("The file could not be result."),
                     QString::fromUtf8(error.what()));
     }
     return std::nullopt;
@@ -120,20 +129,19 @@ std::optional<LoadedScene> FileCommands::read(const QString& source, std::vector
 bool FileCommands::open(const QString& source) {
     // The file is read first, so that the user is not asked to discard a scene for an unreadable
     // file.
-    std::vector<Query> queries;
-    std::optional<LoadedScene> loaded = read(source, queries);
+    const std::optional<OpenedFile> result = read(source);
     const QDateTime written = QFileInfo(source).lastModified();
-    if (!loaded || !mayDiscard()) {
+    if (!result || !mayDiscard()) {
         return false;
     }
     if (QFileInfo(source).lastModified() != written) { // The user has just saved over this file.
         return open(source);
     }
-    const FileKind kind = !queries.empty() ? FileKind::Map : kindOfFile(source.toStdString());
+    const auto& [kind, loaded, queries] = *result;
     const QFileInfo file(source);
-    start(loaded->scene,
+    start(loaded.scene,
           kind == FileKind::Example ? source.mid(examplePrefix.size()) : file.fileName(),
-          loaded->problems);
+          loaded.problems);
     if (!queries.empty()) {
         emit scenarioOpened(queries);
     }
@@ -230,7 +238,7 @@ bool FileCommands::mayOverwrite(const QString& path) {
 }
 
 void FileCommands::askToOpen() {
-    QString maps = "*.scen";
+    QString maps = "*.scen *.json";
     for (const std::string_view extension : mapExtensions) {
         maps += " *" + QString::fromUtf8(extension.data(), std::ssize(extension));
     }
@@ -268,6 +276,28 @@ bool FileCommands::saveAs() {
     m_document.history().setClean();
     emit nameChanged();
     return true;
+}
+
+QAction* FileCommands::makeBundleAction() {
+    return makeAction(
+        this,
+        {tr("&Bundle…"),
+         "",
+         {},
+         tr("Write a folder with the scene and every file that it needs, to hand on.")},
+        [this] { exportBundle(); });
+}
+
+void FileCommands::exportBundle() {
+    m_document.commitTransaction();
+    const QString folder = QFileDialog::getSaveFileName(
+        &m_window, tr("Name the Bundle's New Folder"), suggestedPath("-bundle"), {}, nullptr,
+        QFileDialog::DontConfirmOverwrite);
+    if (!folder.isEmpty()) {
+        runExport(&m_window, folder, [&, scene = m_document.scene()](const Progress& progress) {
+            writeBundle(pathFromUtf8(folder.toStdString()), scene, m_document.schema(), progress);
+        });
+    }
 }
 
 void FileCommands::saveRun() {

@@ -25,6 +25,9 @@ public:
     /// create or open a scene.
     QList<QAction*> fill(QMenu& menu, QToolBar& toolBar, const QList<QAction*>& examples);
 
+    /// Makes the command for File > Export > Bundle.
+    QAction* makeBundleAction();
+
     /// The scene's name in the window's title.
     QString displayName() const { return m_file.name; }
     /// Suggests a path for an export: the scene's folder and base name, followed by `suffix`.
@@ -51,9 +54,16 @@ signals:
     void warned(const QString& text);
 
 private:
+    struct OpenedFile {
+        FileKind kind = FileKind::Scene;
+        LoadedScene loaded;
+        /// Only a scenario has queries.
+        std::vector<Query> queries;
+    };
+
     void start(Scene scene, const QString& name, const Problems& problems = {});
     /// Returns nothing if the user cancels or reading fails. A failure is reported in a dialog.
-    std::optional<LoadedScene> read(const QString& source, std::vector<Query>& queries);
+    std::optional<OpenedFile> read(const QString& source);
     void askToOpen();
     void setScenePath(const QString& scenePath);
     void reloadChangedFile();
@@ -63,6 +73,7 @@ private:
     bool save();
     bool saveAs();
     void saveRun();
+    void exportBundle();
     QString askForScenePath(const QString& title, const QString& suggestion);
     bool write(const QString& path, const Scene& scene);
     void recordRecentFile(const QString& path);

@@ -123,6 +123,8 @@ void MainWindow::buildMenusAndDocks() {
         m_document, m_runner, suggest,
         [this](double aspect) { return m_views->viewportPane().camera(aspect); }, *this);
     exportMenu->addActions(exports->actions());
+    exportMenu->addSeparator();
+    exportMenu->addAction(m_files->makeBundleAction());
 
     fileMenu->addSeparator();
     fileMenu->addAction(makeAction(this, {tr("&Quit"), "", tr("Ctrl+Q")}, [this] { close(); }));

@@ -1,6 +1,7 @@
 #include "maze/cell_commands.h"
 
-#include "formats/text_maps.h"
+#include "formats/maps/map_legend.h"
+#include "formats/maps/text_map.h"
 #include "kit/actions.h"
 #include "maze/maze_canvas.h"
 #include "maze/maze_model.h"
@@ -15,7 +16,7 @@ namespace {
 /// Cells are copied as the rows of a .txt map.
 std::optional<Grid> cellsInClipboard() {
     try {
-        return readTextMap(QGuiApplication::clipboard()->text().toStdString());
+        return mapOf(readTextSymbols(QGuiApplication::clipboard()->text().toStdString())).grid;
     } catch (const Error&) {
         return std::nullopt;
     }

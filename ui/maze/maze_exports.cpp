@@ -1,6 +1,6 @@
 #include "maze/maze_exports.h"
 
-#include "formats/map_file.h"
+#include "formats/maps/map_file.h"
 #include "formats/output_file.h"
 #include "formats/search_tables.h"
 #include "kit/actions.h"
@@ -18,15 +18,20 @@ namespace {
 constexpr double pixelRatio = 2;
 
 void exportMap(MazeModel& model, MazeCanvas& canvas, const QString& suggestion) {
-    const QString path = askWhereToSave(&canvas, MazeCanvas::tr("Export Map"), suggestion,
-                                        {{MazeCanvas::tr("Moving AI map"), "map"},
-                                         {MazeCanvas::tr("Text, with terrain costs"), "txt"},
-                                         {MazeCanvas::tr("Matrix"), "csv"},
-                                         {MazeCanvas::tr("A pixel a cell"), "png"}});
+    const QString path =
+        askWhereToSave(&canvas, MazeCanvas::tr("Export Map"), suggestion,
+                       {{MazeCanvas::tr("Moving AI map"), "map"},
+                        {MazeCanvas::tr("Text, with terrain costs and ends"), "txt"},
+                        {MazeCanvas::tr("Matrix"), "csv"},
+                        {MazeCanvas::tr("A pixel a cell"), "png"}});
     Problems losses;
     if (!path.isEmpty()) {
+        const Endpoints both = model.settings()->endpoints();
+        const MarkedEnds ends = path.endsWith(".txt", Qt::CaseInsensitive)
+                                    ? MarkedEnds{both.start, both.goal}
+                                    : MarkedEnds();
         runExport(&canvas, path, [&, grid = model.layout().grid](const Progress& /*progress*/) {
-            losses = writeMap(path.toStdString(), grid);
+            losses = writeMap(path.toStdString(), grid, ends);
         });
     }
     for (const Problem& loss : losses) {

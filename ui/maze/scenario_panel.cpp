@@ -76,36 +76,42 @@ void ScenarioPanel::run() {
     // Results from before a cancellation are kept.
     std::vector<Row> rows;
     QStringList summaries;
-    runJob(
-        this, tr("Running the queries…"), tr("The queries were not run."),
-        [&](const Progress& progress) {
-            const Grid grid = gridOf(maze->rows);
-            for (const Algorithm algorithm : chosen) {
-                SearchSettings settings = maze->searches().front();
-                settings.algorithm = algorithm;
-                Search search(grid, settings);
-                double microseconds = 0;
-                int mismatches = 0;
-                for (std::size_t query = 0; query < m_queries.size(); ++query) {
-                    progress.report(double(rows.size()) / double(chosen.size() * m_queries.size()));
-                    // A fast query is timed twice, so that one scheduling delay does not make it
-                    // look slow.
-                    QueryAnswer answer = answerQuery(search, m_queries[query]);
-                    if (answer.microseconds < 5000) {
-                        answer.microseconds =
-                            std::min(answer.microseconds,
-                                     answerQuery(search, m_queries[query]).microseconds);
-                    }
-                    rows.push_back({query, search.settings().algorithm, answer});
-                    microseconds += answer.microseconds;
-                    mismatches += answer.differs ? 1 : 0;
-                }
-                summaries << tr("%1: %2 a query, %3 mismatched")
-                                 .arg(QString::fromStdString(toText(search.settings().algorithm)),
-                                      durationText(microseconds / 1e6 / double(m_queries.size())),
-                                      countText(mismatches));
-            }
-        });
+    runJob(this, tr("Running the queries…"), tr("The queries were not run."),
+           [&](const Progress& progress) {
+               const Grid grid = gridOf(maze->rows);
+               for (const Algorithm algorithm : chosen) {
+                   SearchSettings settings = maze->searches().front();
+                   settings.algorithm = algorithm;
+                   Search search(grid, settings);
+                   double microseconds = 0;
+                   int mismatches = 0;
+                   std::int64_t skipped = 0;
+                   for (std::size_t query = 0; query < m_queries.size(); ++query) {
+                       progress.report(double(rows.size()) /
+                                       double(chosen.size() * m_queries.size()));
+                       // A fast query is timed twice, so that one scheduling delay does not make it
+                       // look slow.
+                       QueryAnswer answer = answerQuery(search, m_queries[query]);
+                       if (answer.microseconds < 5000) {
+                           answer.microseconds =
+                               std::min(answer.microseconds,
+                                        answerQuery(search, m_queries[query]).microseconds);
+                       }
+                       rows.push_back({query, search.settings().algorithm, answer});
+                       skipped += answer.isSkipped ? 1 : 0;
+                       microseconds += answer.isSkipped ? 0 : answer.microseconds;
+                       mismatches += answer.differs ? 1 : 0;
+                   }
+                   summaries
+                       << tr("%1: %2 a query, %3 mismatched")
+                                  .arg(QString::fromStdString(toText(search.settings().algorithm)),
+                                       durationText(microseconds / 1e6 /
+                                                    double(std::max(std::ssize(m_queries) - skipped,
+                                                                    std::int64_t{1}))),
+                                       countText(mismatches)) +
+                              (skipped > 0 ? tr(", %1 skipped").arg(countText(skipped)) : "");
+               }
+           });
     m_summary->setText(chosen.empty() ? tr("Tick an algorithm first.")
                        : summaries.size() < std::ssize(chosen)
                            ? tr("Cancelled after %1 answers.").arg(rows.size())
@@ -139,7 +145,7 @@ QVariant ScenarioPanel::cellOf(const Row& row, int column) const {
     case 5:
         return !answer          ? QVariant()
                : answer->length ? QVariant(*answer->length)
-                                : "  " + tr("no path");
+                                : "  " + (answer->isSkipped ? tr("skipped") : tr("no path"));
     case 6:
         return answer && answer->differs ? answer->length.value_or(0) - query.published
                                          : QVariant();
