@@ -28,7 +28,9 @@ shoal_configure(shoal_test_main)
 
 foreach(name core geometry spatial search roadmap physics flock scene sim objects properties api formats render cli)
     shoal_test_program(${name} shoal_test_main)
-    target_precompile_headers(test-${name} REUSE_FROM shoal_test_support)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(test-${name} REUSE_FROM shoal_test_support)
+    endif()
     add_test(NAME ${name} COMMAND test-${name})
 endforeach()
 # The C library then picks the functions of an older processor, and the runs must not notice.
