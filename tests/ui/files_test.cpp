@@ -94,10 +94,7 @@ private slots:
              {find<QWidget>("inspector"), find<QWidget>("scene"), window().centralWidget()}) {
             keys("ctrl+n");
             const QPoint point = window().mapFromGlobal(centerOf(target));
-            QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QCoreApplication::sendEvent(window().windowHandle(), &enter);
-            QCoreApplication::sendEvent(window().windowHandle(), &drop);
+            dropOn(window(), point, data);
             EVENTUALLY_VERIFY(window().windowTitle().startsWith("level.map"));
         }
     }

@@ -115,10 +115,7 @@ private slots:
         const QPoint point = window().mapFromGlobal(screenPoint({4, 0, 4}));
         withDialogs(
             [&] {
-                QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-                QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-                QCoreApplication::sendEvent(window().windowHandle(), &enter);
-                QCoreApplication::sendEvent(window().windowHandle(), &drop);
+                dropOn(window(), point, data);
                 EVENTUALLY_COMPARE(undoSteps(), 1);
             },
             {[](QWidget* dialog) {

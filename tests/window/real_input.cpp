@@ -4,6 +4,7 @@
 
 #include <QAbstractNativeEventFilter>
 #include <QDeadlineTimer>
+#include <QDropEvent>
 #include <QGuiApplication>
 #include <QProcess>
 #include <QTest>
@@ -151,6 +152,17 @@ void dragAndDrop(QPoint from, QPoint to) {
         steps << moveTo(point).split(' ');
     }
     xdotoolInSteps(steps << QStringList{"mouseup", "1"});
+}
+
+void dropOn(QWidget& window, QPoint point, const QMimeData& data) {
+    // Newer versions of Qt deprecate this constructor, and Qt 6.4 has no other.
+    QT_WARNING_PUSH
+    QT_WARNING_DISABLE_DEPRECATED
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QT_WARNING_POP
+    QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &enter);
+    QCoreApplication::sendEvent(window.windowHandle(), &drop);
 }
 
 void turnWheel(QPoint point, int notches) {

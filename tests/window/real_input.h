@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QMimeData;
+
 /// The display's own mouse and keyboard, worked by xdotool. Each call returns once the application
 /// has dealt with the input. Points are global.
 namespace shoal::test {
@@ -20,6 +22,8 @@ void drag(QPoint from, QPoint to, int button = 1);
 void dragOnAndLetGo(QPoint to);
 /// Slowly enough for drag and drop.
 void dragAndDrop(QPoint from, QPoint to);
+/// Sends the events of a drop from another program. The point is in the window's coordinates.
+void dropOn(QWidget& window, QPoint point, const QMimeData& data);
 /// Positive notches turn it away from the user.
 void turnWheel(QPoint point, int notches);
 
