@@ -71,7 +71,8 @@ FileKind kindOfFile(const std::string& path) {
         {.file = path,
          .cause = concat(
              inQuotes(extension), " is not a known kind of file; a scene is .shoal, and a map is ",
-             alternatives(std::vector<std::string>(mapExtensions.begin(), mapExtensions.end())))});
+             alternatives(std::vector<std::string>(mapExtensions.begin(), mapExtensions.end())),
+             ". A maze in plain text can be renamed to .txt")});
 }
 
 FileKind kindOfInput(const std::string& path) {

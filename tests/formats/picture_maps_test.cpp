@@ -107,6 +107,11 @@ private slots:
             maze);
     }
 
+    void aPictureWithoutWallsOrWithOffsetBlocksIsPointedOut() {
+        VERIFY_CONTAINS(read("P2 3 1 255\n255 160 255\n"), "--threshold");
+        VERIFY_CONTAINS(read(pictureOf(pictured, {.cell = 20, .margin = 15})), "--crop --cell 20");
+    }
+
     void unknownSpaceInARosMapIsAWall() {
         VERIFY_CONTAINS(readRos("0 254 205", "free_thresh: 0.25"),
                         "#.#\nwarning: a free_thresh of 0.25");

@@ -71,7 +71,9 @@ private slots:
               "\t#..\n\t.#.", "type octile\nheight 2\nwidth 3\nmap\n@..\n.T."}) {
             QCOMPARE(text(content), corner);
         }
-        QCOMPARE(text("    ## ##  \n    #   #\n    ## ##\n    "), "##.##\n#...#\n##.##\n");
+        VERIFY_CONTAINS(text("    ## ##  \n    #   #\n    ## ##\n    "),
+                        "##.##\n#...#\n##.##\nwarning: the spaces to the left");
+        QCOMPARE(csv(",,,,\n,S,X,E,\n,X,X,X,\n,X,X,X,\n"), ".....\n.S#G.\n.###.\n.###.\n");
         QCOMPARE(csv("X,,\n,X,\n"), corner);
         QCOMPARE(text("#29\n"), "#29\n");
         VERIFY_CONTAINS(text("#..\n.#\n"), "a.TXT:2: the row has 2 cells");
@@ -115,16 +117,17 @@ private slots:
                 QCOMPARE(text(size + body), winding);
             }
             for (const char* line : {"Maze 01", "MAZE", "My level, floor 1", "# a comment",
-                                     "[Level 1]", "9 9", "======="}) {
-                const bool couldBeARow =
-                    line == std::string("=======") && body.find(',') == std::string::npos;
-                QVERIFY2(couldBeARow
-                             ? text(concat(line, "\n", body)).find("--walls") != std::string::npos
-                             : text(concat(line, "\n", body)) == winding + skipped(line) &&
-                                   text(concat(body, "\n", line)) == winding + skipped(line),
+                                     "[Level 1]", "9 9", "=======", "-------"}) {
+                QVERIFY2(text(concat(line, "\n", body)) == winding + skipped(line) &&
+                             text(concat(body, "\n", line)) == winding + skipped(line),
                          (text(concat(line, "\n", body)) + text(concat(body, "\n", line))).c_str());
             }
         }
+    }
+
+    void linesWithTheEndsCellsAreSkippedWithAWarning() {
+        VERIFY_CONTAINS(text("5 7\n1 1\n3 5\n" + spelt({"1", "0", "0", "0"}, " ")),
+                        "#######\n" + skipped("1 1") + skipped("3 5"));
     }
 
     void headersAndRowNumbersAreSkippedWithAWarning() {
@@ -171,8 +174,10 @@ private slots:
     }
 
     void aDoubtfulReadingGetsAWarning() {
-        VERIFY_CONTAINS(csv(spelt({"1", "0", "2", "3"}, ",")), "2 to 9 are read as the costs");
-        VERIFY_CONTAINS(text(spelt({"1", "0", "2", "3"})), "1 to 9 are read as the costs");
+        VERIFY_CONTAINS(csv(spelt({"1", "0", "2", "3"}, ",")), "2 to 9 as the costs");
+        VERIFY_CONTAINS(text(spelt({"1", "0", "2", "3"})), "so the map has no walls");
+        VERIFY_CONTAINS(text(spelt({"1", ".", "S", "G"})), "so the map has no walls");
+        VERIFY_CONTAINS(text("#@.\n#.*"), "holds \"#\", \"@\" or \"*\" is read as a wall");
         VERIFY_CONTAINS(text("S.A\n..G"), "S..\n..G\nwarning: several cells mark a start");
         VERIFY_CONTAINS(text("S.X"), "a start, but no goal");
     }

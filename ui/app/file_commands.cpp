@@ -120,7 +120,7 @@ auto FileCommands::read(const QString& source) -> std::optional<OpenedFile> {
             return std::move(*result);
         }
     } catch (const std::exception& error) {
-        showFailure(&m_window, tr("The file could not be result."),
+        showFailure(&m_window, tr("The file could not be opened."),
                     QString::fromUtf8(error.what()));
     }
     return std::nullopt;

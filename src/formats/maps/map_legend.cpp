@@ -91,9 +91,11 @@ std::optional<Cell> findEnd(const SymbolTable& table, const MapLegend& legend, M
         table.cells.begin()));
     if (marks.size() > 1 || marks.front().count > 1) {
         map.warnings.push_back(
-            {.cause = concat("several cells mark a ", end == Meaning::End::Start ? "start" : "goal",
-                             ": ", listOfSymbols(marks), ". The first counts, at ", first,
-                             ", and the others are open")});
+            {.cause =
+                 concat("several cells mark a ", end == Meaning::End::Start ? "start" : "goal",
+                        ": ", listOfSymbols(marks), ". The first counts, at ", first,
+                        ", and the others are open; ",
+                        end == Meaning::End::Start ? "--start" : "--goal", " names another mark")});
     }
     return first;
 }

@@ -152,6 +152,12 @@ private:
         if (!ruling) {
             ruling = findRuling(maskOf(m_shades, [](Terrain shade) { return !(shade & Light); }));
         }
+        // Blocks that fill the content, but not the margin, show that the margin is no part of it.
+        const bool isOffset =
+            !ruling && findBlockSize(m_shades, m_content) > findBlockSize(m_shades, m_whole) &&
+            std::min(m_content.width(), m_content.height()) >=
+                3 * findBlockSize(m_shades, m_content);
+        m_suggestion.crop = m_suggestion.crop || isOffset;
         const PixelBox box = m_suggestion.crop ? m_content : m_whole;
         const int cell = ruling ? int(std::round(ruling->pitchX)) : findBlockSize(m_shades, box);
         if (cell > 1 && std::max(box.width(), box.height()) >= 3 * cell) {
@@ -159,7 +165,8 @@ private:
             m_warnings.push_back(
                 {.cause = concat("each pixel is read as a cell, but the picture seems to be ",
                                  ruling ? "ruled into squares of " : "made of squares of ", cell,
-                                 " pixels; --cell ", cell, " makes each of those a cell")});
+                                 " pixels; ", isOffset && !m_options.crop ? "--crop " : "",
+                                 "--cell ", cell, " makes each of those a cell")});
         }
     }
 
@@ -218,6 +225,10 @@ PictureSymbols readPictureSymbols(const Image& image, const PictureOptions& opti
                                                                 : openMeaning;
     }
     table.warnings = std::move(warnings);
+    if (std::ranges::count(table.symbols, wallMeaning, &Symbol::usualMeaning) == 0) {
+        table.doubt =
+            "no cell is dark enough to be a wall; a higher --threshold takes lighter ones";
+    }
     return {std::move(table), finder.suggestion()};
 }
 

@@ -127,7 +127,12 @@ void makeRectangular(TextRows& text, bool isCsv) {
         return std::ranges::adjacent_find(rows, std::not_equal_to(), widthOf) == rows.end();
     };
     if (areBlanksCells(text, isCsv)) {
-        if (isFramed(rows)) {
+        // Between separators, a blank cell has been written on purpose.
+        if (text.isRunTogether && isFramed(rows)) {
+            if (commonIndent(rows) > 0) {
+                text.warnings.push_back(
+                    {.cause = "the spaces to the left of the maze are not read as cells"});
+            }
             cropBlankMargin(rows);
         }
     } else {
@@ -211,12 +216,29 @@ void assignTextMeanings(SymbolTable& table, bool isCsv, bool hasSeparators) {
                               : isMissingValue                 ? std::nullopt
                                                                : textMeaningOf(symbol.text);
     }
-    // Many programs use small numbers for walls, tiles or ends, and not for costs.
-    if (has("0") ? has(isOneAWall ? "23456789" : "123456789")
-                 : isCsv && has("1") && has("23456789")) {
-        table.doubt = concat(isOneAWall ? "1 is read as a wall, and 2" : "1",
-                             " to 9 are read as the costs of open cells. If they mean something "
-                             "else, say so with --walls, --open, --start or --goal");
+    // Many programs use small numbers for walls, tiles or ends, and * or @ for a path or a player.
+    std::vector<std::string> walls;
+    for (const Symbol& symbol : table.symbols) {
+        if (symbol.usualMeaning == wallMeaning) {
+            walls.push_back(inQuotes(symbol.text));
+        }
+    }
+    const bool hasOpenOne = has("1") && !isOneAWall;
+    const std::string doubt =
+        hasOpenOne && walls.empty()
+            ? "1 is read as an open cell that costs 1, so the map has no walls"
+        : has("1") && isOneAWall && has("23456789")
+            ? "1 is read as a wall, and 2 to 9 as the costs of open cells"
+        : has("0") && (hasOpenOne || has("23456789"))
+            ? "its digits are read as the costs of open cells"
+        : walls.size() > 1 ? concat("a cell that holds ", alternatives(walls), " is read as a wall")
+                           : "";
+    if (!doubt.empty()) {
+        table.doubt = doubt + ". If that is not meant, use --walls, --open, --start or --goal";
+    }
+    if (has("|") && has("_")) {
+        table.warnings.push_back({.cause = "each character is read as a cell, which is wrong if _ "
+                                           "and | draw lines between the cells"});
     }
 }
 

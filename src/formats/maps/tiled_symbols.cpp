@@ -151,6 +151,13 @@ SymbolTable readTiledSymbols(const TiledMap& map, const std::string& layerName) 
         table.warnings.push_back(
             {.cause = concat("the layer's offset moves ", lost, " of its tiles off the map")});
     }
+    if (std::ranges::any_of(map.layers, [](const Layer& other) {
+            return other.kind == "object" && !isNamedForWalls(other);
+        })) {
+        table.warnings.push_back(
+            {.cause =
+                 "its objects are not read, so none of them is a wall, the start or the goal"});
+    }
     const Layers others = findLayers(
         map, [](const Layer& other) { return other.kind == "object" && isNamedForWalls(other); });
     if (!others.empty() && layerName.empty()) {

@@ -28,6 +28,12 @@ bool countsUp(std::span<const SymbolId> cells, const SymbolSet& symbols) {
     return first == 0 || first == 1;
 }
 
+/// Returns whether a line is one that people put under a title or between mazes, such as "-----".
+bool isRule(const TextRow& row) {
+    const std::string_view line = trimmed(row.text);
+    return line.size() >= 3 && line.find_first_not_of("-=_") == std::string_view::npos;
+}
+
 /// What the typical rows of a map look like: those of the commonest width.
 class TypicalRows {
 public:
@@ -59,6 +65,11 @@ public:
         return numbers.size() == 2 && std::set(numbers.begin(), numbers.end()) == size;
     }
 
+    /// Returns whether a line above the rows holds a few numbers, such as the cell of the start.
+    bool isShortLineOfNumbers(const TextRow& row) const {
+        return fewNumbersOf(row.text).size() > 1 && 2 * row.usedWidth() <= m_width;
+    }
+
     bool isTitle(const TextRow& row) const {
         std::size_t filled = 0;
         std::size_t foreign = 0;
@@ -81,6 +92,9 @@ public:
         const std::size_t numbers = fewNumbersOf(row.text).size();
         const bool hasForeignGap =
             m_text.isRunTogether && numbers > 1 && isForeign(SymbolSet::blank, row);
+        if (foreign == filled && isRule(row)) {
+            return true;
+        }
         if (isTypical(row)) {
             // The ends occur in no other row, so they count as words only in a header such as
             // A,B,C.
@@ -153,7 +167,8 @@ void skipTitlesAndLabels(TextRows& text) {
         if (row->isBlank()) {
             continue;
         }
-        if (!typical.isTitle(*row) && !(text.skipped.empty() && typical.isSizeLine(*row))) {
+        if (!typical.isTitle(*row) && !typical.isShortLineOfNumbers(*row) &&
+            !(text.skipped.empty() && typical.isSizeLine(*row))) {
             break;
         }
         text.skipped.push_back(*row);
