@@ -8,12 +8,12 @@ _shoal_cli() {
   if ((COMP_CWORD == 1)); then
     words="--help --version $("$program" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p')"
   elif [[ $typed == -* ]]; then
-    words=$("$program" "${COMP_WORDS[1]}" --help | grep -oP '^  (-\w,)?\K--[\w-]+')
+    words=$("$program" "${COMP_WORDS[1]}" --help | grep -oP '^ {2,10}(-\w, *)?\K--[\w-]+')
   elif [[ $typed == example:* ]]; then
     words=$("$program" examples | grep -oP '^(example:)?\K\w+')
     typed=${typed#example:}
   elif [[ $before =~ ^--[a-z-]+$ ]]; then
-    words=$("$program" "${COMP_WORDS[1]}" --help | grep -oP "^  $before \K\S*\|\S*" | tr '|' ' ')
+    words=$("$program" "${COMP_WORDS[1]}" --help | grep -oP "^ {2,10}$before \K\S*\|\S*" | tr '|' ' ')
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$typed")
 }
