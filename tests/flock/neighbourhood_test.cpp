@@ -71,5 +71,4 @@ SHOAL_TEST(NeighbourhoodTest)
 
 } // namespace shoal::test
 
-
 #include "neighbourhood_test.moc"

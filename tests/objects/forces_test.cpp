@@ -90,7 +90,8 @@ private slots:
         World world = worldOf(
             openSpace, "{'type': 'attractor', 'name': 'p', 'strength': 16, 'rides': 'a'}, {'type': "
                        "'attractor', 'strength': 16, 'rides': 'b'},"
-                       "{'type': 'ball', 'name': 'a', 'position': [1, 0], 'velocity': [0, 0.8], 'collide': false}, "
+                       "{'type': 'ball', 'name': 'a', 'position': [1, 0], 'velocity': [0, 0.8], "
+                       "'collide': false}, "
                        "{'type': 'ball', 'name': 'b', 'position': [-1, 0], 'velocity': [0, -0.8]}");
         for (; world.frame() < 600; stepTo(world, world.frame() + 7)) {
             VERIFY_NEAR(*metricOf(world, "world", "total_energy"), 0.64 - 16.0 / 2, 0.02);

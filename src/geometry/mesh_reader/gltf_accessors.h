@@ -13,7 +13,7 @@ public:
     explicit GltfAccessors(const GltfFile& file) : m_file(file) {}
 
     /// Returns the numbers of an accessor whose elements must have that many components.
-    const std::vector<double>& numbersOf(std::size_t accessor, std::size_t components);
+    const std::vector<double>& numbersOf(std::size_t index, std::size_t components);
 
 private:
     /// Reads `count` elements through a record that has a `bufferView` and a `byteOffset`.
