@@ -29,18 +29,11 @@ QStringList encodingOf(const FilePath& path, double frameRate) {
                 "-f", "gif"};
     }
     // Players take an untagged film of this size for BT.709, while ffmpeg would convert to BT.601.
-    return {
-        "-vf",
+    const QString filters =
         "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
-        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv",
-        "-c:v",
-        "libx264",
-        "-crf",
-        "20",
-        "-movflags",
-        "+faststart",
-        "-f",
-        "mp4"};
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+    return {"-vf", filters,     "-c:v",       "libx264", "-crf",
+            "20",  "-movflags", "+faststart", "-f",      "mp4"};
 }
 
 } // namespace

@@ -44,7 +44,9 @@ private slots:
     void aLimitOnThreadsDoesNotReachOtherThreadsWork() {
         bool otherWorkWasParallel = false;
         withThreads(1, [&] {
-            std::jthread([&] { withThreads(3, [&] { otherWorkWasParallel = runAtOnce(3); }); });
+            std::jthread([&] {
+                withThreads(3, [&] { otherWorkWasParallel = runAtOnce(3); });
+            }).join();
             QCOMPARE(threadCount(), 1);
         });
         QVERIFY(otherWorkWasParallel);
