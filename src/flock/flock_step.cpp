@@ -41,7 +41,7 @@ public:
     BoidIntegrator(const ParticleBatch& boids, const FlockStep& step)
         : m_rules(step.rules), m_material(boids.material), m_surroundings(step.surroundings),
           m_seconds(step.surroundings.seconds()),
-          m_field(step.surroundings.namedForcesOn(boids.owner, step.rules.mass)),
+          m_field(step.surroundings.namedForcesOn(boids.owner, step.rules.mass, step.rules.radius)),
           m_trajectory(step.surroundings) {
         const double degrees = step.rules.maxTurnRate * m_seconds;
         const double turn = glm::radians(degrees > 0 ? std::min(degrees, 180.0) : 180);

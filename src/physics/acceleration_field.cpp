@@ -1,5 +1,7 @@
 #include "physics/acceleration_field.h"
 
+#include <numbers>
+
 namespace shoal {
 namespace {
 
@@ -9,6 +11,10 @@ constexpr double sourceStride = 0.03;
 constexpr double varyingStride = 0.125;
 /// A varying force is bounded and cannot blow up, so it never asks for a shorter step than this.
 constexpr double shortestVaryingStep = 1.0 / 60 / 256;
+/// The drag coefficient of a sphere.
+constexpr double sphereDragCoefficient = 0.47;
+/// The share of its speed through a medium that quadratic drag may take from a body in one step.
+constexpr double dragStride = 0.05;
 /// A step aims past the edge of a medium by this share of the medium's size.
 constexpr double edgeOvershoot = 1e-6;
 /// The most by which one step's energy correction may change the square of a speed, as a share.
@@ -27,8 +33,9 @@ double strideSeconds(double stride, double distance, double speedSquared, double
 
 AccelerationField::AccelerationField(const Environment& environment, std::span<const Force> forces,
                                      double beginning, std::optional<std::uint32_t> owner,
-                                     double mass, Scope scope)
+                                     double mass, double radius, Scope scope)
     : m_environment(&environment), m_beginning(beginning), m_mass(mass),
+      m_dragPerDensity(sphereDragCoefficient / 2 * std::numbers::pi * radius * radius / mass),
       m_steady(scope == Scope::All ? environment.flattened(environment.gravity) : Vec3(0)) {
     for (const Force& force : forces) {
         if ((owner && !force.actsOn(*owner)) || (scope == Scope::Named && !force.owners)) {
@@ -65,14 +72,55 @@ Vec3 AccelerationField::pullOf(const PointSource& source, const Vec3& point, dou
     return way * (stiffness / std::max(1.0, std::abs(stiffness) * seconds * seconds));
 }
 
-double AccelerationField::dampingAt(const Vec3& point) const {
-    double drag = 0;
+/// A quadratic drag c |u| u is taken as linear, with the |u| of the step's middle. That is found by
+/// backward Euler, so the step is stable at any length, and a terminal speed is exact.
+Forcing AccelerationField::withDrag(const Vec3& pull, const MotionState& state, double time,
+                                    double seconds) const {
+    Forcing forcing{pull};
+    forEachMediumAt(
+        state.position, time + seconds / 2, [&](const Medium& medium, const Vec3& flow) {
+            double damping = medium.drag / m_mass;
+            if (const double quadratic = medium.density * m_dragPerDensity; quadratic > 0) {
+                const double undamped = glm::length(flow - state.velocity - pull * (seconds / 2));
+                const double linear = 1 + damping * seconds / 2;
+                damping +=
+                    quadratic * 2 * undamped /
+                    (linear + std::sqrt(linear * linear + 2 * quadratic * undamped * seconds));
+            }
+            forcing.damping += damping;
+            forcing.acceleration += flow * damping;
+        });
+    return forcing;
+}
+
+double AccelerationField::fastestFlow() const {
+    double fastest = 0;
     for (const Medium* medium : m_media) {
-        drag += !medium->region || medium->region->contains(m_environment->wrapped(point))
-                    ? medium->drag
-                    : 0;
+        fastest = std::max(fastest, glm::length(medium->flow) + medium->gustSpeed);
     }
-    return drag / m_mass;
+    return fastest;
+}
+
+/// A body that is not at its terminal speed takes steps within which its quadratic drag changes
+/// little.
+double AccelerationField::longestStepInMedia(const MotionState& state, double time) const {
+    double longest = infinity;
+    for (const Medium* medium : m_media) {
+        if (medium->gusts) {
+            longest = std::min(longest, strideSeconds(varyingStride, medium->gustSize,
+                                                      lengthSquared(state.velocity), 0));
+        }
+    }
+    if (m_dragPerDensity > 0 && hasDenseMedium()) {
+        forEachMediumAt(state.position, time, [&](const Medium& medium, const Vec3& flow) {
+            const double quadratic = medium.density * m_dragPerDensity;
+            const Vec3 relative = flow - state.velocity;
+            const double damping = medium.drag / m_mass + quadratic * glm::length(relative);
+            const double unbalanced = glm::length(m_steady + relative * damping);
+            longest = std::min(longest, dragStride / std::sqrt(quadratic * unbalanced));
+        });
+    }
+    return std::max(longest, shortestVaryingStep);
 }
 
 Vec3 AccelerationField::pullAt(const Vec3& point, double time, double seconds) const {
@@ -98,7 +146,7 @@ double AccelerationField::potentialAt(const Vec3& point) const {
 }
 
 double AccelerationField::longestStep(const MotionState& state, double time) const {
-    double longest = infinity;
+    double longest = m_media.empty() ? infinity : longestStepInMedia(state, time);
     for (const Source& source : m_sources) {
         const PointSource& law = *source.law;
         const double distance =
@@ -158,10 +206,11 @@ FieldSample AccelerationField::sampleAtMidpoint(const MotionState& state, double
                                                 double seconds) const {
     // The drag is that of the start. The midpoint could lie inside a medium so thick that it would
     // stop the body short of that medium.
-    Forcing forcing{.damping = dampingAt(state.position)};
+    Forcing forcing = withDrag(m_steady, state, time, seconds);
     const double half = seconds / 2;
     const Vec3 midpoint = state.position + state.velocity * (half * forcing.velocityShare(half));
-    forcing.acceleration = pullAt(midpoint, time + half, seconds);
+    forcing.acceleration =
+        pullAt(midpoint, time + half, seconds) + (forcing.acceleration - m_steady);
     return {forcing, time, seconds, state.position, midpoint};
 }
 
@@ -175,7 +224,7 @@ FieldSample AccelerationField::sampleWithin(const MotionState& state, double tim
     // Drag only delays the crossing of an edge. A body that it stops just short of one would creep
     // up to it in ever more steps, so those have a least length.
     const double toEdge = secondsToMediumEdge(state, time, step);
-    const double damping = toEdge < step ? dampingAt(state.position) : 0;
+    const double damping = toEdge < step ? withDrag(m_steady, state, time, 0).damping : 0;
     const bool isStopped = damping * toEdge > 1;
     return sampleAtMidpoint(state, time,
                             std::min(step, isStopped ? std::max(toEdge, step / 16) : toEdge));

@@ -39,22 +39,49 @@ public:
     /// and the forces must outlive the field.
     AccelerationField(const Environment& environment, std::span<const Force> forces,
                       double beginning, std::optional<std::uint32_t> owner, double mass,
-                      Scope scope = Scope::All);
+                      double radius, Scope scope = Scope::All);
 
     /// Whether the acceleration is `steady()` at every position, time and velocity.
     bool isUniform() const { return m_uniform; }
     bool hasDrag() const { return !m_media.empty(); }
+    /// Returns the sum of the media's densities, in kg/m³.
+    double totalDensity() const {
+        double density = 0;
+        for (const Medium* medium : m_media) {
+            density += medium->density;
+        }
+        return density;
+    }
+    bool hasDenseMedium() const { return totalDensity() > 0; }
+    /// Returns the greatest speed of any medium's flow, with its gusts.
+    double fastestFlow() const;
+
+    /// Calls `visit(medium, flow)` for each medium that a point is in.
+    template <class Visit>
+    void forEachMediumAt(const Vec3& point, double time, Visit visit) const {
+        for (const Medium* medium : m_media) {
+            const Vec3 place =
+                medium->region || medium->gusts ? m_environment->wrapped(point) : point;
+            if (!medium->region || medium->region->contains(place)) {
+                visit(*medium,
+                      m_environment->flattened(
+                          medium->gusts ? medium->flow + medium->gusts(place, m_beginning + time)
+                                        : medium->flow));
+            }
+        }
+    }
+
     /// Returns the acceleration of gravity and the steady winds.
     const Vec3& steady() const { return m_steady; }
 
-    /// Returns the forces at a point. For a step of `seconds` that is too long for a nearby source,
+    /// Returns the forces on a body. For a step of `seconds` that is too long for a nearby source,
     /// its pull is limited so that the body cannot be flung past it.
-    Forcing forcingAt(const Vec3& point, double time, double seconds = 0) const {
+    Forcing forcingAt(const MotionState& state, double time, double seconds = 0) const {
         return m_uniform ? Forcing{m_steady}
-                         : Forcing{pullAt(point, time, seconds), dampingAt(point)};
+                         : withDrag(pullAt(state.position, time, seconds), state, time, seconds);
     }
     Vec3 accelerationAt(const MotionState& state, double time) const {
-        return forcingAt(state.position, time).accelerationAt(state.velocity);
+        return forcingAt(state, time).accelerationAt(state.velocity);
     }
     /// Returns the potential energy of 1 kg in gravity and near the point sources. Two bodies that
     /// carry sources which act on each other share their energy equally.
@@ -85,12 +112,15 @@ private:
     FieldSample sampleAtMidpoint(const MotionState& state, double time, double seconds) const;
     Vec3 pullOf(const PointSource& source, const Vec3& point, double time, double seconds) const;
     Vec3 pullAt(const Vec3& point, double time, double seconds) const;
-    double dampingAt(const Vec3& point) const;
+    Forcing withDrag(const Vec3& pull, const MotionState& state, double time, double seconds) const;
+    double longestStepInMedia(const MotionState& state, double time) const;
     double secondsToMediumEdge(const MotionState& state, double time, double within) const;
 
     const Environment* m_environment = nullptr;
     double m_beginning = 0;
     double m_mass = 1;
+    /// The quadratic drag for a density of 1 kg/m³, divided by the mass.
+    double m_dragPerDensity = 0;
     Vec3 m_steady{0};
     bool m_uniform = true;
     std::vector<Source> m_sources;

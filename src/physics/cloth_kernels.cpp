@@ -32,7 +32,7 @@ void driftVectors(std::size_t count, double* position, double* previous, const d
 }
 
 void projectVectors(std::size_t count, Components a, Components b, const double* inverseMassA,
-                    const double* inverseMassB, const double* threadMass, double restLength) {
+                    const double* inverseMassB, const double* threadMass, SlackRange slack) {
     std::size_t i = 0;
 #if HWY_HAVE_FLOAT64
     const hn::ScalableTag<double> d;
@@ -48,8 +48,10 @@ void projectVectors(std::size_t count, Components a, Components b, const double*
         const auto z = hn::Sub(bz, az);
         const auto squared = hn::Add(hn::Add(hn::Mul(x, x), hn::Mul(y, y)), hn::Mul(z, z));
         const auto length = hn::Sqrt(hn::Add(squared, hn::Set(d, leastSquaredLength)));
-        const auto strain = hn::Sub(hn::Set(d, 1.0), hn::Div(hn::Set(d, restLength), length));
-        const auto pull = hn::Mul(hn::Max(strain, hn::Zero(d)), hn::LoadU(d, threadMass + i));
+        const auto wanted =
+            hn::Min(hn::Max(length, hn::Set(d, slack.shortest)), hn::Set(d, slack.longest));
+        const auto strain = hn::Sub(hn::Set(d, 1.0), hn::Div(wanted, length));
+        const auto pull = hn::Mul(strain, hn::LoadU(d, threadMass + i));
         const auto forth = hn::Mul(pull, hn::LoadU(d, inverseMassA + i));
         const auto back = hn::Mul(pull, hn::LoadU(d, inverseMassB + i));
         hn::StoreU(hn::Add(ax, hn::Mul(x, forth)), d, a.x + i);
@@ -61,7 +63,7 @@ void projectVectors(std::size_t count, Components a, Components b, const double*
     }
 #endif
     projectThreadsScalar(count - i, a + i, b + i, inverseMassA + i, inverseMassB + i,
-                         threadMass + i, restLength);
+                         threadMass + i, slack);
 }
 
 } // namespace
@@ -80,9 +82,9 @@ void driftNodes(std::size_t count, double* position, double* previous, const dou
 }
 
 void projectThreads(std::size_t count, Components a, Components b, const double* inverseMassA,
-                    const double* inverseMassB, const double* threadMass, double restLength) {
+                    const double* inverseMassB, const double* threadMass, SlackRange slack) {
     HWY_DYNAMIC_DISPATCH(projectVectors)(count, a, b, inverseMassA, inverseMassB, threadMass,
-                                         restLength);
+                                         slack);
 }
 
 } // namespace shoal

@@ -17,15 +17,22 @@ struct Components {
     Components operator+(std::size_t offset) const { return {x + offset, y + offset, z + offset}; }
 };
 
+/// The lengths between which a thread exerts no force, in metres.
+struct SlackRange {
+    double shortest;
+    double longest;
+};
+
 /// Takes one step of Störmer's rule along one axis. The new displacement is the last one times
 /// `kept`, plus `gained`.
 void driftNodes(std::size_t count, double* position, double* previous, const double* kept,
                 const double* gained);
 
 /// Projects the distance constraints of threads that share no node, by XPBD. A thread that is too
-/// long by C moves each end inwards by C × `threadMass` × that end's inverse mass.
+/// long by C moves each end inwards by C × `threadMass` × that end's inverse mass. One that is too
+/// short moves them outwards.
 void projectThreads(std::size_t count, Components a, Components b, const double* inverseMassA,
-                    const double* inverseMassB, const double* threadMass, double restLength);
+                    const double* inverseMassB, const double* threadMass, SlackRange slack);
 
 inline void driftNodesScalar(std::size_t count, double* position, double* previous,
                              const double* kept, const double* gained) {
@@ -41,14 +48,14 @@ inline constexpr double leastSquaredLength = 1e-200;
 
 inline void projectThreadsScalar(std::size_t count, Components a, Components b,
                                  const double* inverseMassA, const double* inverseMassB,
-                                 const double* threadMass, double restLength) {
+                                 const double* threadMass, SlackRange slack) {
     for (std::size_t i = 0; i < count; ++i) {
         const double x = b.x[i] - a.x[i];
         const double y = b.y[i] - a.y[i];
         const double z = b.z[i] - a.z[i];
-        const double strain =
-            1 - restLength / std::sqrt(x * x + y * y + z * z + leastSquaredLength);
-        const double pull = std::max(strain, 0.0) * threadMass[i];
+        const double length = std::sqrt(x * x + y * y + z * z + leastSquaredLength);
+        const double pull =
+            (1 - std::clamp(length, slack.shortest, slack.longest) / length) * threadMass[i];
         const double forth = pull * inverseMassA[i];
         const double back = pull * inverseMassB[i];
         a.x[i] += x * forth;

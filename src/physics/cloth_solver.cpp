@@ -2,6 +2,7 @@
 
 #include "core/math.h"
 #include "core/parallel.h"
+#include "physics/cloth_bending.h"
 #include "physics/divergence.h"
 #include "physics/mouse_joints.h"
 
@@ -20,6 +21,9 @@ constexpr double firstToTear = 0.6;
 constexpr double viscosityPerSecond = 8;
 /// A thread that is shorter than this share of its rest length is slack, and has no viscosity.
 constexpr double tautShare = 0.98;
+
+/// Bending kicks at least this often, in seconds.
+constexpr double longestBendingSeconds = 1.0 / 120;
 
 /// A band of rows has about this many slots in each of the four planes.
 constexpr std::size_t slotsPerBand = 1024;
@@ -48,42 +52,66 @@ void applyViscosity(ParticleBatch& nodes, double seconds) {
 void ClothSolver::begin(const Island& island) {
     m_island = &island;
     const Surroundings& surroundings = *island.surroundings;
-    m_field = fieldOnCloth(batch(), surroundings);
-    m_resolution = resolutionOf(batch(), surroundings);
+    const double longest = resolutionOf(*island.batches.front(), surroundings).substep;
+    aimMouseJoints(island);
+    load(*island.batches.front(), surroundings,
+         surroundings.seconds() / stepCount(surroundings.seconds(), longest));
+}
+
+void ClothSolver::load(ParticleBatch& cloth, const Surroundings& surroundings, double seconds) {
+    m_batch = &cloth;
+    m_surroundings = &surroundings;
+    m_seconds = seconds;
+    m_forces = {cloth, surroundings};
+    m_resolution = resolutionOf(cloth, surroundings);
     if (m_resolution.isLimited) {
-        batch().noteLimit(WorkLimit::ClothSubsteps, surroundings.begin());
+        cloth.noteLimit(WorkLimit::ClothSubsteps, surroundings.begin());
     }
-    m_seconds = surroundings.seconds() / stepCount(surroundings.seconds(), m_resolution.substep);
     m_forcesValidUntil = 0;
-    applyViscosity(batch(), surroundings.seconds());
-    aimMouseJoints(batch(), surroundings);
+    m_substepCount = stepCount(surroundings.seconds(), seconds);
+    m_substepsDone = 0;
+    const double bendingRate = std::sqrt(m_resolution.bendStiffness *
+                                         squaredBendingRate(cloth.cloth, cloth.nodes.front().mass));
+    m_substepsPerBend = std::max(
+        1, int(std::min(maxBendingStride / bendingRate, longestBendingSeconds) / seconds + 1e-6));
+    applyViscosity(cloth, surroundings.seconds());
     layOutArrays();
     loadNodes();
     loadThreads();
 }
 
 void ClothSolver::substep(const Substep& step) {
-    if (step.begin + step.seconds / 2 > m_forcesValidUntil) {
+    if (!m_forces.field().isUniform() && step.begin + step.seconds / 2 > m_forcesValidUntil) {
         loadForces(step.begin);
     }
+    const int runBegin = m_substepsDone / m_substepsPerBend * m_substepsPerBend;
+    const int runLength = std::min(m_substepsPerBend, m_substepCount - runBegin);
+    if (m_substepsDone++ == runBegin + runLength / 2 && m_resolution.bendStiffness > 0) {
+        bend(runLength * m_seconds);
+    }
     driftAndProject();
-    m_contacts.solve(componentsOf(m_position), componentsOf(m_previous), batch().material.friction,
-                     step.end, m_seconds);
 }
 
 void ClothSolver::finish() {
-    storeNodes();
-    finishMouseJoints(batch(), *m_island->surroundings);
-    requireFinite(batch().particles, batch().owner);
-    if (batch().cloth.material.tearStrain > 0) {
-        tearOverloadedThreads();
-    }
+    store();
+    finishMouseJoints(*m_island);
 }
 
-inline MotionState ClothSolver::stateOf(std::size_t slot) const {
-    const Vec3 position(m_position[0][slot], m_position[1][slot], m_position[2][slot]);
-    const Vec3 previous(m_previous[0][slot], m_previous[1][slot], m_previous[2][slot]);
-    return {position, (position - previous) * (1 / m_seconds)};
+void ClothSolver::store() {
+    ParticleBatch& nodes = batch();
+    parallelFor(nodes.particles.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            const MotionState state = stateOf(std::uint32_t(i));
+            nodes.particles[i].position = state.position;
+            nodes.particles[i].velocity = state.velocity;
+        }
+    });
+    requireFinite(nodes.particles, nodes.owner);
+    tearOverloadedThreads();
+}
+
+inline MotionState ClothSolver::stateOf(std::uint32_t node) const {
+    return {positionOf(node), (positionOf(node) - previousOf(node)) * (1 / m_seconds)};
 }
 
 void ClothSolver::layOutArrays() {
@@ -105,7 +133,7 @@ void ClothSolver::layOutArrays() {
 
     // Each array starts on a cache line, and at a different offset within its page than the others,
     // so that they do not compete for the same cache sets.
-    constexpr std::size_t arrayCount = 13;
+    constexpr std::size_t arrayCount = 15;
     const std::size_t stride =
         (4 * m_plane / doublesPerPage + 1) * doublesPerPage + 37 * doublesPerLine;
     m_numbers.assign(arrayCount * stride + doublesPerLine, 0);
@@ -118,104 +146,108 @@ void ClothSolver::layOutArrays() {
     }
     m_kept = take();
     m_inverseMass = take();
-    m_threadMass = {take(), take()};
+    m_threadMass = {take(), take(), take(), take()};
 }
 
 void ClothSolver::loadNodes() {
     ParticleBatch& nodes = batch();
-    const Surroundings& surroundings = *m_island->surroundings;
-    const double interval = surroundings.seconds();
     const double inverseMass = 1 / nodes.nodes.front().mass;
-    const auto place = [&](std::size_t slot, const Particle& node) {
+    const Vec3 steadyGain = m_forces.field().steady() * (m_seconds * m_seconds);
+    const auto load = [&](std::uint32_t i, const Vec3& velocity, bool isFixed, bool isHeld) {
+        const std::size_t slot = m_slots[i];
+        place(i, nodes.particles[i].position - velocity * m_seconds, nodes.particles[i].position);
+        m_inverseMass[slot] = isFixed ? 0 : inverseMass;
+        m_kept[slot] = isFixed && !isHeld ? 0 : 1;
         for (int axis = 0; axis < 3; ++axis) {
-            m_position[axis][slot] = node.position[axis];
-            m_previous[axis][slot] = node.position[axis] - node.velocity[axis] * m_seconds;
+            m_gained[axis][slot] = isFixed ? 0 : steadyGain[axis];
         }
     };
-
-    enum class Role : std::uint8_t { Free, Held, NearSurface };
-    std::vector<Role> roles(nodes.particles.size());
-    for (const MouseJoint& joint : nodes.mouseJoints) {
-        roles[joint.id] = Role::Held;
-    }
-    m_contacts.clear(4 * m_plane);
-    const double margin = std::min(nodes.cloth.spacing.x, nodes.cloth.spacing.y) / 4 +
-                          interval * interval * m_resolution.load;
-    const Vec3 steadyGain = m_field.steady() * (m_seconds * m_seconds);
-    parallelFor(roles.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
+    parallelFor(nodes.particles.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            const Particle& node = nodes.particles[i];
-            const std::size_t slot = m_slots[i];
-            const bool isFixed = roles[i] == Role::Held || nodes.nodes[i].pinned;
-            place(slot, node);
-            m_inverseMass[slot] = isFixed ? 0 : inverseMass;
-            m_kept[slot] = isFixed && roles[i] != Role::Held ? 0 : 1;
-            for (int axis = 0; axis < 3; ++axis) {
-                m_gained[axis][slot] = isFixed ? 0 : steadyGain[axis];
-            }
-            const double travel = margin + 1.5 * interval * glm::length(node.velocity);
-            if (!isFixed &&
-                !m_contacts.staysClear(slot, node, travel, nodes.material, surroundings)) {
-                roles[i] = Role::NearSurface;
-            }
+            load(std::uint32_t(i), nodes.particles[i].velocity, nodes.nodes[i].pinned, false);
         }
     });
-    for (std::size_t i = 0; i < roles.size(); ++i) {
-        if (roles[i] == Role::NearSurface) {
-            m_contacts.addPlanes(m_slots[i], nodes.particles[i], nodes.material, surroundings);
-            place(m_slots[i], nodes.particles[i]);
-        }
+    for (const MouseJoint& joint : nodes.mouseJoints) {
+        load(joint.id, joint.velocity, true, true);
     }
 }
 
 /// One Gauss-Seidel pass leaves the threads of a chain shorter than the force that they bear says,
 /// on average by F·h²·(w₁ + w₂) / 2. Adding that to the compliance makes them obey Hooke's law.
 void ClothSolver::loadThreads() {
-    const double compliance = 1 / (m_resolution.stiffness * m_seconds * m_seconds);
+    const ClothGrid& grid = batch().cloth;
+    const auto massOf = [&](std::uint32_t a, std::uint32_t b, double stiffness) {
+        return 1 / ((m_inverseMass[m_slots[a]] + m_inverseMass[m_slots[b]]) / 2 +
+                    1 / (stiffness * m_seconds * m_seconds));
+    };
     for (const std::span<double> masses : m_threadMass) {
         std::ranges::fill(masses, 0);
     }
-    batch().cloth.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
+    grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t way) {
         m_threadMass[way == ClothGrid::across ? 0 : 1][m_slots[a]] =
-            1 / ((m_inverseMass[m_slots[a]] + m_inverseMass[m_slots[b]]) / 2 + compliance);
+            massOf(a, b, m_resolution.stiffness);
     });
+    for (std::uint32_t cell = 0; m_resolution.shearStiffness > 0 && cell < m_slots.size(); ++cell) {
+        if (const std::uint32_t below = cell + std::uint32_t(grid.columns);
+            grid.isWholeCell(cell)) {
+            m_threadMass[2][m_slots[cell]] = massOf(cell, below + 1, m_resolution.shearStiffness);
+            m_threadMass[3][m_slots[cell]] = massOf(cell + 1, below, m_resolution.shearStiffness);
+        }
+    }
 }
 
-/// Evaluates forces that are not uniform, for as many sub-steps as the field allows at every node.
-/// Drag is solved exactly in each sub-step.
+/// Evaluates forces that are not uniform, for as many sub-steps as they allow at every node. Drag
+/// is solved exactly in each sub-step.
 void ClothSolver::loadForces(double time) {
-    const double left = m_island->surroundings->seconds() - time;
-    double longest = left;
-    for (std::size_t i = 0; !m_field.isUniform() && i < m_slots.size(); ++i) {
-        if (m_inverseMass[m_slots[i]] > 0) {
-            longest = std::min(longest, m_field.longestStep(stateOf(m_slots[i]), time));
-        }
+    std::vector<MotionState> states(m_slots.size());
+    for (std::uint32_t node = 0; node < states.size(); ++node) {
+        states[node] = stateOf(node);
     }
+    const double longest =
+        std::min(m_surroundings->seconds() - time, m_forces.longestStep(states, time));
     const double seconds = m_seconds * std::max(1.0, std::floor(longest / m_seconds + 1e-6));
     m_forcesValidUntil = time + seconds;
-    if (m_field.isUniform()) {
-        return;
-    }
-    parallelFor(m_slots.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
-        // Most nodes feel the same damping as the one before.
-        double damping = 0;
-        double share = 1;
-        for (const std::size_t slot : std::span(m_slots).subspan(begin, end - begin)) {
-            if (m_inverseMass[slot] == 0) {
-                continue;
-            }
-            const MotionState state = stateOf(slot);
-            const Forcing forcing = m_field.forcingAt(
-                state.position + state.velocity * (seconds / 2), time + seconds / 2, seconds);
-            if (std::exchange(damping, forcing.damping) != forcing.damping) {
-                share = forcing.velocityShare(m_seconds);
-            }
-            m_kept[slot] = 1 - damping * m_seconds * share;
+    // Most nodes feel the same damping as the one before.
+    double damping = 0;
+    double share = 1;
+    for (auto slot = m_slots.begin();
+         const Forcing& forcing : m_forces.forcingsOn(states, time, seconds)) {
+        if (std::exchange(damping, forcing.damping) != forcing.damping) {
+            share = forcing.velocityShare(m_seconds);
+        }
+        if (m_inverseMass[*slot] > 0) {
+            m_kept[*slot] = 1 - damping * m_seconds * share;
             for (int axis = 0; axis < 3; ++axis) {
-                m_gained[axis][slot] = forcing.acceleration[axis] * (m_seconds * m_seconds * share);
+                m_gained[axis][*slot] =
+                    forcing.acceleration[axis] * (m_seconds * m_seconds * share);
             }
         }
+        ++slot;
+    }
+}
+
+/// Gives the nodes the impulse that the bending forces have over that many seconds.
+void ClothSolver::bend(double seconds) {
+    m_bendingForces.assign(m_slots.size(), Vec3(0));
+    m_bendingPositions.resize(m_slots.size());
+    for (std::uint32_t node = 0; node < m_slots.size(); ++node) {
+        m_bendingPositions[node] = positionOf(node);
+    }
+    forEachBendingTerm(batch().cloth, m_resolution.bendStiffness, [&](const auto& term) {
+        const Vec3 moment = term.difference([&](std::uint32_t node) {
+            return m_bendingPositions[node];
+        }) * term.stiffness;
+        for (std::size_t i = 0; i < term.nodes.size(); ++i) {
+            m_bendingForces[term.nodes[i]] -= moment * term.weights[i];
+        }
     });
+    for (std::uint32_t node = 0; node < m_slots.size(); ++node) {
+        const std::size_t slot = m_slots[node];
+        for (int axis = 0; axis < 3; ++axis) {
+            m_previous[axis][slot] -=
+                m_bendingForces[node][axis] * (m_inverseMass[slot] * seconds * m_seconds);
+        }
+    }
 }
 
 /// Works in bands of rows, each of which stays in the cache and may run in parallel with the
@@ -227,12 +259,27 @@ void ClothSolver::driftAndProject() {
     const auto pull = [&](int way, std::size_t from, std::size_t to, std::size_t count) {
         projectThreads(count, position + from, position + to, &m_inverseMass[from],
                        &m_inverseMass[to], &m_threadMass[std::size_t(way)][from],
-                       grid.spacing[way]);
+                       {0, grid.spacing[way]});
+    };
+    // The cells whose top left nodes are in the plane of `top`, and those to their right.
+    const auto pullDiagonals = [&](std::size_t top, std::size_t bottom, std::size_t count) {
+        const auto project = [&](std::size_t way, std::size_t cell, std::size_t from,
+                                 std::size_t to, std::size_t cells) {
+            projectThreads(cells, position + from, position + to, &m_inverseMass[from],
+                           &m_inverseMass[to], &m_threadMass[way][cell], grid.diagonalSlack());
+        };
+        if (m_resolution.shearStiffness > 0 && count > 0) {
+            project(2, top, top, bottom + m_plane, count);
+            project(3, top, top + m_plane, bottom, count);
+            project(2, top + m_plane, top + m_plane, bottom + 1, count - 1);
+            project(3, top + m_plane, top + 1, bottom + m_plane, count - 1);
+        }
     };
     const auto pullToNextRow = [&](std::size_t first, std::size_t count) {
         for (const std::size_t even : {first, first + m_plane}) {
             pull(1, even + 2 * m_plane, even + m_width, count);
         }
+        pullDiagonals(first + 2 * m_plane, first + m_width, count);
     };
     const std::size_t slots = m_width * (std::size_t(grid.rows + 1) / 2);
     const std::size_t band = m_width * std::max<std::size_t>(slotsPerBand / m_width, 1);
@@ -252,6 +299,7 @@ void ClothSolver::driftAndProject() {
             for (const std::size_t even : {first, first + m_plane}) {
                 pull(1, even, even + 2 * m_plane, count);
             }
+            pullDiagonals(first, first + 2 * m_plane, count);
             pullToNextRow(first, count - m_width);
         }
     });
@@ -260,25 +308,12 @@ void ClothSolver::driftAndProject() {
     }
 }
 
-void ClothSolver::storeNodes() {
-    ParticleBatch& nodes = batch();
-    parallelFor(nodes.particles.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
-            Particle& node = nodes.particles[i];
-            const MotionState state = stateOf(m_slots[i]);
-            const Vec3 start = std::exchange(node.position, state.position);
-            node.velocity = state.velocity;
-            if (m_inverseMass[m_slots[i]] > 0) {
-                m_contacts.sweepIfOutOfRange(m_slots[i], start, node, nodes.material,
-                                             *m_island->surroundings);
-            }
-        }
-    });
-}
-
 /// Under a force F a thread stretches by F / k. The threads of the first colour stretch by F·h² / m
 /// more, which is the solver's.
-void ClothSolver::tearOverloadedThreads() const {
+bool ClothSolver::tearOverloadedThreads() {
+    if (batch().cloth.material.tearStrain == 0) {
+        return false;
+    }
     ParticleBatch& nodes = batch();
     ClothGrid& grid = nodes.cloth;
     const ThreadMaterial& threads = grid.material;
@@ -297,8 +332,7 @@ void ClothSolver::tearOverloadedThreads() const {
         const double stretch = threads.tearStrain * rest;
         const double bearable =
             std::max(stretch, std::min(stretch * threads.stiffness, safeForce) * give);
-        const double squared =
-            lengthSquared(nodes.particles[b].position - nodes.particles[a].position);
+        const double squared = lengthSquared(positionOf(b) - positionOf(a));
         if (squared > (rest + bearable) * (rest + bearable)) {
             overloads.push_back({a, way, (std::sqrt(squared) - rest) / bearable});
             worst = std::max(worst, overloads.back().share);
@@ -311,6 +345,10 @@ void ClothSolver::tearOverloadedThreads() const {
             grid.tear(overload.node, overload.way);
         }
     }
+    if (!overloads.empty()) {
+        loadThreads();
+    }
+    return !overloads.empty();
 }
 
 } // namespace shoal

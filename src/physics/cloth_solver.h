@@ -1,6 +1,7 @@
 #pragma once
 
-#include "physics/cloth_contacts.h"
+#include "physics/cloth_forces.h"
+#include "physics/cloth_kernels.h"
 #include "physics/cloth_substeps.h"
 #include "physics/solver.h"
 
@@ -9,7 +10,8 @@
 namespace shoal {
 
 /// Integrates a cloth by XPBD, in many sub-steps of one pass each (Macklin and others, "Small Steps
-/// in Physics Simulation", 2019). All of a cloth's nodes have the same mass.
+/// in Physics Simulation", 2019). All of a cloth's nodes have the same mass. By itself it
+/// serves a cloth that can touch nothing. Otherwise a ContactSolver corrects each of its sub-steps.
 ///
 /// The nodes are stored in four planes, by whether their row and their column are odd. The threads
 /// fall into four colours, within which no two share a node, and each colour is then a run of
@@ -25,6 +27,24 @@ public:
     void substep(const Substep& step) override;
     void finish() override;
 
+    /// These do what `begin` and `finish` do, but leave the mouse joints and the length of the
+    /// sub-steps to the caller.
+    void load(ParticleBatch& cloth, const Surroundings& surroundings, double seconds);
+    void store();
+
+    /// Returns where a node is, and where it was a sub-step earlier.
+    Vec3 positionOf(std::uint32_t node) const { return vectorAt(m_position, m_slots[node]); }
+    Vec3 previousOf(std::uint32_t node) const { return vectorAt(m_previous, m_slots[node]); }
+    void place(std::uint32_t node, const Vec3& previous, const Vec3& position) {
+        for (int axis = 0; axis < 3; ++axis) {
+            m_previous[axis][m_slots[node]] = previous[axis];
+            m_position[axis][m_slots[node]] = position[axis];
+        }
+    }
+
+    /// Returns whether any thread tore.
+    bool tearOverloadedThreads();
+
 private:
     using Arrays = std::array<std::span<double>, 3>;
 
@@ -32,23 +52,32 @@ private:
         return {arrays[0].data(), arrays[1].data(), arrays[2].data()};
     }
 
-    ParticleBatch& batch() const { return *m_island->batches.front(); }
-    MotionState stateOf(std::size_t slot) const;
+    static Vec3 vectorAt(const Arrays& arrays, std::size_t slot) {
+        return {arrays[0][slot], arrays[1][slot], arrays[2][slot]};
+    }
+
+    ParticleBatch& batch() const { return *m_batch; }
+    MotionState stateOf(std::uint32_t node) const;
     void layOutArrays();
     void loadNodes();
     void loadThreads();
     void loadForces(double time);
+    void bend(double seconds);
     void driftAndProject();
-    void storeNodes();
-    void tearOverloadedThreads() const;
 
     const Island* m_island = nullptr;
-    AccelerationField m_field;
+    ParticleBatch* m_batch = nullptr;
+    const Surroundings* m_surroundings = nullptr;
+    ClothForces m_forces;
     ClothResolution m_resolution{};
     /// The length of each sub-step of this interval.
     double m_seconds = 0;
     /// The forces are evaluated again at this time.
     double m_forcesValidUntil = 0;
+    /// Bending is slow, so it kicks only in the middle of each run of this many sub-steps.
+    int m_substepsPerBend = 1;
+    int m_substepCount = 0;
+    int m_substepsDone = 0;
 
     /// The columns and rows that the arrays are laid out for.
     glm::ivec2 m_gridSize{0};
@@ -68,10 +97,12 @@ private:
     /// The share of its velocity that drag leaves a node in each sub-step.
     std::span<double> m_kept;
     std::span<double> m_inverseMass;
-    /// XPBD's effective mass of the node's thread across, and of its thread down. It is 0 where
-    /// there is no thread.
-    std::array<std::span<double>, 2> m_threadMass;
-    ClothContacts m_contacts;
+    /// XPBD's effective mass of the node's thread across, of its thread down, and of the diagonals
+    /// of its cell from the top left and from the top right. It is 0 where there is none.
+    std::array<std::span<double>, 4> m_threadMass;
+    /// The bending force on each node, by its id.
+    std::vector<Vec3> m_bendingForces;
+    std::vector<Vec3> m_bendingPositions;
 };
 
 } // namespace shoal

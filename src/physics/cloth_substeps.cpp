@@ -1,5 +1,7 @@
 #include "physics/cloth_substeps.h"
 
+#include "physics/cloth_bending.h"
+
 namespace shoal {
 namespace {
 
@@ -21,7 +23,28 @@ constexpr double leastLoad = 9.81;
 AccelerationField fieldOnCloth(const ParticleBatch& cloth, const Surroundings& surroundings) {
     // A node that gets a share of a force accelerates like a heavier body that gets all of it.
     const double nodesPerForce = double(cloth.nodes.size()) / cloth.cloth.material.exposure;
-    return surroundings.fieldOn(cloth.owner, cloth.nodes.front().mass * nodesPerForce);
+    return surroundings.fieldOn(cloth.owner, cloth.nodes.front().mass * nodesPerForce, 0);
+}
+
+double fabricEnergyOf(const ParticleBatch& cloth, const Surroundings& surroundings) {
+    const ClothGrid& grid = cloth.cloth;
+    const ClothResolution resolution = resolutionOf(cloth, surroundings);
+    const auto positionOf = [&](std::uint32_t node) { return cloth.particles[node].position; };
+    double energy = 0;
+    forEachBendingTerm(grid, resolution.bendStiffness, [&](const auto& term) {
+        energy += term.stiffness * lengthSquared(term.difference(positionOf)) / 2;
+    });
+    for (std::uint32_t cell = 0; cell < grid.threads.size(); ++cell) {
+        const std::uint32_t below = cell + std::uint32_t(grid.columns);
+        for (std::uint32_t right = 0; right < 2 && grid.isWholeCell(cell); ++right) {
+            const double length =
+                glm::distance(positionOf(cell + right), positionOf(below + 1 - right));
+            const auto [shortest, longest] = grid.diagonalSlack();
+            const double stretch = length - std::clamp(length, shortest, longest);
+            energy += resolution.shearStiffness * stretch * stretch / 2;
+        }
+    }
+    return energy;
 }
 
 /// Under a load g, the solver lets a thread give by about g·h² for each node that hangs from it. It
@@ -39,12 +62,22 @@ ClothResolution resolutionOf(const ParticleBatch& cloth, const Surroundings& sur
         std::max(std::min(exact, bearable),
                  std::min(2 * exact, cheapClothWork / double(cloth.nodes.size())));
     const double most = std::max(maxSubsteps, maxClothWork / double(cloth.nodes.size()));
-    const int substeps = grid.material.substeps > 0
-                             ? grid.material.substeps
-                             : stepCount(std::clamp(wanted, minSubsteps, most), 1);
+    const double squaredRate = squaredBendingRate(grid, mass);
+    const double forBending = longestIntervalSeconds *
+                              std::sqrt(grid.material.bendStiffness * squaredRate) /
+                              maxBendingStride;
+    const int substeps =
+        grid.material.substeps > 0
+            ? grid.material.substeps
+            : stepCount(std::clamp(std::max(wanted, forBending), minSubsteps, most), 1);
     const double seconds = longestIntervalSeconds / substeps;
-    return {seconds, std::min(grid.material.stiffness, mass / (seconds * seconds)), load,
-            grid.material.substeps == 0 && wanted > 1.5 * most};
+    return {seconds,
+            std::min(grid.material.stiffness, mass / (seconds * seconds)),
+            std::min(grid.material.shearStiffness, mass / (seconds * seconds)),
+            std::min(grid.material.bendStiffness,
+                     maxBendingStride * maxBendingStride / (squaredRate * seconds * seconds)),
+            load,
+            grid.material.substeps == 0 && std::max(wanted, forBending) > 1.5 * most};
 }
 
 } // namespace shoal

@@ -5,6 +5,9 @@
 
 namespace shoal {
 
+/// The fastest bending vibration turns by at most this many radians between two of its kicks.
+inline constexpr double maxBendingStride = 1;
+
 /// How finely a cloth is stepped, and how stiff that lets its threads be. Neither depends on the
 /// frame rate.
 struct ClothResolution {
@@ -13,6 +16,9 @@ struct ClothResolution {
     /// The stiffness that a thread really has, in N/m. One pass a sub-step cannot make it stiffer
     /// than m / h², where m is the mass of a node.
     double stiffness;
+    /// The same for its diagonals, and the bending rigidity that the sub-step can follow, in N·m.
+    double shearStiffness;
+    double bendStiffness;
     /// The steady acceleration that the cloth is made to bear, in m/s².
     double load;
     /// Whether the cloth would have taken more sub-steps than it may.
@@ -28,6 +34,9 @@ struct ClothResolution {
 };
 
 ClothResolution resolutionOf(const ParticleBatch& cloth, const Surroundings& surroundings);
+
+/// Returns the elastic energy of a cloth's diagonals and of its bending, in joules.
+double fabricEnergyOf(const ParticleBatch& cloth, const Surroundings& surroundings);
 
 /// Returns the field that acts on each node of a cloth. It must not outlive the surroundings.
 AccelerationField fieldOnCloth(const ParticleBatch& cloth, const Surroundings& surroundings);

@@ -62,6 +62,23 @@ inline double restitutionOf(const CollidingBody& a, const CollidingBody& b) {
     return std::min(a.group->material.restitution, b.group->material.restitution);
 }
 
+/// Between two particles the smaller friction counts.
+inline double frictionOf(const CollidingBody& a, const CollidingBody& b) {
+    return std::min(a.group->material.friction, b.group->material.friction);
+}
+
+/// Applies the friction of an impact whose normal impulse is known.
+inline void applyImpactFriction(CollidingBody& a, CollidingBody& b, const Vec3& normal,
+                                double impulse) {
+    if (const double friction = frictionOf(a, b); friction > 0) {
+        const double mass = 1 / (a.group->inverseMass + b.group->inverseMass);
+        const Vec3 change = coulombFriction((b.state.velocity - a.state.velocity) * mass, normal,
+                                            friction * impulse);
+        a.state.velocity -= change * a.group->inverseMass;
+        b.state.velocity += change * b.group->inverseMass;
+    }
+}
+
 /// Gaps and overlaps are measured as shares of this length, the diameter of the smaller body.
 inline double contactSizeOf(const CollidingBody& a, const CollidingBody& b) {
     return 2 * std::min(a.radius, b.radius);

@@ -35,17 +35,22 @@ void CollisionSolver::begin(const Island& island) {
     }
     m_bodies.resize(count);
     auto body = m_bodies.begin();
-    for (ParticleBatch* batch : island.batches) {
-        aimMouseJoints(*batch, surroundings);
+    for (std::size_t index = 0; index < island.batches.size(); ++index) {
+        ParticleBatch* batch = island.batches[index];
+        aimMouseJoints(island, index);
         const ParticleMaterial& material = batch->material;
         const BodyGroup& group = m_groups.emplace_back(BodyGroup{
-            batch, material, surroundings.fieldOn(batch->owner, material.mass), 1 / material.mass});
+            batch, material, surroundings.fieldOn(batch->owner, material.mass, material.radius),
+            1 / material.mass});
         CollidingBody typical{.radius = material.radius};
         typical.setPull(glm::length(group.field.steady()));
         const double lifetime =
             batch->lifetime > 0 ? batch->lifetime : std::numeric_limits<double>::infinity();
         const auto first = body;
-        for (const Particle& particle : batch->particles) {
+        for (std::size_t i = 0; const Particle& particle : batch->particles) {
+            if (!island.holds(index, i++)) {
+                continue;
+            }
             body->state.position = particle.position;
             body->state.velocity = particle.velocity;
             body->group = &group;
@@ -61,10 +66,15 @@ void CollisionSolver::begin(const Island& island) {
         }
         // A held body feels no force. It keeps its mass, so the pointer cannot crush anything.
         for (const MouseJoint& joint : batch->mouseJoints) {
-            first[joint.id - batch->particles.front().id].group =
-                &m_groups.emplace_back(BodyGroup{batch, material, {}, group.inverseMass});
+            const auto held = std::ranges::find(
+                first, body, CachedImpulse::keyOf(batch->owner, joint.id), &CollidingBody::key);
+            if (held != body) {
+                held->group =
+                    &m_groups.emplace_back(BodyGroup{batch, material, {}, group.inverseMass});
+            }
         }
     }
+    m_bodies.erase(body, m_bodies.end());
     measureForces(0);
 }
 
@@ -75,7 +85,7 @@ void CollisionSolver::measureForces(double time) {
     }
     for (CollidingBody& body : m_bodies) {
         if (const AccelerationField& field = body.group->field; !field.isUniform()) {
-            body.setPull(glm::length(field.forcingAt(body.state.position, time).acceleration));
+            body.setPull(glm::length(field.forcingAt(body.state, time).acceleration));
         }
     }
 }
@@ -214,13 +224,16 @@ void CollisionSolver::finish() {
         noteWedgedPairs();
     }
     auto body = m_bodies.begin();
-    for (ParticleBatch* batch : m_island->batches) {
-        for (Particle& particle : batch->particles) {
-            particle.position = surroundings.environment().wrapped(body->state.position);
-            particle.velocity = (body++)->state.velocity;
+    for (std::size_t index = 0; index < m_island->batches.size(); ++index) {
+        ParticleBatch& batch = *m_island->batches[index];
+        for (std::size_t i = 0; Particle & particle : batch.particles) {
+            if (m_island->holds(index, i++)) {
+                particle.position = surroundings.environment().wrapped(body->state.position);
+                particle.velocity = (body++)->state.velocity;
+                requireFinite({&particle, 1}, batch.owner);
+            }
         }
-        finishMouseJoints(*batch, surroundings);
-        requireFinite(batch->particles, batch->owner);
+        finishMouseJoints(*m_island, index);
     }
 }
 

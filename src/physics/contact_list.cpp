@@ -13,7 +13,7 @@ constexpr std::uint32_t maxContactsOutsideHeap = 48;
 /// next selected is left to impacts, even if it would not rebound.
 constexpr double maxClosingShare = 0.25;
 
-constexpr double notCached = -1;
+constexpr std::uint32_t notCached = ~std::uint32_t{0};
 
 /// Bodies in one place part along a direction that depends only on which they are.
 Vec3 arbitraryNormal(spatial::Pair pair, const Environment& environment) {
@@ -32,7 +32,7 @@ void ContactList::findHeaps(std::span<CollidingBody> bodies,
                             std::span<const spatial::Pair> neighbours,
                             std::span<const CachedImpulse> cache) {
     m_clusters.reset(bodies.size());
-    m_loads.assign(neighbours.size(), notCached);
+    m_entries.assign(neighbours.size(), notCached);
     m_loadedContacts.assign(cache.empty() ? 0 : bodies.size(), 0);
     auto entry = cache.begin();
     // The root of the present body `a` is looked up once for all of its pairs.
@@ -45,8 +45,8 @@ void ContactList::findHeaps(std::span<CollidingBody> bodies,
             ++entry;
         }
         if (entry != cache.end() && entry->keys() == keys) {
-            m_loads[i] = (entry++)->acceleration;
-            m_loadedContacts[a] += m_loads[i] > 0 ? 1 : 0;
+            m_entries[i] = std::uint32_t(entry - cache.begin());
+            m_loadedContacts[a] += (entry++)->acceleration > 0 ? 1 : 0;
             root =
                 m_clusters.uniteWithRoot(std::exchange(rootOwner, a) == a ? root : clusterOf(a), b);
         }
@@ -85,7 +85,7 @@ void ContactList::select(std::span<CollidingBody> bodies, std::span<const spatia
         const bool overlaps = lengthSquared(offset) < sunken * sunken;
         const double touching = reach + contactSlop * size;
         const bool mayBeLoaded = !cache.empty() && lengthSquared(offset) < touching * touching;
-        const bool isCached = m_loads[i] != notCached;
+        const bool isCached = m_entries[i] != notCached;
         if (!(overlaps || mayBeLoaded || isCached || a.isInHeap || b.isInHeap) ||
             !a.livesAt(time) || !b.livesAt(time)) {
             m_loose.push_back(pair);
@@ -112,7 +112,8 @@ void ContactList::select(std::span<CollidingBody> bodies, std::span<const spatia
         resting.a = pair.a;
         resting.b = pair.b;
         resting.gap = gap;
-        resting.load = std::max(m_loads[i], 0.0);
+        resting.load = isCached ? cache[m_entries[i]].acceleration : 0;
+        resting.friction = isCached ? cache[m_entries[i]].friction : glm::vec3(0);
         if (!isCached) {
             m_clusters.unite(pair.a, pair.b);
         }

@@ -14,8 +14,9 @@ struct RestingPair {
     spatial::Slot b;
     /// In metres. It is negative if they overlap.
     double gap;
-    /// The `acceleration` of the pair's CachedImpulse, or 0 without one.
-    double load;
+    /// These are as in the pair's CachedImpulse, or 0 without one.
+    float load;
+    glm::vec3 friction;
 };
 
 /// The narrow phase: decides which neighbours rest on each other, and which are left to impacts.
@@ -46,8 +47,8 @@ private:
 
     std::vector<RestingPair> m_resting;
     std::vector<spatial::Pair> m_loose;
-    /// For each pair of neighbours, its load in the cache, or a negative number if it is not there.
-    std::vector<double> m_loads;
+    /// For each pair of neighbours, the index of its entry in the cache, if it has one.
+    std::vector<std::uint32_t> m_entries;
     /// While this is false, no body has `isInHeap` set.
     bool m_mayHaveHeaps = false;
     DisjointSets m_clusters;

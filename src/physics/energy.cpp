@@ -13,7 +13,8 @@ Vec3 momentumOf(const ParticleBatch& batch) {
 double potentialEnergyOf(const ParticleBatch& batch, const Surroundings& world) {
     const Surroundings& surroundings = batch.nodes.empty() ? world : world.forNodes();
     const ParticleMaterial& material = batch.material;
-    const AccelerationField field = surroundings.fieldOn(batch.owner, material.mass);
+    const AccelerationField field =
+        surroundings.fieldOn(batch.owner, material.mass, material.radius);
     std::vector<ContactPlane> planes;
     double sum = 0;
     for (std::size_t i = 0; batch.kind != BatchKind::Agents && i < batch.particles.size(); ++i) {

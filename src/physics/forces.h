@@ -60,10 +60,21 @@ struct ForceField {
     double typicalSize = 0;
 };
 
-/// A fluid that pulls on a body with the force −`drag` × its velocity.
+/// A fluid, such as air or water. With u its flow less a body's velocity, it pushes a sphere of
+/// radius r with the force (`drag` + ½ × 0.47 × `density` × πr² × |u|) u.
 struct Medium {
     /// In N·s/m.
     double drag = 0;
+    /// In kg/m³.
+    double density = 0;
+    /// In m/s.
+    Vec3 flow{0};
+    /// What gusts add to the flow, at a time in seconds from frame 0. It may be empty, and must be
+    /// safe to call from many threads.
+    std::function<Vec3(const Vec3& point, double time)> gusts;
+    /// The distance over which the gusts change, in metres, and their greatest speed.
+    double gustSize = 2;
+    double gustSpeed = 0;
     /// Without a region it fills the world.
     std::optional<Box> region;
 };

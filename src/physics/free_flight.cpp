@@ -19,8 +19,9 @@ constexpr std::size_t particlesPerTask = 512;
 void FreeFlightSolver::substep(const Substep& /*step*/) {
     ParticleBatch& batch = *m_island->batches.front();
     const Surroundings& surroundings = *m_island->surroundings;
-    const AccelerationField field = surroundings.fieldOn(batch.owner, batch.material.mass);
-    aimMouseJoints(batch, surroundings);
+    const AccelerationField field =
+        surroundings.fieldOn(batch.owner, batch.material.mass, batch.material.radius);
+    aimMouseJoints(*m_island);
     // This has a bit for each kind of work limit, so that the order of the threads does not matter.
     std::atomic<unsigned> limits = 0;
     parallelFor(batch.particles.size(), particlesPerTask, [&](std::size_t begin, std::size_t end) {
@@ -39,7 +40,7 @@ void FreeFlightSolver::substep(const Substep& /*step*/) {
     if (limits != 0) {
         batch.noteLimit(WorkLimit(std::countr_zero(limits.load())), surroundings.begin());
     }
-    finishMouseJoints(batch, surroundings);
+    finishMouseJoints(*m_island);
 }
 
 void moveOutOfObstacles(ParticleStore& store, const Surroundings& surroundings,

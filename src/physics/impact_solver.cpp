@@ -416,6 +416,7 @@ void ImpactSolver::collide(const Event& event) {
                                             (first.group->inverseMass + second.group->inverseMass));
     first.state.velocity -= impulse * first.group->inverseMass;
     second.state.velocity += impulse * second.group->inverseMass;
+    applyImpactFriction(first, second, approach.normal, glm::dot(impulse, approach.normal));
     countImpact(event.a, event.b);
     replan(slots);
 }

@@ -109,8 +109,8 @@ bool ImplicitStep::solveStage(const Stage& stage, std::span<const NodePlane> pla
         SpringEquilibrium::Node& node = m_problem.nodes[i];
         node = {.displacement = u + guess.velocities[i] * tau};
         if (const double inverseMass = m_nodes->inverseMass(i); inverseMass > 0) {
-            const Forcing forcing =
-                m_nodes->field(i).forcingAt(nodes[i].position + node.displacement, end, m_seconds);
+            const Forcing forcing = m_nodes->field(i).forcingAt(
+                {nodes[i].position + node.displacement, nodes[i].velocity}, end, m_seconds);
             const double resistance = 1 + forcing.damping * tau;
             node.weight = resistance / (inverseMass * tau * tau);
             node.target = u + (v + forcing.acceleration * tau) * (tau / resistance);

@@ -36,6 +36,11 @@ void ImpulseSolver::forEachImpulse(Visit visit) {
     for (Contact& contact : contacts) {
         visit(contact.impulse, bodies[contact.a].inverseMass + bodies[contact.b].inverseMass);
     }
+    for (std::size_t i = 0; i < frictions.size(); ++i) {
+        for (int axis = 0; axis < 3; ++axis) {
+            visit(frictions[i].impulse[axis], 1 / contacts[i].mass);
+        }
+    }
     for (StaticContact& contact : staticContacts) {
         const double weight = bodies[contact.body].inverseMass;
         visit(contact.impulse, weight);
@@ -50,6 +55,9 @@ void ImpulseSolver::applyAllTo(std::span<const Body> free) {
     std::ranges::copy(free, bodies.begin());
     for (const Contact& contact : contacts) {
         apply(contact);
+    }
+    for (std::size_t i = 0; i < frictions.size(); ++i) {
+        applyFriction(contacts[i], frictions[i].impulse);
     }
     for (const StaticContact& contact : staticContacts) {
         apply(contact);
@@ -69,6 +77,10 @@ void ImpulseSolver::rescale(std::span<const Body> free, double maxFactor) {
         const Vec3 relative = free[contact.a].velocity - free[contact.b].velocity;
         linear += contact.impulse * (glm::dot(relative, contact.normal) - contact.allowed);
     }
+    for (std::size_t i = 0; i < frictions.size(); ++i) {
+        linear += glm::dot(free[contacts[i].a].velocity - free[contacts[i].b].velocity,
+                           frictions[i].impulse);
+    }
     for (const StaticContact& contact : staticContacts) {
         const Vec3 relative = contact.surfaceVelocity - free[contact.body].velocity;
         linear += contact.impulse * (glm::dot(relative, contact.normal) - contact.allowed) +
@@ -82,9 +94,10 @@ void ImpulseSolver::rescale(std::span<const Body> free, double maxFactor) {
 inline bool ImpulseSolver::relaxWithYield(std::size_t index) {
     Contact& contact = contacts[index];
     const double spared = yieldSpeeds.empty() ? 0 : yieldSpeeds[index] * contact.mass;
-    return relax(contact, [&](double wanted) {
+    const bool wasSolved = relax(contact, [&](double wanted) {
         return std::max(std::max(std::min(wanted, yieldImpulse), wanted - spared), 0.0);
     });
+    return relaxFriction(index) && wasSolved;
 }
 
 /// Momentum is stable only on a symmetric sweep. The surfaces come last, so that they always hold.

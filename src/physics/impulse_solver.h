@@ -42,6 +42,13 @@ struct ImpulseSolver {
         double tolerance = 0;
     };
 
+    /// The Coulomb friction of a contact between two bodies.
+    struct Friction {
+        /// On body `b`, in N·s.
+        Vec3 impulse{0};
+        double coefficient = 0;
+    };
+
     /// A contact between a body and a wall or an obstacle.
     struct StaticContact {
         /// Of length 1, towards the body.
@@ -62,6 +69,8 @@ struct ImpulseSolver {
 
     std::vector<Body> bodies;
     std::vector<Contact> contacts;
+    /// One for each contact, or none at all if no contact has friction.
+    std::vector<Friction> frictions;
     std::vector<StaticContact> staticContacts;
 
     /// In `converge`, a contact that would need more than this impulse gives way. It then closes
@@ -74,6 +83,7 @@ struct ImpulseSolver {
         yieldSpeeds.clear();
         bodies.clear();
         contacts.clear();
+        frictions.clear();
         staticContacts.clear();
     }
 
@@ -83,6 +93,10 @@ struct ImpulseSolver {
         Body& b = bodies[contact.b];
         a.velocity -= contact.normal * (contact.impulse * a.inverseMass);
         b.velocity += contact.normal * (contact.impulse * b.inverseMass);
+    }
+    void applyFriction(const Contact& contact, const Vec3& impulse) {
+        bodies[contact.a].velocity -= impulse * bodies[contact.a].inverseMass;
+        bodies[contact.b].velocity += impulse * bodies[contact.b].inverseMass;
     }
     void apply(const StaticContact& contact) {
         Body& body = bodies[contact.body];
@@ -96,6 +110,21 @@ struct ImpulseSolver {
         return relax(contact, [](double wanted) { return (wanted + std::abs(wanted)) * 0.5; });
     }
     bool relax(StaticContact& contact);
+    /// Does the same for the friction of the contact with that index, if it has any.
+    bool relaxFriction(std::size_t index) {
+        if (frictions.empty()) {
+            return true;
+        }
+        const Contact& contact = contacts[index];
+        Friction& friction = frictions[index];
+        const Vec3 slip =
+            tangentialPart(bodies[contact.b].velocity - bodies[contact.a].velocity, contact.normal);
+        const Vec3 impulse = clampLength(friction.impulse - slip * contact.mass,
+                                         friction.coefficient * contact.impulse);
+        const Vec3 change = impulse - std::exchange(friction.impulse, impulse);
+        applyFriction(contact, change);
+        return lengthSquared(change) <= contact.tolerance * contact.tolerance;
+    }
 
     double closingSpeed(const Contact& contact) const {
         return glm::dot(bodies[contact.a].velocity - bodies[contact.b].velocity, contact.normal);
@@ -120,7 +149,8 @@ private:
     bool relax(Contact& contact, Project project) {
         Body& a = bodies[contact.a];
         Body& b = bodies[contact.b];
-        const double impulse = project(contact.impulse + (closingSpeed(contact) - contact.allowed) * contact.mass);
+        const double impulse =
+            project(contact.impulse + (closingSpeed(contact) - contact.allowed) * contact.mass);
         const double change = impulse - std::exchange(contact.impulse, impulse);
         const Vec3 push = contact.normal * change;
         a.velocity -= push * a.inverseMass;
@@ -128,7 +158,7 @@ private:
         return std::abs(change) <= contact.tolerance;
     }
 
-    bool relaxWithYield(std::size_t contact);
+    bool relaxWithYield(std::size_t index);
     template <class Visit>
     void forEachImpulse(Visit visit);
     void applyAllTo(std::span<const Body> free);

@@ -56,6 +56,11 @@ void bounceConnected(std::span<CollidingBody> bodies, std::span<const Pair> pair
         Vec3& velocity = bodies[slots[i]].state.velocity;
         velocity += (solver.bodies[i].velocity - velocity) * (1 + restitution);
     }
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        const ImpulseSolver::Contact& contact = solver.contacts[i];
+        applyImpactFriction(bodies[pairs[i].a], bodies[pairs[i].b], contact.normal,
+                            (1 + restitution) * contact.impulse);
+    }
 }
 
 } // namespace
@@ -106,6 +111,11 @@ std::vector<double> resolveCollapse(std::span<CollidingBody> bodies, const Colla
         gaps.push_back(distance - a.radius - b.radius);
         contact.allowed = allowedBy(gaps.back(), contactSizeOf(a, b));
         contact.tolerance = tolerance * contact.mass;
+        solver.frictions.push_back({.coefficient = frictionOf(a, b)});
+    }
+    if (std::ranges::count(solver.frictions, 0, &ImpulseSolver::Friction::coefficient) ==
+        std::ssize(solver.frictions)) {
+        solver.frictions.clear();
     }
     std::vector<ContactPlane> planes;
     for (std::uint32_t i = 0; i < slots.size(); ++i) {

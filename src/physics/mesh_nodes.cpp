@@ -6,13 +6,14 @@
 namespace shoal {
 
 MeshNodes::MeshNodes(const Island& island)
-    : m_batch(*island.batches.front()), m_surroundings(*island.surroundings),
+    : m_island(island), m_batch(*island.batches.front()), m_surroundings(*island.surroundings),
       m_trajectory(m_surroundings) {
     double strongestPull = 0;
     for (std::size_t i = 0; i < m_batch.nodes.size(); ++i) {
         const NodeProperties& node = m_batch.nodes[i];
         if (i == 0 || node.mass != m_batch.nodes[i - 1].mass) {
-            m_fields.push_back(m_surroundings.fieldOn(m_batch.owner, node.mass));
+            m_fields.push_back(
+                m_surroundings.fieldOn(m_batch.owner, node.mass, m_batch.material.radius));
             strongestPull = std::max(strongestPull, glm::length(m_fields.back().steady()));
         }
         m_fieldOf.push_back(std::uint32_t(m_fields.size() - 1));
@@ -26,7 +27,7 @@ MeshNodes::MeshNodes(const Island& island)
     }
     m_lengthScale = std::max(m_lengthScale, m_batch.material.radius);
     m_baseStep = contactStep(m_lengthScale, strongestPull);
-    aimMouseJoints(m_batch, m_surroundings);
+    aimMouseJoints(island);
     for (const MouseJoint& joint : m_batch.mouseJoints) {
         m_inverseMasses[joint.id] = 0;
     }
@@ -94,7 +95,7 @@ bool MeshNodes::move(std::size_t node, const Forcing& forcing, double time, doub
 }
 
 void MeshNodes::finish() {
-    finishMouseJoints(m_batch, m_surroundings);
+    finishMouseJoints(m_island);
     requireFinite(m_batch.particles, m_batch.owner);
 }
 

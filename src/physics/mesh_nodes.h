@@ -43,6 +43,7 @@ public:
 private:
     void moveOutOfWalls();
 
+    const Island& m_island;
     ParticleBatch& m_batch;
     const Surroundings& m_surroundings;
     TrajectoryIntegrator m_trajectory;

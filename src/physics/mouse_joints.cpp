@@ -14,25 +14,41 @@ Vec3 reachableTarget(const MouseJoint& joint, const ParticleBatch& batch,
         surroundings.seconds());
 }
 
-} // namespace
-
-void aimMouseJoints(ParticleBatch& batch, const Surroundings& surroundings) {
-    std::erase_if(batch.mouseJoints,
-                  [&](const MouseJoint& joint) { return !batch.find(joint.id); });
+/// Calls `visit(joint, particle, target, environment)` for each of a batch's held bodies in the
+/// island.
+template <class Visit>
+void forEachHeldBody(const Island& island, std::size_t index, Visit visit) {
+    ParticleBatch& batch = *island.batches[index];
+    const Surroundings& surroundings =
+        batch.nodes.empty() ? *island.surroundings : island.surroundings->forNodes();
     for (MouseJoint& joint : batch.mouseJoints) {
         Particle& particle = *batch.find(joint.id);
-        const Vec3 to = reachableTarget(joint, batch, surroundings);
-        const Vec3 way = surroundings.environment().offset(particle.position, to);
-        joint.velocity = particle.velocity = way / surroundings.seconds();
+        if (island.holds(index, std::size_t(&particle - batch.particles.data()))) {
+            visit(joint, particle, reachableTarget(joint, batch, surroundings),
+                  surroundings.environment());
+        }
     }
 }
 
-void finishMouseJoints(ParticleBatch& batch, const Surroundings& surroundings) {
-    for (const MouseJoint& joint : batch.mouseJoints) {
-        Particle& particle = *batch.find(joint.id);
-        particle.position = reachableTarget(joint, batch, surroundings);
-        particle.velocity = joint.velocity;
-    }
+} // namespace
+
+void aimMouseJoints(const Island& island, std::size_t batch) {
+    forEachHeldBody(island, batch,
+                    [&](MouseJoint& joint, Particle& particle, const Vec3& target,
+                        const Environment& environment) {
+                        joint.velocity = particle.velocity =
+                            environment.offset(particle.position, target) /
+                            island.surroundings->seconds();
+                    });
+}
+
+void finishMouseJoints(const Island& island, std::size_t batch) {
+    forEachHeldBody(island, batch,
+                    [](const MouseJoint& joint, Particle& particle, const Vec3& target,
+                       const Environment& /*environment*/) {
+                        particle.position = target;
+                        particle.velocity = joint.velocity;
+                    });
 }
 
 } // namespace shoal

@@ -28,6 +28,7 @@ Obstacles::Obstacles(std::vector<Obstacle> obstacles, const Environment& environ
                            environment.flattened(box.max + glm::max(shift, 0.0))});
         m_sizes.push_back(std::max(glm::length(environment.flattened(box.size())),
                                    std::numeric_limits<double>::min()));
+        m_fastestSpeed = std::max(m_fastestSpeed, glm::length(obstacle.velocity));
         m_extent = m_boxes.size() == 1 ? m_boxes.back() : m_extent.merged(m_boxes.back());
     }
     if (m_boxes.size() > maxObstaclesWithoutIndex) {
@@ -87,10 +88,15 @@ bool Obstacles::areStill() const {
     return std::ranges::none_of(m_obstacles, &Obstacle::hasMotion);
 }
 
-bool Obstacles::mayBeNear(const Vec3& point, double reach) const {
-    bool any = reach > m_longestTravel && !empty();
-    forEachNear(Box::around(point, reach), [&any](const Image& /*image*/) { any = true; });
+bool Obstacles::mayMeet(const Box& box) const {
+    const Vec3 size = box.size();
+    bool any = std::max({size.x, size.y, size.z}) > 2 * m_longestTravel && !empty();
+    forEachNear(box, [&any](const Image& /*image*/) { any = true; });
     return any;
+}
+
+bool Obstacles::mayBeNear(const Vec3& point, double reach) const {
+    return mayMeet(Box::around(point, reach));
 }
 
 /// Adds the planes of one image, except for its parts behind one of the `screens`, and narrows

@@ -65,6 +65,10 @@ public:
     bool empty() const { return m_obstacles.empty(); }
     const std::vector<Obstacle>& all() const { return m_obstacles; }
     bool areStill() const;
+    /// Returns the speed of the fastest obstacle, in m/s.
+    double fastestSpeed() const { return m_fastestSpeed; }
+    /// Returns false only if no obstacle meets the box.
+    bool mayMeet(const Box& box) const;
     /// Returns false only if no obstacle comes within `reach` of the point.
     bool mayBeNear(const Vec3& point, double reach) const;
 
@@ -74,7 +78,8 @@ public:
     /// Does the same, but leaves out what lies wholly behind a nearer plane, or behind one that is
     /// in the list already. A body then slides over the seam between flush obstacles as if they
     /// were one, where it would otherwise trip on the next one's edge.
-    ValidRange addExposedPlanes(const ContactQuery& query, std::vector<ContactPlane>& planes) const;
+    ValidRange addExposedPlanes(const ContactQuery& wanted,
+                                std::vector<ContactPlane>& planes) const;
     /// Returns how far a body could move in any direction, or `range` if that is less. The result
     /// is negative if the body overlaps an obstacle.
     double clearanceAt(const Vec3& center, double radius, double range, double time) const;
@@ -105,6 +110,7 @@ private:
     std::vector<Box> m_boxes;
     std::vector<double> m_sizes;
     Box m_extent;
+    double m_fastestSpeed = 0;
     Environment m_environment;
     /// No query looks further than this. It is finite only in a wrapped world.
     double m_longestTravel;

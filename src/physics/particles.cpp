@@ -52,6 +52,10 @@ void ParticleBatch::hash(Hasher& hasher) const {
         hasher.add(joint.id);
         hasher.add(joint.to);
     }
+    if (!nodes.empty()) {
+        hasher.add(material.selfCollide);
+        hasher.add(std::as_bytes(std::span(builtOverlaps)));
+    }
     if (kind == BatchKind::SpringMesh) {
         hasher.add(int(network.integrator));
         hasher.add(std::as_bytes(std::span(network.springs)));
@@ -59,6 +63,8 @@ void ParticleBatch::hash(Hasher& hasher) const {
         hasher.add(std::as_bytes(std::span(network.implicit.contactForces)));
     } else if (kind == BatchKind::Cloth) {
         hasher.add(cloth.material.stiffness);
+        hasher.add(cloth.material.shearStiffness);
+        hasher.add(cloth.material.bendStiffness);
         hasher.add(cloth.material.tearStrain);
         hasher.add(std::as_bytes(std::span(cloth.threads)));
     }
@@ -98,7 +104,8 @@ void ParticleStore::hash(Hasher& hasher) const {
         batch.hash(hasher);
     }
     for (const CachedImpulse& contact : m_contactCache) {
-        hasher.add(contact.acceleration);
+        hasher.add(double(contact.acceleration));
+        hasher.add(Vec3(contact.friction));
     }
 }
 
@@ -108,7 +115,8 @@ std::size_t ParticleStore::bytes() const {
     for (const ParticleBatch& batch : m_batches) {
         total += sizeof batch + sizeOf(batch.particles) + sizeOf(batch.nodes) +
                  sizeOf(batch.network.springs) + sizeOf(batch.network.implicit.tensions) +
-                 sizeOf(batch.network.implicit.contactForces) + sizeOf(batch.cloth.threads);
+                 sizeOf(batch.network.implicit.contactForces) + sizeOf(batch.cloth.threads) +
+                 sizeOf(batch.builtOverlaps) + sizeOf(batch.contactPoints);
     }
     return total;
 }

@@ -24,10 +24,12 @@ struct ParticleMaterial {
     double mass = 1;
     /// The share of the closing speed that a bounce gives back, from 0 to 1.
     double restitution = 0.8;
-    /// Coulomb's coefficient against walls and obstacles.
+    /// Coulomb's coefficient against anything. Between two objects the smaller counts.
     double friction = 0;
-    /// Whether the particles collide with other particles that say so too.
+    /// Whether the bodies collide with those of other objects that say so too.
     bool collide = true;
+    /// Whether a cloth meets itself, or the nodes of a spring mesh each other.
+    bool selfCollide = false;
     ContactModel contact = ContactModel::Impulse;
     /// The stiffness of a penalty contact, in N/m.
     double contactStiffness = 10'000;
@@ -62,6 +64,27 @@ struct NodeProperties {
     double inverseMass() const { return pinned ? 0 : 1 / mass; }
 };
 
+/// A node that overlapped another object as it was built, and has not parted from it yet.
+struct BuiltOverlap {
+    /// This owner stands for all obstacles.
+    static constexpr std::uint32_t obstacles = ~std::uint32_t{0};
+
+    std::uint32_t node;
+    std::uint32_t owner;
+
+    auto operator<=>(const BuiltOverlap&) const = default;
+};
+
+/// A contact that pushed at the end of the latest interval. It is only for display.
+struct ContactPoint {
+    glm::vec3 position;
+    glm::vec3 normal;
+    /// In newtons.
+    float force;
+    /// The distance at which its two sides touch, in metres.
+    float thickness;
+};
+
 /// What the bodies of a batch are, which decides how they are moved.
 enum class BatchKind {
     /// Spheres that nothing joins.
@@ -89,6 +112,10 @@ struct ParticleBatch {
     std::vector<NodeProperties> nodes;
     SpringNetwork network;
     ClothGrid cloth;
+    /// This list is sorted.
+    std::vector<BuiltOverlap> builtOverlaps;
+    /// The first spring mesh or cloth of a contact island holds all of that island's points.
+    std::vector<ContactPoint> contactPoints;
 
     /// The first work limit that its bodies have met.
     std::optional<LimitNote> limit;
@@ -99,7 +126,10 @@ struct ParticleBatch {
     }
     /// Keeps the first limit only. `time` is in seconds from frame 0.
     void noteLimit(WorkLimit reached, double time) {
-        limit = limit.value_or(LimitNote{reached, time});
+        // The first one is kept, except that a damped vibration must not hide anything worse.
+        if (!limit || (limit->kind == WorkLimit::Vibration && reached != WorkLimit::Vibration)) {
+            limit = LimitNote{reached, time};
+        }
     }
 
     /// These return null if no living particle has that id.
@@ -118,7 +148,9 @@ struct CachedImpulse {
     std::uint64_t b;
     /// The acceleration at which the force alone would part them, in m/s². Unlike an impulse, it
     /// does not depend on the length of the step.
-    double acceleration;
+    float acceleration;
+    /// The same for the friction on particle `b`.
+    glm::vec3 friction{0};
 
     static std::uint64_t keyOf(std::uint32_t owner, std::uint32_t id) {
         return std::uint64_t(owner) << 32U | id;
@@ -143,6 +175,7 @@ public:
 
     /// The cache is sorted by its keys.
     std::vector<CachedImpulse>& contactCache() { return m_contactCache; }
+    std::span<const CachedImpulse> contactCache() const { return m_contactCache; }
 
     void hash(Hasher& hasher) const;
     /// Returns about how much memory a copy takes.

@@ -41,7 +41,7 @@ void RestingContactSolver::load(std::span<const CollidingBody> bodies, ContactLi
     m_surroundings = &surroundings;
     m_loadTime = time;
     m_seconds = 0;
-    m_isSunken = m_hasDrag = false;
+    m_isSunken = m_hasDrag = m_hasFriction = false;
     m_solver.staticContacts.clear();
     m_staticShapes.clear();
     loadMembers(bodies, list, seconds);
@@ -64,8 +64,15 @@ void RestingContactSolver::load(std::span<const CollidingBody> bodies, ContactLi
         shape.share = float(
             std::clamp(inverseMassOfA * contact.mass, 1 - maxCorrectionShare, maxCorrectionShare));
         shape.tolerance = std::min(a.tolerance, b.tolerance);
-        shape.cachedLoad = float(pair.load);
+        shape.cachedLoad = pair.load;
         m_isSunken |= pair.gap < -sunkenDepth * size && pair.load > 0;
+    }
+    m_solver.frictions.clear();
+    for (std::size_t i = 0; m_hasFriction && i < list.resting().size(); ++i) {
+        // It holds the cached acceleration until the length of the step is known.
+        const RestingPair& pair = list.resting()[i];
+        m_solver.frictions.push_back({tangentialPart(pair.friction, pair.normal),
+                                      frictionOf(bodies[pair.a], bodies[pair.b])});
     }
 }
 
@@ -102,6 +109,7 @@ void RestingContactSolver::loadMembers(std::span<const CollidingBody> bodies, Co
         m_traits[index] = {body.key, body.radius,
                            isPrecise ? float(preciseTolerance * body.stepSpeed) : 0, body.isInHeap};
         m_solver.bodies[index].inverseMass = body.group->inverseMass;
+        m_hasFriction |= body.group->material.friction > 0;
         m_longestStep = std::min<double>(m_longestStep, body.step);
         if (!body.group->field.isUniform()) {
             m_hasDrag |= body.group->field.hasDrag();
@@ -242,6 +250,10 @@ void RestingContactSolver::preparePairs(int steps) {
             contact.mass * (shape.tolerance > 0 ? shape.tolerance : looseError * perStep);
         m_solver.apply(contact);
     });
+    for (std::size_t i = 0; i < m_solver.frictions.size(); ++i) {
+        const ImpulseSolver::Contact& contact = m_solver.contacts[i];
+        m_solver.applyFriction(contact, m_solver.frictions[i].impulse *= m_seconds * contact.mass);
+    }
 }
 
 /// A static contact needs no cache. It is solved first, and finds its whole load at once.
@@ -298,12 +310,16 @@ void RestingContactSolver::relaxTwice() {
     for (ImpulseSolver::StaticContact& contact : m_solver.staticContacts) {
         m_solver.relax(contact);
     }
+    const auto relax = [&](std::size_t i) {
+        const bool wasSolved = m_solver.relax(contacts[i]);
+        return m_solver.relaxFriction(i) && wasSolved;
+    };
     auto surface = m_solver.staticContacts.begin();
     for (std::size_t begin = 0; begin < contacts.size() + contactsPerBlock;
          begin += contactsPerBlock) {
         const std::size_t end = begin + contactsPerBlock;
         if (begin < contacts.size()) {
-            forEachContact([&](std::size_t i) { m_solver.relax(contacts[i]); }, begin, end);
+            forEachContact([&](std::size_t i) { relax(i); }, begin, end);
         }
         // Both lists are sorted by their first body, so the first pass is done with these bodies.
         const std::uint32_t firstUnfinished = end < contacts.size() ? contacts[end].a : noMember;
@@ -314,7 +330,7 @@ void RestingContactSolver::relaxTwice() {
         if (begin > 0) {
             forEachContact(
                 [&](std::size_t i) {
-                    if (!m_solver.relax(contacts[i])) {
+                    if (!relax(i)) {
                         noteUnsolved(contacts[i].a);
                     }
                 },
@@ -400,6 +416,9 @@ bool RestingContactSolver::convergeCluster(std::span<const CollidingBody> bodies
         ImpulseSolver::Contact& contact = part.contacts.emplace_back(m_solver.contacts[i]);
         contact.a = m_localIndices[contact.a];
         contact.b = m_localIndices[contact.b];
+        if (m_hasFriction) {
+            part.frictions.push_back(m_solver.frictions[i]);
+        }
     }
     for (const std::uint32_t i : surfaces) {
         ImpulseSolver::StaticContact& contact =
@@ -422,6 +441,9 @@ bool RestingContactSolver::convergeCluster(std::span<const CollidingBody> bodies
         const double impulse = part.contacts[i].impulse;
         m_solver.contacts[contacts[i]].impulse =
             converged || part.yieldSpeeds.empty() ? impulse : std::min(impulse, part.yieldImpulse);
+        if (m_hasFriction) {
+            m_solver.frictions[contacts[i]] = part.frictions[i];
+        }
     }
     for (std::size_t i = 0; i < surfaces.size(); ++i) {
         ImpulseSolver::StaticContact& contact = m_solver.staticContacts[surfaces[i]];
@@ -473,7 +495,10 @@ void RestingContactSolver::store(std::vector<CachedImpulse>& cache) const {
         const double load = contact.impulse / (contact.mass * m_seconds);
         entry->a = a.key;
         entry->b = b.key;
-        entry->acceleration = trust * load + (1 - trust) * m_pairShapes[i].cachedLoad;
+        entry->acceleration = float(trust * load + (1 - trust) * m_pairShapes[i].cachedLoad);
+        entry->friction = m_hasFriction && load > 0 ? m_solver.frictions[i].impulse *
+                                                          (entry->acceleration / contact.impulse)
+                                                    : Vec3(0);
         entry += a.isInHeap || load > 0 ? 1 : 0;
     }
     cache.erase(entry, cache.end());

@@ -103,6 +103,7 @@ private:
     /// The length of a sub-step, or 0 before the first one.
     double m_seconds = 0;
     bool m_hasDrag = false;
+    bool m_hasFriction = false;
     /// Whether a loaded contact is so deep that overlap is removed more vigorously.
     bool m_isSunken = false;
 

@@ -9,12 +9,19 @@ namespace shoal {
 /// Batches whose bodies can touch each other, and which therefore share their sub-steps. No two
 /// islands share anything that changes, so they can be stepped in parallel.
 struct Island {
-    /// In the order of their owners.
     std::vector<ParticleBatch*> batches;
+    /// For each batch, which of its particles are in the island. Without a list, all of them are.
+    std::vector<std::vector<bool>> members;
+    /// Whether it is a contact island, in which a spring mesh or a cloth could touch something.
+    bool hasContacts = false;
     /// The store's cache of contact impulses. It is null unless the bodies collide with each other.
     std::vector<CachedImpulse>* contactCache = nullptr;
     const Surroundings* surroundings = nullptr;
     Progress progress;
+
+    bool holds(std::size_t batch, std::size_t particle) const {
+        return members.empty() || members[batch].empty() || members[batch][particle];
+    }
 };
 
 /// A part of the surroundings' interval. Its times are in seconds from the interval's beginning.
@@ -38,6 +45,10 @@ public:
     virtual void substep(const Substep& step) = 0;
     /// Writes the result back to the island's batches.
     virtual void finish() = 0;
+
+    /// Returns the seconds of the clock that the last interval spent on the contacts of spring
+    /// meshes and cloths.
+    virtual double contactSeconds() const { return 0; }
 };
 
 } // namespace shoal

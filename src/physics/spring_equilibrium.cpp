@@ -175,10 +175,20 @@ void SpringEquilibrium::findCorrections() {
                 tangentialPart(u - contact.anchor, contact.normal) * stiffness;
         }
     }
+    respond(m_corrections);
+}
+
+void SpringEquilibrium::respond(std::span<Vec3> forces) const {
     for (std::size_t i = 0; i < nodes.size(); ++i) {
-        m_corrections[i] = nodes[i].weight > 0 ? m_corrections[i] : Vec3(0);
+        forces[i] = nodes[i].weight > 0 ? forces[i] : Vec3(0);
     }
-    m_matrix.solve(m_corrections);
+    m_matrix.solve(forces);
+}
+
+void SpringEquilibrium::linearize() {
+    limitStiffness();
+    measureLinks();
+    m_isFactored = assembleAndFactor(false);
 }
 
 /// Returns the length of the largest correction, which is infinite if one is not a number.
@@ -268,21 +278,25 @@ bool SpringEquilibrium::updateContacts(double tolerance, int iteration) {
     return changed;
 }
 
-bool SpringEquilibrium::solve(double tolerance) {
+void SpringEquilibrium::limitStiffness() {
     double lightest = std::numeric_limits<double>::infinity();
     double total = 0;
     for (const Node& node : nodes) {
         lightest = node.weight > 0 ? std::min(lightest, node.weight) : lightest;
         total += node.weight;
     }
+    m_maxStiffness =
+        total > 0 ? std::max(maxStiffnessRatio * lightest, minStiffnessRatio * total) : 1;
+}
+
+bool SpringEquilibrium::solve(double tolerance) {
     m_frictionLimits.clear();
     for (const Contact& contact : contacts) {
         m_frictionLimits.push_back(contact.friction * std::max(contact.push, 0.0));
     }
     if (!matrixIsCurrent()) {
         m_isFactored = false;
-        m_maxStiffness =
-            total > 0 ? std::max(maxStiffnessRatio * lightest, minStiffnessRatio * total) : 1;
+        limitStiffness();
     }
     measureLinks();
     double previous = std::numeric_limits<double>::infinity();

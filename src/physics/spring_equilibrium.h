@@ -66,6 +66,15 @@ public:
     /// happened.
     bool solve(double tolerance);
 
+    /// Factors the matrix at the present displacements, for the two functions that follow.
+    void linearize();
+    /// Replaces further forces on the nodes by the displacements that they would cause.
+    void respond(std::span<Vec3> forces) const;
+    /// Returns the further force on a link's node a, if the link were that much longer.
+    Vec3 pullOf(std::size_t link, double lengthening) const {
+        return m_linkModels[link].direction * (m_linkModels[link].stiffness * lengthening);
+    }
+
 private:
     /// A link as the factored matrix has it.
     struct LinkModel {
@@ -88,8 +97,9 @@ private:
         double turnStiffness;
     };
 
+    void limitStiffness();
     void measureLinks();
-    ContactModel modelOf(std::size_t contact) const;
+    ContactModel modelOf(std::size_t index) const;
     bool matrixIsCurrent() const;
     void factor();
     bool assembleAndFactor(bool keepsCompression);

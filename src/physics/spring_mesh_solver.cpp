@@ -3,34 +3,12 @@
 #include "physics/spring_stiffness.h"
 
 namespace shoal {
-namespace {
-
-/// At about this many explicit sub-steps in one base step, implicit steps become the cheaper kind.
-constexpr double breakEvenSubsteps = 72;
-/// A vibration is followed for up to this many sub-steps × (nodes + springs) in one base step.
-constexpr double maxExplicitWork = 250'000;
-
-} // namespace
 
 void SpringMeshSolver::begin(const Island& island) {
     MeshNodes& nodes = m_nodes.emplace(island);
-    const ParticleBatch& mesh = nodes.batch();
-    const double substeps = ratesOf(mesh).fastest() * nodes.baseStep() / maxExplicitStride;
-    const bool isAffordable =
-        substeps * double(nodes.springs().size() + nodes.particles().size()) <= maxExplicitWork;
-    // A pointer or a muscle feeds in energy at will, so there is none to be kept.
-    const bool isDriven =
-        !mesh.mouseJoints.empty() || std::ranges::any_of(nodes.springs(), [](const Spring& spring) {
-            return spring.amplitude > 0;
-        });
-    m_canFollowVibration = isAffordable && !isDriven;
-    m_isImplicit = substeps > breakEvenSubsteps;
-    if (m_isImplicit && !isDriven && vibratesFast(nodes)) {
-        m_isImplicit = !isAffordable;
-        if (m_isImplicit) {
-            nodes.noteLimit(WorkLimit::Vibration, 0);
-        }
-    }
+    const SpringMethod method = chooseMethod(nodes);
+    m_isImplicit = method.isImplicit;
+    m_canFollowVibration = method.canFollowVibration;
     m_time = 0;
     if (m_isImplicit) {
         m_implicit.begin(nodes, island.progress);

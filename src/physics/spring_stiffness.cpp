@@ -10,6 +10,11 @@ constexpr double fastRadians = 1;
 /// A vibration counts if it has this share of the energy of the mesh's other motion.
 constexpr double notableShare = 0.002;
 
+/// At about this many explicit sub-steps in one base step, implicit steps become the cheaper kind.
+constexpr double breakEvenSubsteps = 72;
+/// A vibration is followed for up to this many sub-steps × (nodes + springs) in one base step.
+constexpr double maxExplicitWork = 250'000;
+
 } // namespace
 
 /// The vibration's energy is that of the stiff springs' ends moving along them, plus what their
@@ -55,6 +60,26 @@ bool vibratesFast(const MeshNodes& nodes) {
         }
     }
     return vibration > notableShare * other;
+}
+
+SpringMethod chooseMethod(const MeshNodes& nodes, bool mayVibrate) {
+    const ParticleBatch& mesh = nodes.batch();
+    const double substeps = ratesOf(mesh).fastest() * nodes.baseStep() / maxExplicitStride;
+    const bool isAffordable =
+        substeps * double(nodes.springs().size() + nodes.particles().size()) <= maxExplicitWork;
+    // A pointer or a muscle feeds in energy at will, so there is none to be kept.
+    const bool isDriven =
+        !mesh.mouseJoints.empty() || std::ranges::any_of(nodes.springs(), [](const Spring& spring) {
+            return spring.amplitude > 0;
+        });
+    SpringMethod method{substeps > breakEvenSubsteps, isAffordable && !isDriven};
+    if (method.isImplicit && mayVibrate && !isDriven && vibratesFast(nodes)) {
+        method.isImplicit = !isAffordable;
+        if (method.isImplicit) {
+            nodes.noteLimit(WorkLimit::Vibration, 0);
+        }
+    }
+    return method;
 }
 
 SpringRates ratesOf(const ParticleBatch& mesh) {

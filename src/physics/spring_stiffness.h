@@ -24,4 +24,14 @@ inline constexpr double maxExplicitStride = 0.25;
 /// mesh's energy.
 bool vibratesFast(const MeshNodes& nodes);
 
+struct SpringMethod {
+    bool isImplicit;
+    /// Whether explicit steps could take over from implicit ones, to follow a vibration.
+    bool canFollowVibration;
+};
+
+/// Returns how a mesh should begin the interval. It notes a vibration that cannot be followed, and
+/// looks for none unless it `mayVibrate`.
+SpringMethod chooseMethod(const MeshNodes& nodes, bool mayVibrate = true);
+
 } // namespace shoal

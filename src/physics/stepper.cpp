@@ -4,6 +4,7 @@
 #include "core/stopwatch.h"
 #include "physics/cloth_solver.h"
 #include "physics/collision_solver.h"
+#include "physics/contact/contact_solver.h"
 #include "physics/free_flight.h"
 #include "physics/spring_mesh_solver.h"
 #include "physics/textbook_integrators.h"
@@ -15,35 +16,6 @@ namespace {
 constexpr std::size_t minBodiesForThreads = 200;
 
 constexpr int substepsPerReport = 8;
-
-std::vector<Island> findIslands(ParticleStore& store, const Surroundings& surroundings,
-                                const Progress& progress) {
-    const auto collides = [](const ParticleBatch& batch) {
-        return batch.kind == BatchKind::Particles && batch.material.collide;
-    };
-    std::size_t collidingBodies = 0;
-    for (const ParticleBatch& batch : store.batches()) {
-        collidingBodies += collides(batch) ? batch.particles.size() : 0;
-    }
-    Island colliding{{}, &store.contactCache(), &surroundings, progress.silent()};
-    std::vector<Island> islands;
-    for (ParticleBatch& batch : store.batches()) {
-        if (collides(batch) && collidingBodies >= 2) {
-            colliding.batches.push_back(&batch);
-        } else if (batch.kind != BatchKind::Agents && !batch.particles.empty()) {
-            islands.push_back({{&batch},
-                               nullptr,
-                               batch.nodes.empty() ? &surroundings : &surroundings.forNodes(),
-                               progress.silent()});
-        }
-    }
-    if (colliding.batches.empty()) {
-        store.contactCache().clear();
-    } else {
-        islands.push_back(std::move(colliding));
-    }
-    return islands;
-}
 
 template <class Wanted>
 Solver& reuseOrMake(std::unique_ptr<Solver>& solver) {
@@ -79,6 +51,16 @@ void integrate(const Island& island, Solver& solver, const Progress& progress) {
     solver.finish();
 }
 
+/// A contact island's time, apart from that of its contacts, is shared equally by its objects.
+void addTimes(const Island& island, const Solver& solver, double seconds, StepperTimes& times) {
+    times.contactSeconds += solver.contactSeconds();
+    for (const ParticleBatch* batch : island.batches) {
+        (batch->kind == BatchKind::Particles ? times.particleSeconds
+                                             : times.ownerSeconds[batch->owner]) +=
+            (seconds - solver.contactSeconds()) / double(island.batches.size());
+    }
+}
+
 } // namespace
 
 /// A source that rides on a body is extrapolated in a straight line, which holds for a fraction of
@@ -91,7 +73,7 @@ double secondsOfStraightCarriers(const ParticleStore& store, const Surroundings&
         if (const ParticleBatch* batch = force.carrier ? store.find(*force.carrier) : nullptr) {
             const Particle& carrier = batch->particles.front();
             const AccelerationField field =
-                surroundings.fieldOn(batch->owner, batch->material.mass);
+                surroundings.fieldOn(batch->owner, batch->material.mass, batch->material.radius);
             const double size = batch->material.radius + std::get<PointSource>(force.law).softening;
             seconds = std::min(
                 {seconds, shareOfStep * field.longestStep({carrier.position, carrier.velocity}, 0),
@@ -104,6 +86,9 @@ double secondsOfStraightCarriers(const ParticleStore& store, const Surroundings&
 Solver& Stepper::solverFor(const Island& island) {
     const ParticleBatch& first = *island.batches.front();
     std::unique_ptr<Solver>& solver = m_solvers[first.owner];
+    if (island.hasContacts) {
+        return reuseOrMake<ContactSolver>(solver);
+    }
     if (first.kind == BatchKind::Cloth) {
         return reuseOrMake<ClothSolver>(solver);
     }
@@ -124,7 +109,16 @@ void Stepper::step(ParticleStore& store, const Surroundings& surroundings, const
         std::exception_ptr error;
     };
     std::erase_if(m_solvers, [&](const auto& entry) { return !store.find(entry.first); });
-    const std::vector<Island> islands = findIslands(store, surroundings, progress);
+    for (ParticleBatch& batch : store.batches()) {
+        std::erase_if(batch.mouseJoints,
+                      [&](const MouseJoint& joint) { return !batch.find(joint.id); });
+        batch.contactPoints.clear();
+    }
+    const Stopwatch grouping;
+    const std::vector<Island> islands = m_islandFinder.find(store, surroundings, progress);
+    if (times) {
+        times->contactSeconds += grouping.seconds();
+    }
     std::vector<Task> tasks;
     tasks.reserve(islands.size());
     for (const Island& island : islands) {
@@ -154,10 +148,8 @@ void Stepper::step(ParticleStore& store, const Surroundings& surroundings, const
         if (tasks[i].error) {
             std::rethrow_exception(tasks[i].error);
         }
-        if (const ParticleBatch& first = *islands[i].batches.front(); times) {
-            (first.kind == BatchKind::Particles ? times->particleSeconds
-                                                : times->ownerSeconds[first.owner]) +=
-                tasks[i].seconds;
+        if (times) {
+            addTimes(islands[i], *tasks[i].solver, tasks[i].seconds, *times);
         }
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/divergence.h"
-#include "physics/solver.h"
+#include "physics/islands.h"
 
 #include <map>
 #include <memory>
@@ -14,6 +14,8 @@ struct StepperTimes {
     std::map<std::uint32_t, double> ownerSeconds;
     /// For all free particles together.
     double particleSeconds = 0;
+    /// For finding and solving the contacts of spring meshes and cloths.
+    double contactSeconds = 0;
 };
 
 /// Returns how long the bodies that carry sources of force can be taken to move in straight lines,
@@ -23,9 +25,8 @@ double secondsOfStraightCarriers(const ParticleStore& store, const Surroundings&
 /// Integrates every particle, spring mesh and cloth of a world. Objects only declare their bodies
 /// and constraints, as batches of a ParticleStore.
 ///
-/// The stepper groups the batches into islands and runs a Solver on each. All particles that
-/// collide are one island. Any other batch touches only walls and obstacles, so it is an island by
-/// itself. The stepper keeps the solvers for the sake of their arrays; no result depends on that.
+/// The stepper groups the bodies into islands and runs a Solver on each. It keeps the solvers for
+/// the sake of their arrays; no result depends on that.
 class Stepper {
 public:
     /// Moves all bodies except agents through the surroundings' interval, and removes the particles
@@ -37,6 +38,7 @@ public:
 private:
     Solver& solverFor(const Island& island);
 
+    IslandFinder m_islandFinder;
     /// By the owner of an island's first batch.
     std::map<std::uint32_t, std::unique_ptr<Solver>> m_solvers;
 };

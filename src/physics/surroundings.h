@@ -48,14 +48,22 @@ public:
     /// Whether there is no force but gravity, and no obstacle moves.
     bool isSteady() const { return m_forces->empty() && m_obstacles->areStill(); }
 
-    /// Returns the field that acts on an object's bodies. It must not outlive the surroundings.
-    AccelerationField fieldOn(std::optional<std::uint32_t> owner, double mass) const {
-        return {m_environment, *m_forces, m_begin, owner, mass};
+    /// Returns the field that acts on an object's bodies, which are spheres. It must not outlive
+    /// the surroundings.
+    AccelerationField fieldOn(std::optional<std::uint32_t> owner, double mass,
+                              double radius) const {
+        return {m_environment, *m_forces, m_begin, owner, mass, radius};
     }
 
     /// Returns the same without gravity, and with only the forces that list the owner.
-    AccelerationField namedForcesOn(std::uint32_t owner, double mass) const {
-        return {m_environment, *m_forces, m_begin, owner, mass, AccelerationField::Scope::Named};
+    AccelerationField namedForcesOn(std::uint32_t owner, double mass, double radius) const {
+        return {m_environment,
+                *m_forces,
+                m_begin,
+                owner,
+                mass,
+                radius,
+                AccelerationField::Scope::Named};
     }
 
     /// Returns true only if no wall or obstacle comes within `reach` of the point.
@@ -65,6 +73,10 @@ public:
         return low.x > m_walls.min.x && low.y > m_walls.min.y && low.z > m_walls.min.z &&
                high.x < m_walls.max.x && high.y < m_walls.max.y && high.z < m_walls.max.z &&
                (!m_hasObstacles || !m_obstacles->mayBeNear(point, reach));
+    }
+
+    bool isClear(const Box& box) const {
+        return m_walls.contains(box.min) && m_walls.contains(box.max) && !m_obstacles->mayMeet(box);
     }
 
     /// Replaces `planes` with those that the body could meet, walls last. Two opposite walls that

@@ -140,6 +140,7 @@ void Renderer::draw(const Frame& frame, const Camera& camera, std::span<const Ob
 
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
+    m_lines.draw(view, frame.contactLines, 1);
     m_lines.draw(view, shapes.topmostLines, 1);
     glUseProgram(0);
 }

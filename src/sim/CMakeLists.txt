@@ -1,5 +1,5 @@
 shoal_library(sim
-    SOURCES body_index.cpp catalog.cpp checkpoints.cpp entity_updater.cpp event_log.cpp
+    SOURCES body_index.cpp catalog.cpp checkpoints.cpp contact_overlay.cpp entity_updater.cpp event_log.cpp
             event_marks.cpp field_arrows.cpp frame_description.cpp frame_step.cpp
             index_comparison.cpp measurement.cpp metric_log.cpp metric_recorder.cpp
             object_warnings.cpp outlines.cpp replay.cpp timeline.cpp world.cpp world_state.cpp

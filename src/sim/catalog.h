@@ -40,6 +40,9 @@ struct TypeRuntime {
     /// Returns the initial keys of a new object, chosen so that the object is visible at once.
     std::function<Value(const InsertionPoint& insertion)> starterKeys;
     std::vector<Variant> variants;
+    /// Sets of keys that the inspector offers by name, such as the fabrics of a cloth. It may be
+    /// empty.
+    std::function<std::vector<Variant>(const Value& keys)> presets;
     /// Whether the objects are obstacles. Obstacles start first, and bodies are pushed out of them.
     bool isObstacle = false;
     /// Whether the objects' bodies are subject to gravity. If so, the World adds their momentum and

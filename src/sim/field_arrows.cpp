@@ -2,6 +2,7 @@
 
 #include "core/math.h"
 #include "core/text.h"
+#include "physics/particles.h"
 
 namespace shoal {
 
@@ -13,15 +14,16 @@ void describeField(const Surroundings& surroundings, Frame& frame) {
     const Vec3 size = frame.bounds.size();
     const double spacing = std::max({size.x, size.y, size.z}) / (frame.dimensions == 2 ? 30 : 9);
     const glm::ivec3 counts = glm::max(glm::round(size / spacing), 1.0);
-    const AccelerationField field = surroundings.fieldOn(std::nullopt, 1);
+    const AccelerationField field =
+        surroundings.fieldOn(std::nullopt, 1, ParticleMaterial().radius);
 
     std::vector<std::pair<Vec3, Vec3>> samples;
     std::vector<double> strengths;
     for (int i = 0; i < counts.x * counts.y * counts.z; ++i) {
         const Vec3 cell(i % counts.x, i / counts.x % counts.y, i / (counts.x * counts.y));
         const Vec3 place = frame.bounds.min + size * (cell + 0.5) / Vec3(counts);
-        const Vec3 pull =
-            field.forcingAt(place, 0).acceleration - environment.flattened(environment.gravity);
+        const Vec3 pull = field.forcingAt({place, Vec3(0)}, 0).acceleration -
+                          environment.flattened(environment.gravity);
         if (lengthSquared(pull) > 0) {
             samples.emplace_back(place, pull);
             strengths.push_back(glm::length(pull));

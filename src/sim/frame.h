@@ -230,6 +230,9 @@ struct Frame {
     /// The arrows of the force field and their caption, if they were requested.
     std::vector<Line> fieldArrows;
     std::string fieldCaption;
+    /// The marks of the contacts and their caption, if they were requested. Nothing hides them.
+    std::vector<Line> contactLines;
+    std::string contactCaption;
 
     /// Returns the error that kept the object from starting, or null.
     const Problem* failureOf(ObjectId object) const {

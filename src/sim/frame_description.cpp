@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "sim/catalog.h"
+#include "sim/contact_overlay.h"
 #include "sim/field_arrows.h"
 #include "sim/object_warnings.h"
 #include "sim/outlines.h"
@@ -121,6 +122,9 @@ std::shared_ptr<const Frame> describeFrame(const WorldView& world, const Describ
     }
     if (options.showForces) {
         describeField(world.presentSurroundings(), *frame);
+    }
+    if (options.showContacts) {
+        describeContacts(state.particles, world.presentSurroundings(), *frame);
     }
     if (options.showIndex) {
         describeIndex(world, *frame);

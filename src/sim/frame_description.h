@@ -16,6 +16,8 @@ struct DescribeOptions {
     std::optional<std::pair<ObjectId, std::uint32_t>> watched;
     /// Whether to fill `Picture::bodies` for the selected objects.
     bool listsBodies = false;
+    /// Whether to draw the contacts.
+    bool showContacts = false;
 };
 
 /// Returns a Frame that shows the world as it is now.

@@ -51,7 +51,7 @@ double percentBeyondSolvers(const Scene& scene) {
     timeline.addCostsTo(&costs);
     timeline.seek(warmUpFrames + frames);
     const double whole = millisecondsOf([&] { timeline.catchUp(); }) / 1e3;
-    double solvers = costs.particleSeconds;
+    double solvers = costs.particleSeconds + costs.contactSeconds;
     for (const auto& [serial, seconds] : costs.ownerSeconds) {
         solvers += seconds;
     }

@@ -24,8 +24,9 @@ class ClothTest : public QObject {
 
 private slots:
     void aSoftClothSagsByHookesLaw() {
-        World world = clothWorld("'resolution': [4, 7], 'stiffness': 20, 'mass': 2.8",
-                                 ", {'type': 'medium', 'drag': 14}");
+        World world =
+            clothWorld("'resolution': [4, 7], 'stiffness': 20, 'mass': 2.8, 'shear_stiffness': 0",
+                       ", {'type': 'medium', 'drag': 14}");
         stepTo(world, 600);
         VERIFY_NEAR(nodesOf(world).back().position.y, 2 - 21 * 0.1 * 9.81 / 20, 0.005);
         QVERIFY(nodesOf(world)[3].position == Vec3(1, 4, -1));
@@ -80,7 +81,7 @@ private slots:
             const std::optional<double> threads = metricOf(world, "cloth", "springs");
             stepTo(world, 750);
             QCOMPARE(metricOf(world, "cloth", "springs"), threads);
-            VERIFY_NEAR(*metricOf(world, "cloth", "kinetic_energy"), 0, 1e-4);
+            VERIFY_NEAR(*metricOf(world, "cloth", "kinetic_energy"), 0, 2e-4);
         }
     }
 

@@ -23,7 +23,8 @@ private slots:
             const auto array = [&](std::size_t index) { return &numbers[index * count]; };
             drift(count, array(0), array(3), array(6), array(7));
             project(count, Components{array(0), array(1), array(2)},
-                    Components{array(3), array(4), array(5)}, array(6), array(7), array(8), 0.7);
+                    Components{array(3), array(4), array(5)}, array(6), array(7), array(8),
+                    SlackRange{0.4, 0.7});
             return numbers;
         };
         const std::vector<double> expected = run(driftNodesScalar, projectThreadsScalar);

@@ -14,7 +14,7 @@ Particle after(Particle particle, double seconds, int steps, ParticleMaterial ma
     material.radius = 0.5;
     environment.bounds = {Vec3(-0.5), Vec3(100.5)};
     const Surroundings surroundings(environment, {}, 0, seconds / steps);
-    const AccelerationField field = surroundings.fieldOn(0, material.mass);
+    const AccelerationField field = surroundings.fieldOn(0, material.mass, material.radius);
     TrajectoryIntegrator flight(surroundings);
     for (int step = 0; step < steps; ++step) {
         flight.fly(particle, material, field, 0);

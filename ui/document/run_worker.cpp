@@ -131,6 +131,10 @@ void RunWorker::averageCosts() {
     if (!particles.isEmpty()) {
         add(tr("The particles of %1").arg(particles.join(", ")), costs.particleSeconds);
     }
+    if (std::ranges::any_of(state.particles.batches(),
+                            [](const ParticleBatch& batch) { return !batch.nodes.empty(); })) {
+        add(tr("Contact"), costs.contactSeconds);
+    }
     add(tr("Everything else"), rest);
 }
 

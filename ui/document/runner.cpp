@@ -103,6 +103,11 @@ void Runner::showForces(bool shown) {
     sendDescribeOptions();
 }
 
+void Runner::showContacts(bool shown) {
+    m_describeOptions.showContacts = shown;
+    sendDescribeOptions();
+}
+
 void Runner::watch(std::optional<ObjectBody> body) {
     m_describeOptions.watched = body;
     sendDescribeOptions();

@@ -48,6 +48,7 @@ public:
     void gesture(Event event);
     void showIndex(bool shown);
     void showForces(bool shown);
+    void showContacts(bool shown);
     /// Has the frames describe one body in detail, until the selection changes.
     void watch(std::optional<ObjectBody> body);
     const std::optional<ObjectBody>& watched() const { return m_describeOptions.watched; }

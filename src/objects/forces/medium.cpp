@@ -1,6 +1,7 @@
 #include "objects/forces/medium.h"
 
 #include "objects/forces/force_object.h"
+#include "objects/forces/gusts.h"
 #include "objects/marks.h"
 #include "scene/property_check.h"
 
@@ -9,17 +10,41 @@ namespace {
 
 struct MediumSettings : ForceSettings, Medium {
     MediumSettings() { drag = 1; }
+
+    double turbulence = 0;
 };
 
 const PropertyTable<MediumSettings>& mediumTable() {
     using S = MediumSettings;
     static const auto table =
         PropertyTable<S>()
-            .add(&S::drag, {.key = "drag",
-                            .label = "Drag",
-                            .unit = "N·s/m",
-                            .range = {0, 1e15},
-                            .help = "The force against a particle, for each m/s of its speed."})
+            .add(
+                &S::drag,
+                {.key = "drag",
+                 .label = "Drag",
+                 .unit = "N·s/m",
+                 .range = {0, 1e15},
+                 .help =
+                     "The force against a particle, for each m/s of its speed through the medium."})
+            .add(&S::density, {.key = "density",
+                               .label = "Density",
+                               .unit = "kg/m³",
+                               .range = {0, limits::magnitude},
+                               .help = "Gives a drag that grows with the square of the speed, and "
+                                       "presses on cloth. Air has 1.2."})
+            .add(&S::flow, {.key = "flow",
+                            .label = "Flow",
+                            .unit = "m/s",
+                            .help = "Its velocity, in the world's coordinates."})
+            .add(&S::turbulence, {.key = "turbulence",
+                                  .label = "Turbulence",
+                                  .range = {0, limits::magnitude},
+                                  .help = "The strongest gusts, as a share of the flow."})
+            .add(&S::gustSize, {.key = "gust_size",
+                                .label = "Gust size",
+                                .unit = "m",
+                                .range = {1e-6, limits::magnitude},
+                                .help = "Bodies this far apart feel different gusts."})
             .add(&S::region,
                  {.key = "region",
                   .label = "Own region",
@@ -46,6 +71,13 @@ public:
     void update(const Context& context, ParticleStore& /*particles*/,
                 std::string_view /*key*/) override {
         m_settings = mediumTable().read(context.self.keys);
+        m_settings.gustSpeed = m_settings.turbulence * glm::length(m_settings.flow);
+        if (m_settings.gustSpeed > 0) {
+            m_settings.gusts = [size = m_settings.gustSize, speed = m_settings.gustSpeed,
+                                seed = context.random().bits()](const Vec3& point, double time) {
+                return gustAt(point, time, size, seed) * speed;
+            };
+        }
         if (std::optional<Box>& region = m_settings.region) {
             region = {context.world.flattened(glm::min(region->min, region->max)),
                       context.world.flattened(glm::max(region->min, region->max))};
@@ -85,16 +117,24 @@ Value starterMedium(const InsertionPoint& insertion) {
 } // namespace
 
 ObjectType mediumType() {
-    return {
-        {.name = "medium",
-         .label = "Medium",
-         .help = "A pool that slows particles, as water or honey does.",
-         .icon = "droplets",
-         .family = "forces",
-         .common = commonTable(Color::fromHex(0x22b8a6), false),
-         .properties = mediumTable().properties(),
-         .checkRules = checkMedium},
-        {.create = [] { return std::make_unique<MediumObject>(); }, .starterKeys = starterMedium}};
+    return {{.name = "medium",
+             .label = "Medium",
+             .help = "A fluid that slows or carries things: a pool of water, or moving air.",
+             .icon = "droplets",
+             .family = "forces",
+             .common = commonTable(Color::fromHex(0x22b8a6), false),
+             .properties = mediumTable().properties(),
+             .checkRules = checkMedium},
+            {.create = [] { return std::make_unique<MediumObject>(); },
+             .starterKeys = starterMedium,
+             .variants = {{"Medium", "droplets", Value::record()},
+                          {"Breeze", "flag",
+                           Value::record({{"name", "breeze"},
+                                          {"drag", 0},
+                                          {"density", 1.2},
+                                          {"flow", toValue(Vec3(2, 0, 1))},
+                                          {"turbulence", 0.8},
+                                          {"region", Value()}})}}}};
 }
 
 } // namespace shoal

@@ -1,7 +1,7 @@
 #include "objects/forces/wind.h"
 
-#include "core/noise.h"
 #include "objects/forces/force_object.h"
+#include "objects/forces/gusts.h"
 #include "objects/marks.h"
 
 namespace shoal {
@@ -9,8 +9,6 @@ namespace {
 
 /// The length of the arrow per newton, in multiples of `markRadiusIn`.
 constexpr double marksPerNewton = 4;
-
-constexpr double gustsPerSecond = 0.7;
 
 struct Wind {
     Vec3 force{1, 0, 0};
@@ -20,13 +18,7 @@ struct Wind {
 
     /// Returns `force` + `turbulence` × |`force`| × a vector of Perlin noise.
     Vec3 operator()(const Vec3& point, double time) const {
-        // Perlin noise is 0 at its lattice points, so the sample point drifts obliquely to the
-        // lattice.
-        const Vec3 place =
-            point / gustSize + Vec3(0.21, 0.34, 0.92) * (gustsPerSecond * time + 0.5);
-        const Vec3 noise(perlinNoise(place, seed), perlinNoise(place + 0.37, seed + 1),
-                         perlinNoise(place + 0.71, seed + 2));
-        return force + noise * (turbulence * glm::length(force));
+        return force + gustAt(point, time, gustSize, seed) * (turbulence * glm::length(force));
     }
 };
 

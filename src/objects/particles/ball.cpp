@@ -82,7 +82,8 @@ public:
         if (m_settings.showAcceleration) {
             const Surroundings& surroundings = context.surroundings();
             const Vec3 acceleration = accelerationOf(
-                *ball, m_settings, surroundings.fieldOn(context.self.serial, m_settings.mass),
+                *ball, m_settings,
+                surroundings.fieldOn(context.self.serial, m_settings.mass, m_settings.radius),
                 surroundings);
             addArrow(ball->position, acceleration * accelerationArrowScale, accelerationColor,
                      picture);

@@ -121,7 +121,8 @@ Activity ParticleObject::activity(const Context& context) const {
         return Activity::Moving;
     }
     const Surroundings& surroundings = context.surroundings();
-    const AccelerationField field = surroundings.fieldOn(batch.owner, batch.material.mass);
+    const AccelerationField field =
+        surroundings.fieldOn(batch.owner, batch.material.mass, batch.material.radius);
     const bool rests = std::ranges::all_of(batch.particles, [&](const Particle& particle) {
         return accelerationOf(particle, batch.material, field, surroundings) == Vec3(0);
     });

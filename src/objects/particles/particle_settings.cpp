@@ -23,13 +23,15 @@ PropertyTable<ParticleSettings> particleTable(const ParticleSettings& defaults,
                                .range = {0, 1},
                                .help = "The share of the closing speed that a bounce gives back. "
                                        "Between two particles, the smaller counts."})
-        .add(&S::friction, {.key = "friction",
-                            .label = "Friction",
-                            .range = amounts,
-                            .help = "Coulomb's coefficient, against walls and obstacles."})
-        .add(&S::collide, {.key = "collide",
-                           .label = "Collide",
-                           .help = "Two particles collide when both say so."})
+        .add(&S::friction,
+             {.key = "friction",
+              .label = "Friction",
+              .range = amounts,
+              .help = "Coulomb's coefficient. Between two bodies the smaller counts."})
+        .add(&S::collide,
+             {.key = "collide",
+              .label = "Collide",
+              .help = "Two objects meet when both say so. Its own particles then meet too."})
         .add(&S::contact,
              {.key = "contact",
               .label = "Contact",

@@ -1,5 +1,6 @@
 #include "objects/springs/cloth.h"
 
+#include "core/math.h"
 #include "objects/bodies.h"
 #include "objects/marks.h"
 #include "objects/springs/cloth_look.h"
@@ -49,7 +50,8 @@ public:
         batch.material = {.radius = std::max(m_settings.thickness, spacingOf(batch) / 1000),
                           .restitution = 0,
                           .friction = m_settings.friction,
-                          .collide = false};
+                          .collide = m_settings.collide,
+                          .selfCollide = m_settings.selfCollide};
         batch.nodes.assign(batch.particles.size(),
                            {m_settings.mass / double(batch.particles.size()), false});
         for (const int id : m_settings.pinnedIds()) {
@@ -88,6 +90,10 @@ private:
         return all;
     }
 
+    double otherElasticEnergy(const Context& context) const override {
+        return fabricEnergyOf(batchOf(context), context.surroundings());
+    }
+
     void cut(const Cut& stroke, ParticleBatch& nodes) override {
         ClothGrid& grid = nodes.cloth;
         grid.forEachThread([&](std::uint32_t a, std::uint32_t b, std::uint8_t threadDirection) {
@@ -112,19 +118,39 @@ Value starterCloth(const InsertionPoint& insertion) {
                           {"friction", 0.6}});
 }
 
+/// The mass follows from the fabric's weight for each square metre.
+std::vector<Variant> fabricsFor(const Value& keys) {
+    const Vec3 size = clothTable().read(keys).size;
+    const auto fabric = [&](const char* label, double density, double stiffness, double shear,
+                            double bend, double friction) {
+        const double mass = density * size.x * size.y;
+        return Variant{
+            label, "",
+            Value::record(
+                {{"mass", roundedTo(mass, math::powerOfTen(math::orderOfMagnitude(mass) - 2))},
+                 {"stiffness", stiffness},
+                 {"shear_stiffness", shear},
+                 {"bend_stiffness", bend},
+                 {"friction", friction}})};
+    };
+    return {fabric("Silk", 0.05, 1000, 20, 2e-6, 0.2), fabric("Cotton", 0.2, 2000, 200, 5e-5, 0.5),
+            fabric("Leather", 0.9, 20'000, 5000, 5e-3, 0.7), fabric("Net", 0.1, 2000, 0, 0, 0.4)};
+}
+
 } // namespace
 
 ObjectType clothType() {
-    return nodeType(
-        {.name = std::string(clothTypeName),
-         .label = "Cloth",
-         .help = "A sheet of threads that hangs, drapes, tears and can be cut.",
-         .icon = "blinds",
-         .common = commonTable(Color::fromHex(0x4f86d9), true),
-         .properties = clothTable().properties(),
-         .checkRules = checkClothRules,
-         .keysForVersion1 = clothKeysForVersion1},
-        {.create = [] { return std::make_unique<Cloth>(); }, .starterKeys = starterCloth});
+    return nodeType({.name = std::string(clothTypeName),
+                     .label = "Cloth",
+                     .help = "A sheet of threads that hangs, drapes, tears and can be cut.",
+                     .icon = "blinds",
+                     .common = commonTable(Color::fromHex(0x4f86d9), true),
+                     .properties = clothTable().properties(),
+                     .checkRules = checkClothRules,
+                     .keysForVersion1 = clothKeysForVersion1},
+                    {.create = [] { return std::make_unique<Cloth>(); },
+                     .starterKeys = starterCloth,
+                     .presets = fabricsFor});
 }
 
 } // namespace shoal

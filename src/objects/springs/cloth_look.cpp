@@ -17,20 +17,10 @@ Color strainColor(Color slack, double relativeStrain) {
                                 : mix(warmColor, hotColor, std::min(2 * relativeStrain - 1, 1.0));
 }
 
-/// Builds two triangles for each grid cell. A triangle is left out if either of its two threads is
-/// torn.
 std::vector<Sheet::Corners> trianglesOf(const ClothGrid& grid) {
-    const auto columns = std::uint32_t(grid.columns);
     std::vector<Sheet::Corners> triangles;
-    for (std::uint32_t node = 0; node + columns + 1 < grid.threads.size(); ++node) {
-        if (grid.threads[node] == (ClothGrid::across | ClothGrid::down)) {
-            triangles.push_back({node, node + columns, node + 1});
-        }
-        if ((grid.threads[node + columns] & ClothGrid::across) &&
-            (grid.threads[node + 1] & ClothGrid::down)) {
-            triangles.push_back({node + 1, node + columns, node + columns + 1});
-        }
-    }
+    grid.forEachTriangle(
+        [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) { triangles.push_back({a, b, c}); });
     return triangles;
 }
 

@@ -68,6 +68,18 @@ const PropertyTable<ClothSettings>& clothTable() {
                                  .unit = "N/m",
                                  .range = {1e-9, 1e15},
                                  .help = "Of each thread. Threads pull, but never push."})
+            .add(&S::shearStiffness, {.key = "shear_stiffness",
+                                      .label = "Shear stiffness",
+                                      .unit = "N/m",
+                                      .range = {0, 1e15},
+                                      .help = "Across each cell's diagonals. With 0 it is a net."})
+            .add(&S::bendStiffness,
+                 {.key = "bend_stiffness",
+                  .label = "Bend stiffness",
+                  .unit = "N·m",
+                  .range = amounts,
+                  .help =
+                      "The bending rigidity of the sheet, at any resolution. With 0 it is limp."})
             .add(&S::tearStrain,
                  {.key = "tear_strain",
                   .label = "Tear strain",
@@ -77,11 +89,18 @@ const PropertyTable<ClothSettings>& clothTable() {
                                  .label = "Thickness",
                                  .unit = "m",
                                  .range = amounts,
-                                 .help = "How far its nodes stay off walls and obstacles."})
-            .add(&S::friction, {.key = "friction",
-                                .label = "Friction",
-                                .range = amounts,
-                                .help = "Coulomb's coefficient, against walls and obstacles."})
+                                 .help = "How far it keeps from other things, on each side."})
+            .add(&S::friction,
+                 {.key = "friction",
+                  .label = "Friction",
+                  .range = amounts,
+                  .help = "Coulomb's coefficient. Against another object the smaller counts."})
+            .add(&S::collide, {.key = "collide",
+                               .label = "Collide",
+                               .help = "Two objects meet when both say so."})
+            .add(&S::selfCollide, {.key = "self_collide",
+                                   .label = "Self-collide",
+                                   .help = "Whether it meets itself."})
             .add(&S::exposure,
                  {.key = "exposure",
                   .label = "Exposure",

@@ -19,6 +19,8 @@ struct ClothSettings : ThreadMaterial {
     Value pins = "top_edge";
     double thickness = 0.02;
     double friction = 0;
+    bool collide = true;
+    bool selfCollide = true;
     Draw draw = Draw::Surface;
 
     /// Returns the ids of the pinned nodes, in ascending order.

@@ -17,7 +17,7 @@ void NodeObject::handleInput(const Context& context, ParticleStore& particles,
 std::vector<std::optional<double>> NodeObject::measure(const Context& context) const {
     const ParticleBatch& batch = batchOf(context);
     const std::vector<Link> intact = links(context);
-    double elasticEnergy = 0;
+    double elasticEnergy = otherElasticEnergy(context);
     std::optional<double> greatestStrain;
     for (const Link& link : intact) {
         const double stretch =

@@ -32,6 +32,8 @@ protected:
 
     /// Returns the links that have not been cut or torn.
     virtual std::vector<Link> links(const Context& context) const = 0;
+    /// Returns the elastic energy that is not in the links, in joules.
+    virtual double otherElasticEnergy(const Context& /*context*/) const { return 0; }
     /// Removes the links that the stroke crosses.
     virtual void cut(const Cut& stroke, ParticleBatch& nodes) = 0;
 

@@ -60,7 +60,8 @@ public:
         batch.material = {.radius = mesh.radius,
                           .restitution = mesh.restitution,
                           .friction = mesh.friction,
-                          .collide = false};
+                          .collide = mesh.collide,
+                          .selfCollide = mesh.selfCollide};
         batch.kind = BatchKind::SpringMesh;
         batch.network.integrator = mesh.integrator;
         batch.network.textbookStep = 1 / (context.world.frameRate * mesh.substeps);

@@ -108,6 +108,13 @@ const PropertyTable<SpringMeshSettings>& springMeshTable() {
                                 .label = "Friction",
                                 .range = amounts,
                                 .help = "Coulomb's coefficient. Nothing walks without it."})
+            .add(&S::collide, {.key = "collide",
+                               .label = "Collide",
+                               .help = "Two objects meet when both say so."})
+            .add(&S::selfCollide,
+                 {.key = "self_collide",
+                  .label = "Self-collide",
+                  .help = "Whether its nodes meet each other, where no spring joins them."})
             .add(&S::integrator,
                  {.key = "integrator",
                   .label = "Integrator",

@@ -36,6 +36,8 @@ struct SpringMeshSettings {
     double radius = 0.1;
     double restitution = 0.8;
     double friction = 0;
+    bool collide = true;
+    bool selfCollide = true;
     Integrator integrator = Integrator::Auto;
     int substeps = 1;
     /// The strain at the ends of the colour scale.
