@@ -7,6 +7,15 @@
 #include <QPainter>
 
 namespace shoal {
+namespace {
+
+QStringList captionsOf(const Frame& frame) {
+    return QString::fromStdString(frame.overlayCaption + '\n' + frame.fieldCaption + '\n' +
+                                  frame.contactCaption)
+        .split('\n', Qt::SkipEmptyParts);
+}
+
+} // namespace
 
 void paintViewportOverlay(QPainter& painter, const Frame& frame, const Camera& camera,
                           bool sceneIsEmpty) {
@@ -30,9 +39,8 @@ void paintViewportOverlay(QPainter& painter, const Frame& frame, const Camera& c
             area.adjusted(0, 0, -10, -8), Qt::AlignRight | Qt::AlignBottom,
             QCoreApplication::translate("Viewport", "Grid: %1 m").arg(gridSpacing(frame.bounds)));
     }
-    painter.drawText(
-        area.adjusted(10, 8, 0, 0), Qt::AlignLeft | Qt::AlignTop,
-        QString::fromStdString(frame.overlayCaption + '\n' + frame.fieldCaption).trimmed());
+    painter.drawText(area.adjusted(10, 8, 0, 0), Qt::AlignLeft | Qt::AlignTop,
+                     captionsOf(frame).join('\n'));
     if (sceneIsEmpty) {
         painter.drawText(
             area, Qt::AlignCenter,
@@ -93,10 +101,9 @@ void paintArrowKey(QPainter& painter, const Frame& frame) {
         return;
     }
     const double line = painter.fontMetrics().height() + 2;
-    const QRectF plate(
-        10, 10 + 2 * line * (frame.overlayCaption.empty() && frame.fieldCaption.empty() ? 0 : 1),
-        40 + painter.fontMetrics().horizontalAdvance("Separation  000.0 m/s²"),
-        line * double(picture->arrowLegend.size()) + 12);
+    const QRectF plate(10, 10 + line * double(captionsOf(frame).size()),
+                       40 + painter.fontMetrics().horizontalAdvance("Separation  000.0 m/s²"),
+                       line * double(picture->arrowLegend.size()) + 12);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(14, 17, 22, 200));
     painter.drawRoundedRect(plate, 4, 4);

@@ -47,6 +47,13 @@ ViewportPane::ViewportPane(Document& document, Runner& runner)
     m_showForces->setCheckable(true);
     connect(m_showForces, &QAction::toggled, &runner, &Runner::showForces);
     m_toolBar->addAction(m_showForces);
+    m_showContacts = makeAction(this,
+                                {tr("Show C&ontacts"), "circle-dot", Qt::Key_M,
+                                 tr("Draw where bodies touch, and how hard they push.")},
+                                [] {});
+    m_showContacts->setCheckable(true);
+    connect(m_showContacts, &QAction::toggled, &runner, &Runner::showContacts);
+    m_toolBar->addAction(m_showContacts);
     m_saveCamera = makeAction(this,
                               {tr("Save &Camera in Scene"),
                                "",
@@ -116,6 +123,7 @@ void ViewportPane::fillViewMenu(QMenu& menu) const {
     menu.addAction(m_saveCamera);
     menu.addActions(m_viewCommands);
     menu.addAction(m_showForces);
+    menu.addAction(m_showContacts);
 }
 
 void ViewportPane::fillToolsMenu(QMenu& menu) const {

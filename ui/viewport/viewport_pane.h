@@ -84,6 +84,7 @@ private:
     /// The separator in the toolbar before which the features' commands go.
     QAction* m_endOfFeatureCommands = nullptr;
     QAction* m_showForces = nullptr;
+    QAction* m_showContacts = nullptr;
     QAction* m_saveCamera = nullptr;
     QLabel* m_note = new QLabel;
     /// Null without OpenGL 3.3.
