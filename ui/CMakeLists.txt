@@ -26,7 +26,7 @@ add_library(shoal_editor STATIC
     obstacles/wall_tool.cpp
     panels/banner.cpp panels/binding.cpp panels/file_keys.cpp panels/frame_slider.cpp
     panels/inspector.cpp panels/mark_strip.cpp panels/notes_panel.cpp panels/problems_panel.cpp
-    panels/property_form.cpp panels/readings_panel.cpp panels/scene_tree.cpp panels/scrub_label.cpp
+    panels/preset_bar.cpp panels/property_form.cpp panels/readings_panel.cpp panels/scene_tree.cpp panels/scrub_label.cpp
     panels/slider_strip.cpp panels/transport_bar.cpp panels/value_editors.cpp
     springs/build_panel.cpp springs/build_tool.cpp springs/knife_tool.cpp springs/pin_tool.cpp
     springs/spring_mesh_editor.cpp springs/spring_mesh_model.cpp springs/springs_feature.cpp

@@ -1,4 +1,5 @@
 #include "panels/banner.h"
+#include "panels/preset_bar.h"
 #include "support/suite.h"
 #include "window/editor_fixture.h"
 
@@ -24,6 +25,19 @@ private slots:
         enter("mass", "0.30000000000000004");
         QCOMPARE(keysOf("ball"), json("{'radius': 0.001, 'mass': 0.30000000000000004}"));
         QCOMPARE(find<QLineEdit>("radius")->text(), "0.001");
+    }
+
+    void aFabricIsOneClickAndOneUndoStep() {
+        open("'objects': [{'type': 'cloth', 'size': [2, 1]}]");
+        const QList<QToolButton*> buttons = find<PresetBar>()->findChildren<QToolButton*>();
+        QCOMPARE(buttons.size(), 4);
+        QCOMPARE(buttons[2]->text(), "Leather");
+        click(centerOf(buttons[2]));
+        QCOMPARE(keysOf("cloth")["mass"], 1.8);
+        QCOMPARE(undoSteps(), 1);
+        QVERIFY(buttons[2]->isChecked());
+        enter("friction", "0.1");
+        QVERIFY(!buttons[2]->isChecked());
     }
 
     void aWrongValueIsRefusedWithTheReason() {

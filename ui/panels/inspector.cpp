@@ -3,6 +3,7 @@
 #include "document/runner.h"
 #include "document/transforms.h"
 #include "kit/number_field.h"
+#include "panels/preset_bar.h"
 #include "panels/readings_panel.h"
 #include "scene/description.h"
 #include "scene/edits.h"
@@ -38,6 +39,7 @@ Inspector::Inspector(Document& document, Runner& runner)
     m_layout->setContentsMargins(8, 6, 6, 8);
     m_layout->addWidget(m_name);
     m_layout->addWidget(m_problems);
+    m_layout->addWidget(new PresetBar(document));
     m_readings->setParent(this);
     m_layout->addStretch();
     setWidget(m_layout->parentWidget());
@@ -129,7 +131,7 @@ void Inspector::refresh() {
         verticalScrollBar()->setValue(0);
     }
     PropertyForm* old = std::exchange(m_form, new PropertyForm(m_document, std::move(wanted)));
-    m_layout->insertWidget(2, m_form);
+    m_layout->insertWidget(3, m_form);
     m_form->show();
     if (old) {
         // The old form is deleted later, because one of its own buttons may have caused this
