@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 set(CMAKE_AUTOMOC ON)
 
-add_library(shoal_test_support STATIC support/scenes.cpp support/suite.cpp)
+add_library(shoal_test_support STATIC support/cloth_crossings.cpp support/scenes.cpp support/suite.cpp)
 target_include_directories(shoal_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(shoal_test_support PUBLIC shoal_objects Qt6::Test)
 target_compile_definitions(shoal_test_support PUBLIC SHOAL_ROOT="${PROJECT_SOURCE_DIR}"
