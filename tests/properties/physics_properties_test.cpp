@@ -2,6 +2,7 @@
 #include "properties/random_scene.h"
 #include "scene/scene_text.h"
 #include "scene/validation.h"
+#include "support/cloth_crossings.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -94,6 +95,9 @@ std::string misplacementIn(const World& world, const RandomScene& random, const 
             return concat("body ", i, " has tunnelled through the plate");
         }
         for (std::size_t k = 0; k < i && body.isParticle; ++k) {
+            if (!bodies[k].isParticle && settings.boundary == Boundary::Wrap) {
+                continue; // Nodes meet nothing across the edge.
+            }
             const double distance = glm::length(settings.offset(body.position, bodies[k].position));
             const double overlap = (body.radius + bodies[k].radius - distance) /
                                    (2 * std::min(body.radius, bodies[k].radius));
@@ -102,7 +106,7 @@ std::string misplacementIn(const World& world, const RandomScene& random, const 
             }
         }
     }
-    return {};
+    return countClothCrossings(world) > 0 ? "a cloth passes through a cloth" : "";
 }
 
 /// Runs a scene, and returns the first law that it breaks, or nothing.
@@ -123,16 +127,17 @@ std::string brokenLawIn(const RandomScene& random, const SceneUnits& units) {
         scale = std::max(scale, metricOf(world, "world", "kinetic_energy").value());
         world.step();
         scale = std::max(scale, metricOf(world, "world", "kinetic_energy").value());
-        const Problems warnings = world.warnings();
-        const bool isDamped =
-            !warnings.empty() && warnings[0].cause.find("vibrated") != std::string::npos;
-        if (random.hasPiston && !warnings.empty() && !isDamped) {
+        Problems warnings = world.warnings();
+        const bool isDamped = std::erase_if(warnings, [](const Problem& warning) {
+                                  return warning.cause.find("vibrated") != std::string::npos;
+                              }) > 0;
+        if (random.hasPiston && !warnings.empty()) {
             continue; // It has been crushed, and says so. From here on it need only stay finite.
         }
         const double gain = random.hasPiston ? 0 : (energyOf(world) - firstEnergy) / scale;
         const double drift =
             glm::distance(momentumOf(bodiesOf(world)), firstMomentum) / std::sqrt(mass * scale);
-        const std::string broken = !warnings.empty() && !isDamped ? toText(warnings.front())
+        const std::string broken = !warnings.empty() ? toText(warnings.front())
                                    : gain > (random.isCrowded ? 0.05 : 0.02)
                                        ? concat("it has gained ", gain, " of its energy")
                                    : random.keepsEnergy && !isDamped && gain < -0.03
@@ -145,6 +150,14 @@ std::string brokenLawIn(const RandomScene& random, const SceneUnits& units) {
         }
     }
     return {};
+}
+
+void verifyLaws(const RandomScene& random, const SceneUnits& units, const std::string& name) {
+    std::string broken;
+    const std::string error = errorOf([&] { broken = brokenLawIn(random, units); });
+    if (!error.empty() || !broken.empty()) {
+        QFAIL(failureIn(random.scene, name, error + broken));
+    }
 }
 
 /// Returns where the bodies end up, in the scene's own units. It is empty if the run had a warning.
@@ -181,12 +194,15 @@ private slots:
     void aSceneKeepsTheLawsOfMechanics() {
         QFETCH(int, seed);
         const SceneUnits units = randomUnits(seed);
-        const RandomScene random = randomScene(seed, units);
-        std::string broken;
-        const std::string error = errorOf([&] { broken = brokenLawIn(random, units); });
-        QVERIFY2(error.empty() && broken.empty(),
-                 (error + broken).empty() ? ""
-                                          : failureIn(random.scene, concat(seed), error + broken));
+        verifyLaws(randomScene(seed, units), units, concat(seed));
+    }
+
+    void aMixedSceneKeepsTheLawsOfMechanics_data() { addSeeds(100); }
+
+    void aMixedSceneKeepsTheLawsOfMechanics() {
+        QFETCH(int, seed);
+        const SceneUnits units = randomUnits(seed);
+        verifyLaws(randomMixedScene(seed, units), units, concat(seed, "-mixed"));
     }
 
     void orderScaleAndFrameRateChangeNothing_data() { addSeeds(200); }

@@ -25,7 +25,7 @@ public:
           m_friction(oneOf(m_random, {0.0, 0.0, 0.5})),
           m_massDecades(oneOf(m_random, {0.0, 0.5, 1.5, 3.0})) {}
 
-    RandomScene write() {
+    RandomScene write(bool isMixed) {
         const std::string boundary = oneOf(m_random, {"walls", "walls", "walls", "wrap", "open"});
         // In a wrapped world, falling out at the bottom and in at the top would gain energy.
         const double gravity = boundary != "wrap" && m_random.chance(0.7) ? 9.81 : 0;
@@ -33,15 +33,16 @@ public:
         m_result.keepsMomentum = boundary != "walls" && gravity == 0;
         addSurroundings(boundary == "walls");
         const double kind = m_random.uniform();
-        if (kind < 0.5) {
+        if (isMixed) {
+            addMixture(boundary == "wrap");
+        } else if (kind < 0.5) {
             addBalls();
         } else if (kind < 0.9) {
             addMesh(boundary == "wrap");
-            m_result.mayBounceRigidly &= boundary != "open" || m_objects.size() > 1;
         } else if (kind < 0.95) {
             addHeap();
         } else {
-            addCloth(boundary == "wrap");
+            addCloth(boundary == "wrap", {-0.5, 3.7, 0}, 90);
         }
         m_result.scene = sceneOf(
             concat("'world': {'dimensions': ", m_dimensions, ", 'boundary': '", boundary,
@@ -219,12 +220,25 @@ private:
         m_result.keepsMomentum = m_result.keepsMomentum && !isPinned && !wraps;
     }
 
-    void addCloth(bool wraps) {
+    void addMixture(bool wraps) {
+        addBalls();
+        for (int count = oneOf(m_random, {0, 1, 1, 2}); count > 0; --count) {
+            addMesh(wraps);
+        }
+        if (m_random.chance(0.5)) {
+            addCloth(wraps, {-0.5, 3.7, 0}, 90);
+        }
+        if (m_dimensions == 3 && m_random.chance(0.3)) {
+            addCloth(wraps, {-0.55, 3.6, 0.1}, -90);
+        }
+    }
+
+    void addCloth(bool wraps, const Vec3& position, double maxTilt) {
         const bool isPinned = m_random.chance(0.5);
         const double k = powerOfTen(m_random, 1, 9);
-        const double tilt = m_random.uniform(0, 90);
+        const double tilt = m_random.uniform() * maxTilt;
         m_objects.push_back(
-            concat("{'type': 'cloth', 'position': ", place({-0.5, 3.7, 0}),
+            concat("{'type': 'cloth', 'position': ", place(flat(position)),
                    ", 'rotation': ", toText(Vec3(tilt, 0, 0)), ", 'size': ", place({1, 1, 0}),
                    ", 'resolution': [6, 6], 'mass': ", m_units.mass,
                    ", 'stiffness': ", std::min(k * stiffness(), 1e15),
@@ -265,7 +279,11 @@ SceneUnits randomUnits(std::uint64_t seed) {
 }
 
 RandomScene randomScene(std::uint64_t seed, const SceneUnits& units) {
-    return SceneWriter(seed, units).write();
+    return SceneWriter(seed, units).write(false);
+}
+
+RandomScene randomMixedScene(std::uint64_t seed, const SceneUnits& units) {
+    return SceneWriter(seed, units).write(true);
 }
 
 } // namespace shoal::test

@@ -32,7 +32,7 @@ struct RandomScene {
     bool hasPiston = false;
     /// Whether it has a cloth or a heap, whose motion is too rich to compare body by body.
     bool isCrowded = false;
-    /// Whether it has a mesh that can hit something, and that is so stiff that it may bounce either
+    /// Whether it has a mesh that is so stiff that it may bounce either
     /// as a rigid body or node by node. That depends on how fast its springs are in seconds.
     bool mayBounceRigidly = false;
 };
@@ -42,5 +42,7 @@ inline constexpr double plateX = 1.5;
 /// Draws units for the scene of that seed: bodies from 0.1 mm to 1 km, and many frame rates.
 SceneUnits randomUnits(std::uint64_t seed);
 RandomScene randomScene(std::uint64_t seed, const SceneUnits& units);
+/// Returns a scene in which balls, spring meshes and cloths meet each other.
+RandomScene randomMixedScene(std::uint64_t seed, const SceneUnits& units);
 
 } // namespace shoal::test
