@@ -14,23 +14,27 @@
 namespace shoal::bench {
 namespace {
 
-constexpr int frames = 120;
+constexpr int swingFrames = 120;
+constexpr int drapeFrames = 180;
 constexpr double tiltDegrees = 30;
 
 struct Result {
+    /// The median and the mean time of a frame.
     double milliseconds = 0;
+    double meanMilliseconds = 0;
     /// Each frame's greatest strain, averaged.
     double stretch = 0;
 };
 
 template <class Step, class Strain>
-Result measure(Step step, Strain strain) {
+Result measure(int frames, Step step, Strain strain) {
     std::vector<double> times;
     Result result;
     for (int frame = 0; frame < frames; ++frame) {
         const Stopwatch stopwatch;
         step();
         times.push_back(1e3 * stopwatch.seconds());
+        result.meanMilliseconds += times.back() / frames;
         result.stretch += strain() / frames;
     }
     std::ranges::sort(times);
@@ -38,6 +42,39 @@ Result measure(Step step, Strain strain) {
     return result;
 }
 
+Result measure(const Scene& scene, int frames) {
+    World world(scene, builtinTypes());
+    return measure(
+        frames, [&] { world.step(); },
+        [&] {
+            const std::vector<Measurement> all = world.measure();
+            return std::ranges::find(all, "max_strain", &Measurement::metric)->value.value();
+        });
+}
+
+/// A default cloth falls flat over a sphere that lies on the floor.
+Result runDrape(int side) {
+    Scene scene;
+    scene.objects.push_back({.id = scene.takeId(),
+                             .type = "cloth",
+                             .name = "cloth",
+                             .keys = Value::record({{"position", toValue(Vec3(-1, 1.5, -1))},
+                                                    {"rotation", toValue(Vec3(-90, 0, 0))},
+                                                    {"size", Value::list({2, 2})},
+                                                    {"resolution", Value::list({side, side})},
+                                                    {"pins", "none"},
+                                                    {"thickness", 0.01},
+                                                    {"friction", 0.5}})});
+    scene.objects.push_back(
+        {.id = scene.takeId(),
+         .type = "obstacle",
+         .name = "sphere",
+         .keys = Value::record(
+             {{"position", toValue(Vec3(0, 0.5, 0))}, {"shape", "sphere"}, {"radius", 0.5}})});
+    return measure(scene, drapeFrames);
+}
+
+/// A sheet of threads alone swings from its top edge.
 Result runShoal(int side, int substeps) {
     Scene scene;
     scene.objects.push_back({.id = scene.takeId(),
@@ -48,14 +85,11 @@ Result runShoal(int side, int substeps) {
                                                     {"size", Value::list({1, 1})},
                                                     {"resolution", Value::list({side, side})},
                                                     {"stiffness", 1e9},
+                                                    {"shear_stiffness", 0},
+                                                    {"bend_stiffness", 0},
+                                                    {"self_collide", false},
                                                     {"substeps", substeps}})});
-    World world(scene, builtinTypes());
-    return measure(
-        [&] { world.step(); },
-        [&] {
-            const std::vector<Measurement> all = world.measure();
-            return std::ranges::find(all, "max_strain", &Measurement::metric)->value.value();
-        });
+    return measure(scene, swingFrames);
 }
 
 /// With the same threads, 20 sub-steps of 2 iterations, and no collisions.
@@ -80,6 +114,7 @@ Result runBullet(int side) {
     cloth->m_cfg.collisions = 0;
     world.addSoftBody(cloth.get());
     const Result result = measure(
+        swingFrames,
         [&] {
             for (int substep = 0; substep < substeps; ++substep) {
                 world.stepSimulation(1.0F / 60 / substeps, 0);
@@ -118,7 +153,13 @@ void raceCloth() {
         print("Shoal, 64 x 64, " + std::to_string(substeps) + " sub-steps", matched);
         print("Shoal, 64 x 64, its own choice", runShoal(64, 0));
         print("Shoal, 256 x 256, its own choice", runShoal(256, 0));
-        printVerdict("cloth, to Bullet", bullet.milliseconds / matched.milliseconds, 8);
+        printVerdict("cloth, to Bullet", bullet.milliseconds / matched.milliseconds, 11);
+        const Result drape = runDrape(40);
+        print("Shoal, 40 x 40 drape", drape);
+        printLimit("drape, mean ms a frame", drape.meanMilliseconds, 1000.0 / 60);
+        printLimit("drape, stretch in %", 100 * drape.stretch, 2);
+        printLimit("drape, in times the 64 x 64 sheet",
+                   drape.meanMilliseconds / matched.milliseconds, 20);
     });
 }
 
