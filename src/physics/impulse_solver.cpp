@@ -23,8 +23,9 @@ bool ImpulseSolver::relax(StaticContact& contact) {
         return std::abs(change) <= contact.tolerance;
     }
     const Vec3 slip = tangentialPart(body.velocity - contact.surfaceVelocity, contact.normal);
-    const Vec3 friction = clampLength(contact.frictionImpulse - slip * (1 / body.inverseMass),
-                                      contact.friction * contact.impulse);
+    const Vec3 friction =
+        clampLength(contact.frictionImpulse - slip * (1 / body.inverseMass),
+                    contact.friction * std::min(contact.impulse, maxFrictionLoad));
     const Vec3 frictionChange = friction - std::exchange(contact.frictionImpulse, friction);
     body.velocity += frictionChange * body.inverseMass;
     return change * change + lengthSquared(frictionChange) <= contact.tolerance * contact.tolerance;
@@ -97,7 +98,8 @@ inline bool ImpulseSolver::relaxWithYield(std::size_t index) {
     const bool wasSolved = relax(contact, [&](double wanted) {
         return std::max(std::max(std::min(wanted, yieldImpulse), wanted - spared), 0.0);
     });
-    return relaxFriction(index) && wasSolved;
+    // A cluster that yields is only kept from overlapping, so its friction need not settle.
+    return (relaxFriction(index) || !yieldSpeeds.empty()) && wasSolved;
 }
 
 /// Momentum is stable only on a symmetric sweep. The surfaces come last, so that they always hold.

@@ -4,6 +4,7 @@
 #include "physics/contact_laws.h"
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <utility>
 #include <vector>
@@ -78,9 +79,12 @@ struct ImpulseSolver {
     /// way.
     double yieldImpulse = 0;
     std::vector<double> yieldSpeeds;
+    /// Beyond this normal impulse, a contact's friction grows no further.
+    double maxFrictionLoad = std::numeric_limits<double>::infinity();
 
     void clear() {
         yieldSpeeds.clear();
+        maxFrictionLoad = std::numeric_limits<double>::infinity();
         bodies.clear();
         contacts.clear();
         frictions.clear();
@@ -119,8 +123,9 @@ struct ImpulseSolver {
         Friction& friction = frictions[index];
         const Vec3 slip =
             tangentialPart(bodies[contact.b].velocity - bodies[contact.a].velocity, contact.normal);
-        const Vec3 impulse = clampLength(friction.impulse - slip * contact.mass,
-                                         friction.coefficient * contact.impulse);
+        const Vec3 impulse =
+            clampLength(friction.impulse - slip * contact.mass,
+                        friction.coefficient * std::min(contact.impulse, maxFrictionLoad));
         const Vec3 change = impulse - std::exchange(friction.impulse, impulse);
         applyFriction(contact, change);
         return lengthSquared(change) <= contact.tolerance * contact.tolerance;

@@ -8,6 +8,8 @@ namespace shoal {
 /// Lets a cluster give way a little if a moving obstacle pushes on it. Perfectly rigid spheres
 /// would lock into arches against the obstacle, and shoot out of those at any speed. So a contact
 /// that would bear more than the whole cluster's weight yields instead, until it overlaps by 2 %.
+/// Real grains also roll out of such arches. So friction stops growing at twice the load that a
+/// contact at the foot of the heap would bear.
 ///
 /// `bodyOf(i)` returns the CollidingBody of the solver's body i, and `gapOf(i)` the gap of its
 /// contact i. The impulses are for a time of `seconds`.
@@ -33,6 +35,7 @@ void allowYielding(ImpulseSolver& solver, double seconds, BodyOf bodyOf, GapOf g
         solver.yieldSpeeds.push_back(std::max(0.0, yieldDepth * size + std::min(gapOf(i), 0.0)) /
                                      seconds);
     }
+    solver.maxFrictionLoad = 2 * solver.yieldImpulse / std::sqrt(double(solver.bodies.size()));
 }
 
 } // namespace shoal

@@ -162,9 +162,22 @@ private slots:
         stepTo(world, 900);
         VERIFY_NEAR(totalsOf(world).deepestOverlap, 0, 0.005);
         VERIFY_NEAR(*metricOf(world, "cloud", "kinetic_energy"), 0, 120 * 0.01 * 0.01 / 2);
-        // Packed as tightly as spheres can be, 120 of them would stand 0.47 m high.
+        // Packed as tightly as spheres can be, 120 of them would stand 0.47 m high. With friction
+        // in so narrow a box they may fill as little as 0.38 of it, and stand 0.92 m high.
         const double meanHeight = totalsOf(world).energy / (120 * 9.81);
-        QVERIFY(meanHeight > 0.47 / 2 && meanHeight < 0.4);
+        QVERIFY(meanHeight > 0.47 / 2 && meanHeight < 0.92 / 2);
+    }
+
+    /// Grains that cannot roll would lock between the piston and the floor, and be crushed.
+    void aPistonPloughsThroughSandWithoutJamming() {
+        World world = worldOf(
+            "'dimensions': 2, 'bounds': {'min': [-3, 0, 0], 'max': [3, 4, 0]}",
+            "{'type': 'cloud', 'count': 200, 'radius': 0.1, 'restitution': 0.2, 'friction': 0.5}, "
+            "{'type': 'obstacle', 'shape': 'sphere', 'radius': 0.6, 'position': [-1.5, 1.1], "
+            "'motion': {'kind': 'shuttle', 'to': [1.5, 1.1], 'period': 6}}");
+        stepTo(world, 300);
+        QVERIFY(world.warnings().empty());
+        VERIFY_NEAR(totalsOf(world).deepestOverlap, 0, 0.05);
     }
 
     void aHeapThatIsRainedOnDoesNotDependOnWhatTheIndexRemembers() {
