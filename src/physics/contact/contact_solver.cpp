@@ -249,7 +249,13 @@ void ContactSolver::finish() {
     for (const NodeIndex node : m_integrator.ownNodes()) {
         const ContactObject& object = m_nodes.objectOf(node);
         Particle& particle = *m_nodes.particles[node];
-        particle.position = object.surroundings->environment().wrapped(m_nodes.positions[node]);
+        // Stiff springs can hold a light node in a wall for longer than its contact can lift it.
+        const Environment& environment = object.surroundings->environment();
+        particle.position =
+            object.isMesh() && m_nodes.inverseMasses[node] > 0
+                ? environment.keptInside(m_nodes.positions[node],
+                                         (1 - crushedDepthShare) * object.material().radius)
+                : environment.wrapped(m_nodes.positions[node]);
         particle.velocity = m_nodes.moves[node] / m_seconds;
         requireFinite({&particle, 1}, object.batch->owner);
     }

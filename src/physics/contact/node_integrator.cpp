@@ -185,6 +185,9 @@ void NodeIntegrator::advance() {
 void NodeIntegrator::finish(double time) {
     kick(time, 0.5);
     damp(0.5);
+    for (const StiffSprings& springs : m_stiffSprings) {
+        springs.noteLostVibration();
+    }
 }
 
 /// Drag is solved exactly over the kick.

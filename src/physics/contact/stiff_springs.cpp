@@ -57,7 +57,14 @@ void StiffSprings::project(double time) {
         problem.nodes[link.b].target -= pull * m_nodes->inverseMasses[m_mesh->first + link.b];
     }
     if (!problem.solve(m_tolerance)) {
+        // What an unfinished solve proposes may be of any size, so the mesh halts instead.
         m_mesh->batch->noteLimit(WorkLimit::Unbalanced, time);
+        for (SpringEquilibrium::Node& node : problem.nodes) {
+            node.displacement = node.weight > 0 ? Vec3(0) : node.target;
+        }
+        for (SpringEquilibrium::Link& link : problem.links) {
+            link.tension = 0;
+        }
     }
     for (NodeIndex i = 0; i < m_mesh->count; ++i) {
         m_nodes->kicks[m_mesh->first + i] += problem.nodes[i].displacement - moves[i];
@@ -65,8 +72,25 @@ void StiffSprings::project(double time) {
     }
     for (std::size_t i = 0; i < m_springs.size(); ++i) {
         m_lastChanges[i] = moves[m_springs[i]->b] - moves[m_springs[i]->a];
+        const Vec3& offset = problem.links[i].offset;
+        const double stretch = glm::length(offset + m_lastChanges[i]) - glm::length(offset);
+        m_lostEnergy +=
+            m_springs[i]->damping == 0 ? m_springs[i]->stiffness * stretch * stretch : 0;
     }
     m_lasting.isLinearized = m_impact.isLinearized = false;
+}
+
+/// A mesh that loses energy at each bounce anyway is not worth a warning.
+void StiffSprings::noteLostVibration() const {
+    constexpr double toleratedShare = 0.02;
+    ParticleBatch& batch = *m_mesh->batch;
+    double kinetic = 0;
+    for (std::size_t i = 0; i < batch.particles.size(); ++i) {
+        kinetic += batch.massOf(i) * lengthSquared(batch.particles[i].velocity) / 2;
+    }
+    if (batch.material.restitution == 1 && kinetic > 0 && m_lostEnergy > toleratedShare * kinetic) {
+        batch.noteLimit(WorkLimit::Vibration, m_mesh->surroundings->begin());
+    }
 }
 
 StiffSprings::Responses& StiffSprings::linearized(PushKind kind) {

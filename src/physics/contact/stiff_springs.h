@@ -26,6 +26,9 @@ public:
     /// adds the shifts that take that stretch out again.
     void restoreLengths();
 
+    /// Notes a work limit on an elastic mesh if backward Euler has damped much of its vibration.
+    void noteLostVibration() const;
+
 private:
     /// The linear response of the mesh, which is worked out for a node when it is first needed.
     struct Responses {
@@ -42,6 +45,8 @@ private:
     double m_seconds;
     /// The nodes count as balanced within this many metres.
     double m_tolerance = 0;
+    /// An estimate of the energy that backward Euler has taken from undamped springs, in joules.
+    double m_lostEnergy = 0;
     /// Each spring's tension two sub-steps ago, times the square of the sub-step.
     std::vector<double> m_earlierTensions;
     /// How the last solution moved each spring's ends apart.
