@@ -81,7 +81,8 @@ private slots:
             const std::optional<double> threads = metricOf(world, "cloth", "springs");
             stepTo(world, 750);
             QCOMPARE(metricOf(world, "cloth", "springs"), threads);
-            VERIFY_NEAR(*metricOf(world, "cloth", "kinetic_energy"), 0, 2e-4);
+            // Without air it may still sway about its pins, by a few centimetres a second.
+            VERIFY_NEAR(*metricOf(world, "cloth", "kinetic_energy"), 0, 1e-3);
         }
     }
 

@@ -56,7 +56,7 @@ private slots:
                                "0.1, 'bend_stiffness': 0.1, 'pins': 'none', 'resolution': [",
                                side, ", ", side,
                                "]}, {'type': 'medium', 'drag': 0, 'density': ", density, "}"));
-            stepTo(world, 40);
+            stepTo(world, 60);
             const double terminal = std::sqrt(2 * 0.1 * 9.81 / (1.2 * density));
             VERIFY_NEAR(*metricOf(world, "cloth", "momentum_y") / 0.1, -terminal, 0.05 * terminal);
         }

@@ -121,7 +121,8 @@ private slots:
             worldOf("'boundary': 'wrap'",
                     "{'type': 'spring_mesh', 'name': 'mesh', 'nodes': [{'position': [0, 1]}], "
                     "'restitution': 0}, "
-                    "{'type': 'cloth', 'position': [0, 3], 'pins': 'none', 'resolution': [3, 3]}");
+                    "{'type': 'cloth', 'position': [2, 3], 'rotation': [-90, 0, 0], "
+                    "'pins': 'none', 'resolution': [3, 3]}");
         stepTo(world, 120);
         VERIFY_NEAR(particleOf(world, "mesh").position.y, 0.1, 1e-9);
         VERIFY_NEAR(particleOf(world, "cloth").position.y, 0.02, 1e-9);
