@@ -80,6 +80,13 @@ private slots:
         shoot("curtain");
     }
 
+    void contacts() {
+        show("hammock", 300, "big ball");
+        keys("m");
+        settled();
+        shoot("contacts");
+    }
+
     void watchedBoid() {
         choose({"View", "Theme", "Dark"});
         show("aquarium", 200, "sardines");

@@ -19,7 +19,9 @@ class ThumbnailsTest : public EditorFixture {
             {"dropped_pair", 50},   {"four_integrators", 230}, {"greedy_trap", 400},
             {"labyrinth", 900},     {"projectiles", 130},      {"spring_pairs", 240},
             {"swamps", 900},        {"tornado", 360},          {"viscous_pool", 200},
-            {"wheel", 90},          {"wind_tunnel", 420},      {"starlings", 240}};
+            {"wheel", 90},          {"wind_tunnel", 420},      {"starlings", 240},
+            {"cannonball", 16},     {"hourglass", 90},         {"newtons_cradle", 60},
+            {"pulley", 100},        {"crawler_and_ball", 400}};
         return chosen.value(name, 170);
     }
 
