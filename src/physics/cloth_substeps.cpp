@@ -15,6 +15,8 @@ constexpr double cheapClothWork = 20'000;
 
 /// The strain that the solver may add to a cloth that hangs by its own weight.
 constexpr double allowedStrain = 0.008;
+/// A cloth without pins gets less, because it hangs by fewer threads from what it lands on.
+constexpr double allowedLooseStrain = 0.005;
 /// A cloth is made to bear this acceleration even where gravity is weaker, in m/s².
 constexpr double leastLoad = 9.81;
 
@@ -56,7 +58,10 @@ ClothResolution resolutionOf(const ParticleBatch& cloth, const Surroundings& sur
         std::max(leastLoad, glm::length(fieldOnCloth(cloth, surroundings).steady()));
     const double sparsest = std::min(grid.spacing.x / grid.columns, grid.spacing.y / grid.rows);
     const double exact = longestIntervalSeconds / std::sqrt(mass / grid.material.stiffness);
-    const double bearable = longestIntervalSeconds / std::sqrt(allowedStrain * sparsest / load);
+    const bool isLoose =
+        std::ranges::none_of(cloth.nodes, [](const auto& node) { return node.pinned; });
+    const double strain = isLoose ? allowedLooseStrain : allowedStrain;
+    const double bearable = longestIntervalSeconds / std::sqrt(strain * sparsest / load);
     // Twice as many as the stiffness needs make all threads of a chain stretch nearly alike.
     const double wanted =
         std::max(std::min(exact, bearable),

@@ -15,7 +15,7 @@ constexpr double substepsPerContactStep = 5;
 constexpr double implicitSubsteps = 25;
 constexpr double maxImplicitWork = 5000;
 /// The most sub-steps × (nodes + springs) in 1/60 s that follow vibrations and sources of force.
-constexpr double maxAccuracyWork = 1e6;
+constexpr double maxVibrationWork = 1e6;
 
 /// Returns the shortest step that a field asks for along a body's free path through the interval.
 /// It looks no finer than `finest`.
@@ -55,7 +55,7 @@ void NodeIntegrator::prepareMeshes(const Island& island) {
 }
 
 double NodeIntegrator::longestStep(const ContactNodes& nodes, double elements) const {
-    const double finest = longestIntervalSeconds * elements / maxAccuracyWork;
+    const double finest = longestIntervalSeconds * elements / maxVibrationWork;
     double longest = std::numeric_limits<double>::infinity();
     for (std::size_t index = 0; index < nodes.objects.size(); ++index) {
         const ContactObject& object = nodes.objects[index];
