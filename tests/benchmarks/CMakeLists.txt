@@ -10,7 +10,7 @@ add_executable(shoal-bench
     main.cpp
     astar_race.cpp boost_astar.cpp search_workloads.cpp
     box2d_particles.cpp bullet_particles.cpp particle_race.cpp shoal_particles.cpp
-    cloth_race.cpp flock_race.cpp roadmap_race.cpp
+    bullet_cloth.cpp cloth_race.cpp flock_race.cpp roadmap_race.cpp
     bullet_spheres.cpp nanoflann_spheres.cpp shoal_spheres.cpp spatial_race.cpp
     sphere_workloads.cpp whole_runs.cpp)
 target_include_directories(shoal-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
@@ -21,6 +21,30 @@ target_link_libraries(shoal-bench
 shoal_configure(shoal-bench)
 # The peers' headers do not get on with each other.
 set_target_properties(shoal-bench PROPERTIES UNITY_BUILD OFF)
+
+# Debian has neither of these peers, so they race only where they are found.
+find_package(Jolt QUIET HINTS ${PROJECT_SOURCE_DIR}/build/peers)
+find_package(mujoco QUIET HINTS ${PROJECT_SOURCE_DIR}/build/peers)
+if(Jolt_FOUND)
+    # Its package asks for a profiler and a debug renderer that its Distribution build lacks.
+    get_target_property(flags Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
+    list(FILTER flags EXCLUDE REGEX "CONFIG|ALLOCATOR")
+    set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${flags}")
+endif()
+function(shoal_optional_peer name target)
+    if(TARGET ${target})
+        # A library of its own keeps the peer's compiler flags from the other races.
+        add_library(shoal_${name}_peer STATIC ${name}_cloth.cpp)
+        target_include_directories(shoal_${name}_peer PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+        target_link_libraries(shoal_${name}_peer PRIVATE shoal_core ${target})
+        shoal_configure(shoal_${name}_peer)
+        string(TOUPPER ${name} flag)
+        target_compile_definitions(shoal-bench PRIVATE SHOAL_HAS_${flag})
+        target_link_libraries(shoal-bench PRIVATE shoal_${name}_peer)
+    endif()
+endfunction()
+shoal_optional_peer(jolt Jolt::Jolt)
+shoal_optional_peer(mujoco mujoco::mujoco)
 
 add_executable(shoal-editor-bench editor_bench.cpp)
 target_include_directories(shoal-editor-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -1,50 +1,17 @@
 #include "benchmarks/cloth_race.h"
 
+#include "benchmarks/cloth_workloads.h"
 #include "benchmarks/verdict.h"
 #include "core/parallel.h"
-#include "core/stopwatch.h"
 #include "objects/builtin_types.h"
 #include "sim/world.h"
-
-#include <BulletSoftBody/btSoftBodyHelpers.h>
-#include <BulletSoftBody/btSoftBodyRigidBodyCollisionConfiguration.h>
-#include <BulletSoftBody/btSoftRigidDynamicsWorld.h>
-#include <btBulletDynamicsCommon.h>
 
 namespace shoal::bench {
 namespace {
 
-constexpr int swingFrames = 120;
-constexpr int drapeFrames = 180;
-constexpr double tiltDegrees = 30;
-
-struct Result {
-    /// The median and the mean time of a frame.
-    double milliseconds = 0;
-    double meanMilliseconds = 0;
-    /// Each frame's greatest strain, averaged.
-    double stretch = 0;
-};
-
-template <class Step, class Strain>
-Result measure(int frames, Step step, Strain strain) {
-    std::vector<double> times;
-    Result result;
-    for (int frame = 0; frame < frames; ++frame) {
-        const Stopwatch stopwatch;
-        step();
-        times.push_back(1e3 * stopwatch.seconds());
-        result.meanMilliseconds += times.back() / frames;
-        result.stretch += strain() / frames;
-    }
-    std::ranges::sort(times);
-    result.milliseconds = times[frames / 2];
-    return result;
-}
-
-Result measure(const Scene& scene, int frames) {
+ClothResult measure(const Scene& scene, int frames) {
     World world(scene, builtinTypes());
-    return measure(
+    return measureCloth(
         frames, [&] { world.step(); },
         [&] {
             const std::vector<Measurement> all = world.measure();
@@ -53,7 +20,7 @@ Result measure(const Scene& scene, int frames) {
 }
 
 /// A default cloth falls flat over a sphere that lies on the floor.
-Result runDrape(int side) {
+ClothResult runDrape(int side) {
     Scene scene;
     scene.objects.push_back({.id = scene.takeId(),
                              .type = "cloth",
@@ -75,7 +42,7 @@ Result runDrape(int side) {
 }
 
 /// A sheet of threads alone swings from its top edge.
-Result runShoal(int side, int substeps) {
+ClothResult runShoal(int side, int substeps) {
     Scene scene;
     scene.objects.push_back({.id = scene.takeId(),
                              .type = "cloth",
@@ -92,50 +59,24 @@ Result runShoal(int side, int substeps) {
     return measure(scene, swingFrames);
 }
 
-/// With the same threads, 20 sub-steps of 2 iterations, and no collisions.
-Result runBullet(int side) {
-    constexpr int substeps = 20;
-    btSoftBodyRigidBodyCollisionConfiguration configuration;
-    btCollisionDispatcher dispatcher(&configuration);
-    btDbvtBroadphase broadphase;
-    btSequentialImpulseConstraintSolver solver;
-    btSoftRigidDynamicsWorld world(&dispatcher, &broadphase, &solver, &configuration);
-    world.getWorldInfo().m_gravity = {0, -9.81F, 0};
-    const Vec3 down = Placement::from(Vec3(0), {tiltDegrees, 0, 0}).axes * Vec3(0, -1, 0);
-    const btVector3 hem(0, btScalar(down.y), btScalar(down.z));
-    const btVector3 right(1, 0, 0);
-    const std::unique_ptr<btSoftBody> cloth(btSoftBodyHelpers::CreatePatch(
-        world.getWorldInfo(), {0, 0, 0}, right, hem, hem + right, side, side, 0, false));
-    cloth->setTotalMass(1);
-    for (int column = 0; column < side; ++column) {
-        cloth->setMass(column, 0);
-    }
-    cloth->m_cfg.piterations = 2;
-    cloth->m_cfg.collisions = 0;
-    world.addSoftBody(cloth.get());
-    const Result result = measure(
-        swingFrames,
-        [&] {
-            for (int substep = 0; substep < substeps; ++substep) {
-                world.stepSimulation(1.0F / 60 / substeps, 0);
-            }
-        },
-        [&] {
-            double greatest = 0;
-            for (int i = 0; i < cloth->m_links.size(); ++i) {
-                const btSoftBody::Link& link = cloth->m_links[i];
-                greatest = std::max<double>(
-                    greatest, link.m_n[0]->m_x.distance(link.m_n[1]->m_x) / link.m_rl - 1);
-            }
-            return greatest;
-        });
-    world.removeSoftBody(cloth.get());
-    return result;
-}
-
-void print(const std::string& name, const Result& result) {
+void print(const std::string& name, const ClothResult& result) {
     std::printf("  %-36s %9.2f %9.2f %%\n", name.c_str(), result.milliseconds,
                 100 * result.stretch);
+}
+
+/// Finds the fewest sub-steps with which Shoal's swing stretches no more than a peer's, and prints
+/// both. Returns Shoal's result.
+ClothResult raceSwing(const std::string& peer, const ClothResult& theirs, double target) {
+    constexpr int mostSubsteps = 200;
+    print(peer + ", 64 x 64", theirs);
+    int substeps = 20;
+    ClothResult matched = runShoal(64, substeps);
+    while (matched.stretch > theirs.stretch && substeps < mostSubsteps) {
+        matched = runShoal(64, substeps += 2);
+    }
+    print("Shoal, 64 x 64, " + std::to_string(substeps) + " sub-steps", matched);
+    printVerdict("cloth, to " + peer, theirs.milliseconds / matched.milliseconds, target);
+    return matched;
 }
 
 } // namespace
@@ -143,23 +84,23 @@ void print(const std::string& name, const Result& result) {
 void raceCloth() {
     withThreads(1, [] {
         std::printf("\n%-38s %9s %11s\n", "cloth", "ms", "stretch");
-        const Result bullet = runBullet(64);
-        print("Bullet, 64 x 64", bullet);
-        int substeps = 20;
-        Result matched = runShoal(64, substeps);
-        while (matched.stretch > bullet.stretch && substeps < 200) {
-            matched = runShoal(64, substeps += 2);
-        }
-        print("Shoal, 64 x 64, " + std::to_string(substeps) + " sub-steps", matched);
+        const ClothResult sheet = raceSwing("Bullet", swingInBullet(64), 11);
+#ifdef SHOAL_HAS_JOLT
+        raceSwing("Jolt", swingInJolt(64, 20), 1.4);
+#endif
         print("Shoal, 64 x 64, its own choice", runShoal(64, 0));
         print("Shoal, 256 x 256, its own choice", runShoal(256, 0));
-        printVerdict("cloth, to Bullet", bullet.milliseconds / matched.milliseconds, 11);
-        const Result drape = runDrape(40);
+        const ClothResult drape = runDrape(40);
         print("Shoal, 40 x 40 drape", drape);
         printLimit("drape, mean ms a frame", drape.meanMilliseconds, 1000.0 / 60);
         printLimit("drape, stretch in %", 100 * drape.stretch, 2);
-        printLimit("drape, in times the 64 x 64 sheet",
-                   drape.meanMilliseconds / matched.milliseconds, 20);
+        printLimit("drape, in times the 64 x 64 sheet", drape.meanMilliseconds / sheet.milliseconds,
+                   20);
+#ifdef SHOAL_HAS_MUJOCO
+        const ClothResult mujoco = drapeInMujoco(40);
+        print("MuJoCo, 40 x 40 drape", mujoco);
+        printVerdict("drape, to MuJoCo", mujoco.meanMilliseconds / drape.meanMilliseconds, 15);
+#endif
     });
 }
 
