@@ -83,7 +83,7 @@ PropertyTable<Description> makeDescriptionTable(std::span<const ToolName> tools)
              {.key = "sliders",
               .label = "Sliders",
               .help = "Numbers that are pinned below the view."},
-             listCodec(sliderCodec()));
+             listCodec(sliderCodec(), {.label = "Slider"}));
 }
 
 Description descriptionOf(const Scene& scene, const Schema& schema) {

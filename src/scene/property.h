@@ -3,6 +3,7 @@
 #include "core/limits.h"
 #include "scene/value.h"
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -89,6 +90,24 @@ enum class Follows {
     Region,
 };
 
+/// A heading under which the inspector groups keys.
+struct Section {
+    std::string title;
+    /// Whether its keys are rarely needed, so that it starts folded away.
+    bool isRare = false;
+
+    bool operator==(const Section&) const = default;
+};
+
+/// The user's change to one key of an object, in the editor.
+struct KeyEdit {
+    /// All the object's keys, before and after the change.
+    const Value& before;
+    const Value& after;
+    /// The keys of the world.
+    const Value& world;
+};
+
 /// The single declaration of a key. Reading, writing, validation, events, `--set` and the inspector
 /// are all driven by it.
 struct Property {
@@ -104,6 +123,17 @@ struct Property {
     /// Whether this reference may be empty, and is filled in automatically when the user adds a
     /// suitable object.
     bool linksItself = false;
+    /// What the number 0 stands for, if it is not meant literally, such as "No limit".
+    std::string zeroMeans;
+    /// The largest value that is commonly wanted. The inspector's slider ends there.
+    double usualMax = 0;
+    /// For the element of a list, the number that the inspector gives to the first item.
+    int firstNumber = 1;
+    /// A key without a section stands under its type's name.
+    Section section;
+    /// Returns `edit.after` with whatever else should change along with this key, so that the edit
+    /// does what the user expects. It may be empty. Files and events do not use it.
+    std::function<Value(const KeyEdit& edit)> completeEdit;
 
     Shape shape;
     /// The default value, which applies if the key is absent.

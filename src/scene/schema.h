@@ -29,6 +29,8 @@ struct TypeSchema {
     std::string help;
     /// The name of an icon in resources/icons.
     std::string icon;
+    /// Other words by which users look for it, separated by spaces.
+    std::string synonyms;
     /// Types of the same family are grouped together in the Add menu.
     std::string family;
     PropertyTable<CommonSettings> common;

@@ -102,7 +102,10 @@ const PropertyTable<WorldSettings>& worldTable() {
                   .label = "Grid cell",
                   .unit = "m",
                   .range = {0, limits::magnitude},
-                  .help = "The side of the grid's finest cells. 0 chooses it from the bodies."});
+                  .help = "The side of the grid's finest cells. 0 chooses it from the bodies.",
+                  .zeroMeans = "Auto"})
+            .section({"Spatial index", true},
+                     {"spatial_index", "leaf_size", "refresh_threshold", "cell_size"});
     return table;
 }
 

@@ -8,6 +8,8 @@ namespace shoal {
 /// Describes where a new object is being added, so that its type can choose a position and size.
 struct InsertionPoint {
     const WorldSettings& world;
+    /// The scene that it is added to.
+    const Scene& scene;
     /// The number of objects of the same type that the scene already has.
     int earlier = 0;
     /// The point that the user is looking at, clamped to the world's bounds.
@@ -27,6 +29,12 @@ struct Variant {
     std::string icon;
     /// Keys that override the type's starter keys.
     Value keys;
+    /// See TypeSchema::synonyms.
+    std::string synonyms;
+    /// Numbers that the user is asked for, such as a grid's columns and rows.
+    std::vector<Property> parameters;
+    /// Returns further keys, from a record with a value for each parameter.
+    std::function<Value(const Value& parameters)> build;
 };
 
 inline constexpr std::array<std::string_view, 5> mechanicsMetrics{
@@ -43,6 +51,8 @@ struct TypeRuntime {
     /// Sets of keys that the inspector offers by name, such as the fabrics of a cloth. It may be
     /// empty.
     std::function<std::vector<Variant>(const Value& keys)> presets;
+    /// Returns the icon for one object, if that depends on its keys. It may be empty.
+    std::function<std::string(const Value& keys)> iconFor;
     /// Whether the objects are obstacles. Obstacles start first, and bodies are pushed out of them.
     bool isObstacle = false;
     /// Whether the objects' bodies are subject to gravity. If so, the World adds their momentum and

@@ -186,7 +186,14 @@ Scene EventLog::recording() const {
     scene.description = m_document.description;
     scene.events = inFrameOrder(std::move(records));
     // Events for objects that an edit removed had no effect, and would be errors in a file.
-    scene.events = checkEvents(scene, schema).usable;
+    records = checkEvents(scene, schema).usable.items();
+    // Scripted events with a mistake had no effect either, but they are the user's to mend.
+    const Value usable = checkEvents(m_startScene, schema).usable;
+    auto next = usable.items().begin();
+    for (const Value& event : m_startScene.events.items()) {
+        next != usable.items().end() && *next == event ? void(++next) : records.push_back(event);
+    }
+    scene.events = inFrameOrder(std::move(records));
     return scene;
 }
 

@@ -205,6 +205,8 @@ struct Picture {
     /// Handles are filled in only while the object is selected.
     std::vector<Handle> handles;
     std::vector<Reading> readings;
+    /// For keys whose 0 leaves the choice to the object, the value that it would choose.
+    std::vector<std::pair<std::string_view, double>> automaticValues;
     std::optional<Legend> legend;
     /// See Behaviour::warning.
     std::string warning;
