@@ -13,9 +13,8 @@ out vec3 color;
 
 void main() {
     worldPosition = origin + axes * (position * scale);
-    // Normals ignore the scale. Only boxes and cylinders are scaled unevenly, which does not change
-    // their normals.
-    worldNormal = axes * normal;
+    // A normal scales inversely. An axis that is squashed flat, as z is in 2D, is left alone.
+    worldNormal = axes * normalize(normal / mix(scale, vec3(1.0), equal(scale, vec3(0.0))));
     color = mix(baseColor, tint.rgb, tint.a);
     gl_Position = worldToClip * vec4(worldPosition, 1.0);
 }

@@ -1,6 +1,6 @@
 shoal_library(geometry
     SOURCES cross_section.cpp gltf_file.cpp mesh_collider.cpp mesh_file.cpp mesh_import.cpp
-            mesh_reader_process.cpp primitives.cpp segment.cpp skin.cpp triangle_clusters.cpp
+            mesh_reader_process.cpp polygons.cpp primitives.cpp segment.cpp skin.cpp triangle_clusters.cpp
             triangle_mesh.cpp triangle_tree.cpp wall_grid.cpp winding.cpp
     PUBLIC shoal_core
     PRIVATE assimp::assimp embree ${CMAKE_DL_LIBS}

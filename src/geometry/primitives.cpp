@@ -19,10 +19,32 @@ SeparatingPlane separatingPlaneOfBox(const Vec3& point, const Vec3& half) {
     return {normal, gaps[axis]};
 }
 
+/// The wedge is a right triangle in the x–y plane, extruded along z.
+SeparatingPlane separatingPlaneOfWedge(const Vec3& point, const Vec3& half) {
+    const Vec3 along = direction({half.x, half.y, 0}, {1, 0, 0});
+    const Vec3 slopeNormal(-along.y, along.x, 0);
+    const double aboveSlope = glm::dot(point, slopeNormal);
+    const double reach = glm::length(Vec2(half));
+    // Above the slope's plane, the nearest point is on the slope. Below it, it is that of the box.
+    const Vec3 onSlope = along * std::clamp(glm::dot(point, along), -reach, reach) +
+                         Vec3(0, 0, std::clamp(point.z, -half.z, half.z));
+    if (aboveSlope > 0) {
+        const bool isOverFace = std::abs(glm::dot(point, along)) <= reach && point.z == onSlope.z;
+        return isOverFace
+                   ? SeparatingPlane{slopeNormal, aboveSlope}
+                   : SeparatingPlane{direction(point - onSlope), glm::distance(point, onSlope)};
+    }
+    const SeparatingPlane ofBox = separatingPlaneOfBox(point, half);
+    return ofBox.distance <= aboveSlope ? SeparatingPlane{slopeNormal, aboveSlope} : ofBox;
+}
+
 } // namespace
 
 SeparatingPlane Primitive::nearestPlane(const Vec3& point) const {
-    if (m_revolved) {
+    if (m_form == Form::Wedge) {
+        return separatingPlaneOfWedge(point, m_half);
+    }
+    if (m_form == Form::Cylinder) {
         const Vec3 across(point.x, 0, point.z);
         const SeparatingPlane flat =
             separatingPlaneOfBox({glm::length(across), point.y, 0}, m_half);
@@ -34,7 +56,11 @@ SeparatingPlane Primitive::nearestPlane(const Vec3& point) const {
 }
 
 double Primitive::extentAlong(const Vec3& normal) const {
-    return m_revolved
+    if (m_form == Form::Wedge) {
+        const Vec3 reach = normal * m_half;
+        return std::max(std::abs(reach.x + reach.y), reach.x - reach.y) + std::abs(reach.z);
+    }
+    return m_form == Form::Cylinder
                ? std::abs(normal.y) * m_half.y + glm::length(Vec2(normal.x, normal.z)) * m_half.x
                : glm::dot(glm::abs(normal), m_half) + m_rounding;
 }

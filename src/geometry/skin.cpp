@@ -36,8 +36,9 @@ TriangleMesh revolved(const std::vector<Vec2>& profile) {
 } // namespace
 
 /// Applies the Möller–Trumbore intersection test to every triangle.
-std::optional<double> Skin::firstHit(const Vec3& origin, const Vec3& along, double after) const {
-    std::optional<double> first;
+std::optional<Skin::RayHit> Skin::firstHit(const Vec3& origin, const Vec3& along,
+                                           double after) const {
+    std::optional<RayHit> first;
     for (std::size_t i = 0; i < corners.size(); i += 3) {
         const Vec3 corner = corners[i].position;
         const Vec3 side = Vec3(corners[i + 1].position) - corner;
@@ -47,8 +48,9 @@ std::optional<double> Skin::firstHit(const Vec3& origin, const Vec3& along, doub
         const Vec3 uvt = Vec3(glm::dot(origin - corner, across), glm::dot(along, lever),
                               glm::dot(otherSide, lever)) /
                          glm::dot(side, across);
-        if (uvt.x >= 0 && uvt.y >= 0 && uvt.x + uvt.y <= 1 && uvt.z >= after) {
-            first = std::min(first.value_or(uvt.z), uvt.z);
+        if (uvt.x >= 0 && uvt.y >= 0 && uvt.x + uvt.y <= 1 && uvt.z >= after &&
+            (!first || uvt.z < first->t)) {
+            first = {uvt.z, glm::cross(side, otherSide)};
         }
     }
     return first;
@@ -99,6 +101,18 @@ TriangleMesh cubeMesh() {
                 point[(axis + 2) % 3] = corner & 2 ? 1 : -1;
             }
         }
+    }
+    return welded(corners);
+}
+
+TriangleMesh wedgeMesh() {
+    // These are the foot, the heel and the top, at the front and then at the back.
+    const std::array<glm::vec3, 6> points{
+        {{-1, -1, 1}, {1, -1, 1}, {1, 1, 1}, {-1, -1, -1}, {1, -1, -1}, {1, 1, -1}}};
+    std::vector<glm::vec3> corners;
+    for (const std::size_t point :
+         {0, 1, 2, 3, 5, 4, 0, 3, 4, 0, 4, 1, 1, 4, 5, 1, 5, 2, 0, 2, 5, 0, 5, 3}) {
+        corners.push_back(points[point]);
     }
     return welded(corners);
 }

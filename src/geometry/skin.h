@@ -19,8 +19,14 @@ struct Skin {
     std::vector<Corner> corners;
     Box bounds;
 
-    /// Returns the smallest t ≥ `after` at which the ray `origin` + t × `along` hits a triangle.
-    std::optional<double> firstHit(const Vec3& origin, const Vec3& along, double after) const;
+    struct RayHit {
+        double t;
+        /// The triangle's normal, which is not of unit length and may point either way.
+        Vec3 normal;
+    };
+
+    /// Returns the hit with the smallest t ≥ `after` of the ray `origin` + t × `along`.
+    std::optional<RayHit> firstHit(const Vec3& origin, const Vec3& along, double after) const;
 };
 
 /// Builds a render mesh with smooth normals, except across creases of more than 40°.
@@ -28,6 +34,8 @@ Skin skinOf(const TriangleMesh& mesh);
 
 /// Returns a cube that spans −1 to 1 along each axis.
 TriangleMesh cubeMesh();
+/// Returns the half of that cube that lies below the plane y = x.
+TriangleMesh wedgeMesh();
 /// Returns a capsule of radius 1 around the y axis, whose cylinder spans ±`halfHeight`.
 TriangleMesh capsuleMesh(double halfHeight);
 /// Returns a cylinder of radius 1 around the y axis, from y = −1 to 1.

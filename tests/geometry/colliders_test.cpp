@@ -165,6 +165,25 @@ private slots:
             VERIFY_NEAR(facingsOf(square, {4, 5, 0}).at(0).distance, 5, 1e-6);
         }
     }
+
+    void aWedgeIsAsFarAsTheNearestOfItsTriangles() {
+        const Vec3 half(4, 1.5, 1);
+        TriangleMesh mesh = wedgeMesh();
+        for (glm::vec3& vertex : mesh.vertices) {
+            vertex *= glm::vec3(half);
+        }
+        const MeshCollider triangles(mesh);
+        Random random(7);
+        for (int trial = 0; trial < 2000; ++trial) {
+            const Vec3 point = random.within({-1.5 * half, 1.5 * half});
+            std::vector<SeparatingPlane> planes;
+            triangles.separatingPlanes(point, 0.01, 100, planes);
+            const SeparatingPlane plane = Primitive::wedge(2.0 * half).nearestPlane(point);
+            const double sign = triangles.contains(point) ? -1 : 1;
+            VERIFY_NEAR(plane.distance, sign * planes.at(0).distance, 1e-9);
+            QVERIFY(nearlyEqual(plane.normal, sign * planes.at(0).normal, 1e-6));
+        }
+    }
 };
 
 SHOAL_TEST(CollidersTest)

@@ -9,12 +9,11 @@ namespace {
 
 using Form = ObstacleSettings::Form;
 
-/// Returns the collider of any shape except a mesh. In 2D a box is made deep, so that its nearest
-/// face is never the front or the back.
+/// Returns the collider of any shape except a mesh. In 2D a box or a wedge is made deep, so that
+/// its nearest face is never the front or the back.
 Primitive primitiveOf(const ObstacleSettings& settings, int dimensions) {
-    const auto box = [dimensions](const Vec3& size) {
-        return Primitive::box({size.x, size.y, dimensions == 2 ? 1 + size.x + size.y : size.z});
-    };
+    const Vec3& size = settings.size;
+    const Vec3 deepSize(size.x, size.y, dimensions == 2 ? 1 + size.x + size.y : size.z);
     switch (settings.shape) {
     case Form::Sphere:
         return Primitive::sphere(settings.radius);
@@ -22,8 +21,10 @@ Primitive primitiveOf(const ObstacleSettings& settings, int dimensions) {
         return Primitive::capsule(settings.radius, settings.height);
     case Form::Cylinder:
         return Primitive::cylinder(settings.radius, settings.height);
+    case Form::Wedge:
+        return Primitive::wedge(deepSize);
     default:
-        return box(settings.size);
+        return Primitive::box(deepSize);
     }
 }
 
@@ -90,10 +91,10 @@ public:
             picture.readings = {{"Triangles", "", double(m_model->skin.corners.size()) / 3},
                                 {"Size", "m", own.size() * mesh.scale}};
         }
-        describeMotion(m_settings.motion, context, picture);
         if (context.selected) {
             addShapeHandles(m_settings, mesh.placement, context.world.dimensions, picture);
         }
+        describeMotion(m_settings.motion, mesh.placement.origin, context, picture);
     }
 
     std::string warning(const Context& /*context*/) const override {
@@ -131,15 +132,26 @@ private:
 };
 
 Value starterObstacle(const InsertionPoint& insertion) {
+    const double side = insertion.length(0.12);
     return Value::record({{"position", insertion.point()},
-                          {"size", toValue(Vec3(insertion.length(0.3), insertion.length(0.1),
-                                                insertion.length(0.3)))},
-                          {"radius", insertion.length(0.1)},
-                          {"height", insertion.length(0.2)}});
+                          {"size", toValue(Vec3(side, insertion.length(0.08), side))},
+                          {"radius", insertion.length(0.04)},
+                          {"height", insertion.length(0.12)}});
 }
 
-Variant variant(std::string label, const char* shape, std::string icon) {
-    return {std::move(label), std::move(icon), Value::record({{"name", shape}, {"shape", shape}})};
+std::string iconOfShape(const Value& keys) {
+    const std::string& shape = keys["shape"].text();
+    return shape == "sphere"     ? "circle"
+           : shape == "capsule"  ? "pill"
+           : shape == "cylinder" ? "cylinder"
+           : shape == "wedge"    ? "triangle-right"
+           : shape == "mesh"     ? "file-box"
+                                 : "box";
+}
+
+Variant variant(std::string label, const char* shape, std::string synonyms) {
+    const Value keys = Value::record({{"name", shape}, {"shape", shape}});
+    return {std::move(label), iconOfShape(keys), keys, std::move(synonyms)};
 }
 
 } // namespace
@@ -158,9 +170,12 @@ ObjectType obstacleType() {
                      return std::make_unique<ObstacleObject>(library);
                  },
              .starterKeys = starterObstacle,
-             .variants = {variant("Box", "box", "box"), variant("Sphere", "sphere", "circle"),
-                          variant("Capsule", "capsule", "pill"),
-                          variant("Cylinder", "cylinder", "cylinder")},
+             .variants = {variant("Box", "box", "cube block wall platform table"),
+                          variant("Wedge", "wedge", "ramp slope incline"),
+                          variant("Sphere", "sphere", "boulder dome"),
+                          variant("Capsule", "capsule", "rail bar"),
+                          variant("Cylinder", "cylinder", "pillar column post peg")},
+             .iconFor = iconOfShape,
              .isObstacle = true}};
 }
 

@@ -10,6 +10,7 @@ MeshInstance meshOf(const ObstacleSettings& settings, const std::shared_ptr<cons
                     int dimensions) {
     static const auto sphere = std::make_shared<const Skin>(skinOf(capsuleMesh(0)));
     static const auto cylinder = std::make_shared<const Skin>(skinOf(cylinderMesh()));
+    static const auto wedge = std::make_shared<const Skin>(skinOf(wedgeMesh()));
     const double radius = settings.radius;
     MeshInstance mesh{.scale = Vec3(radius)};
     switch (settings.shape) {
@@ -25,6 +26,9 @@ MeshInstance meshOf(const ObstacleSettings& settings, const std::shared_ptr<cons
     case Form::Cylinder:
         mesh = {.skin = cylinder, .scale = {radius, settings.height / 2, radius}};
         break;
+    case Form::Wedge:
+        mesh = {.skin = wedge, .scale = settings.size / 2.0};
+        break;
     case Form::Mesh:
         mesh = {.skin = {model, &model->skin}, .scale = Vec3(settings.scale)};
         break;
@@ -35,7 +39,7 @@ MeshInstance meshOf(const ObstacleSettings& settings, const std::shared_ptr<cons
 
 void addShapeHandles(const ObstacleSettings& settings, const Placement& placement, int dimensions,
                      Picture& picture) {
-    if (settings.shape == Form::Box) {
+    if (settings.shape == Form::Box || settings.shape == Form::Wedge) {
         addFaceHandles(settings.size, placement, dimensions, picture);
     } else if (settings.shape == Form::Sphere) {
         picture.handles.push_back(radiusHandle(settings.radius, placement));

@@ -16,14 +16,16 @@ const PropertyTable<ObstacleSettings>& obstacleTable() {
                                        {S::Form::Sphere, "sphere", "Sphere"},
                                        {S::Form::Capsule, "capsule", "Capsule"},
                                        {S::Form::Cylinder, "cylinder", "Cylinder"},
+                                       {S::Form::Wedge, "wedge", "Wedge"},
                                        {S::Form::Mesh, "mesh", "Mesh"}}))
-            .add(&S::size, {.key = "size",
-                            .label = "Size",
-                            .unit = "m",
-                            .range = lengths,
-                            .help = "The full lengths of the box's edges.",
-                            .when = {"shape", {"box"}},
-                            .follows = Follows::Size})
+            .add(&S::size,
+                 {.key = "size",
+                  .label = "Size",
+                  .unit = "m",
+                  .range = lengths,
+                  .help = "The full lengths of the edges. A wedge rises along its x axis.",
+                  .when = {"shape", {"box", "wedge"}},
+                  .follows = Follows::Size})
             .add(&S::radius, {.key = "radius",
                               .label = "Radius",
                               .unit = "m",

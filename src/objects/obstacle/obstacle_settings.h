@@ -8,7 +8,7 @@ namespace shoal {
 inline constexpr std::string_view obstacleTypeName = "obstacle";
 
 struct ObstacleSettings : ModelFile {
-    enum class Form { Box, Sphere, Capsule, Cylinder, Mesh };
+    enum class Form { Box, Sphere, Capsule, Cylinder, Wedge, Mesh };
 
     Form shape = Form::Box;
     Vec3 size{1};
