@@ -30,19 +30,14 @@ Vec3 withoutOpposing(const Vec3& push, const Vec3& direction) {
     return push - direction * std::min(glm::dot(push, direction), 0.0);
 }
 
-double rangeOrDefault(double range, const FlockRules& rules) {
-    return range > 0 ? range : rangePerViewRadius * rules.viewRadius;
-}
+} // namespace
 
-double arrivalRadiusOf(const FlockRules& rules, std::size_t flockSize, int dimensions) {
+FlockRanges automaticRangesOf(const FlockRules& rules, std::size_t flockSize, int dimensions) {
     const double across =
         dimensions == 2 ? std::sqrt(double(flockSize)) : math::cbrt(double(flockSize));
-    return rules.arrivalRadius > 0
-               ? rules.arrivalRadius
-               : std::max(rules.viewRadius, 0.6 * across * rules.separationRadius);
+    return {rangePerViewRadius * rules.viewRadius,
+            std::max(rules.viewRadius, 0.6 * across * rules.separationRadius)};
 }
-
-} // namespace
 
 Vec3 sideways(const Vec3& vector, const Vec3& normal) {
     const Vec3 along = vector - normal * glm::dot(vector, normal);
@@ -57,15 +52,16 @@ SteeringModel::SteeringModel(const FlockRules& rules, std::size_t flockSize, std
       m_environment(surroundings.environment()), m_seed(seed),
       m_rate(std::max(1.0, 0.4 * rules.maxSpeed / rules.viewRadius)),
       m_unit(m_rate * rules.maxSpeed), m_maxGain(1 / longestIntervalSeconds),
-      m_avoidanceRange(rangeOrDefault(rules.avoidanceRange, rules)),
-      m_wallRange(rangeOrDefault(rules.wallRange, rules)),
-      m_arrivalRadius(arrivalRadiusOf(rules, flockSize, m_environment.dimensions)),
       m_interior(Box::around(Vec3(0), std::numeric_limits<double>::infinity())),
       m_center(m_environment.flattened(m_environment.bounds.center())),
       m_centeringGain(targets.hasGoal
                           ? 0
                           : rules.centering * centeringGain * m_unit * 2 /
                                 glm::length(m_environment.flattened(m_environment.bounds.size()))) {
+    const FlockRanges automatic = automaticRangesOf(rules, flockSize, m_environment.dimensions);
+    m_avoidanceRange = rules.avoidanceRange > 0 ? rules.avoidanceRange : automatic.obstacles;
+    m_wallRange = rules.wallRange > 0 ? rules.wallRange : automatic.obstacles;
+    m_arrivalRadius = rules.arrivalRadius > 0 ? rules.arrivalRadius : automatic.arrival;
     for (int axis = 0; m_environment.boundary == Boundary::Walls && axis < m_environment.dimensions;
          ++axis) {
         m_interior.min[axis] = m_environment.bounds.min[axis] + rules.radius + m_wallRange;

@@ -36,6 +36,14 @@ struct FlockRules : BoidSight {
     double wanderFrequency = 0.5;
 };
 
+/// The distances that a flock chooses where its rules say 0, in metres.
+struct FlockRanges {
+    /// For obstacles and for walls.
+    double obstacles;
+    double arrival;
+};
+FlockRanges automaticRangesOf(const FlockRules& rules, std::size_t flockSize, int dimensions);
+
 /// The steering behaviours whose accelerations are summed for each boid.
 enum class Term {
     Separation,

@@ -10,7 +10,8 @@ namespace shoal {
 struct Bearing {
     /// A unit vector, or zero at the goal itself.
     Vec3 direction;
-    /// The remaining path length in metres.
+    /// The remaining path length in metres. It is infinite if the direction only leads back
+    /// to where a path might open.
     double remaining;
 };
 

@@ -113,10 +113,11 @@ std::optional<Bearing> MazeGuide::bearingAt(const Vec3& point, double /*radius*/
     const double top = m_course.wallHeight / m_course.cellSize;
     const std::optional<FlowSample> sample = interpolateAt({local.x, local.z});
     if (!sample) {
-        const Vec3 way = m_course.goalPlace() - point;
-        const bool overWalls =
-            top > 0 && (local.y > top || local.y < 0) && m_course.grid->isOpen(m_course.goal);
-        return overWalls ? std::optional(Bearing{direction(way), glm::length(way)}) : std::nullopt;
+        const double excess = top > 0 ? local.y / top - 0.5 : 0;
+        const Vec3 back = m_course.placement.axes[1] * (excess > 0 ? -1.0 : 1);
+        return std::abs(excess) > 0.4
+                   ? std::optional(Bearing{back, std::numeric_limits<double>::infinity()})
+                   : std::nullopt;
     }
     const double rise = top / 2 - local.y;
     const double ahead = std::min(sample->cells, std::max(top, 1.0));

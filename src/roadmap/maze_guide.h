@@ -7,9 +7,10 @@
 
 namespace shoal {
 
-/// A maze and its goal cell, with their placement in the world.
+/// A maze and its ends, with their placement in the world.
 struct MazeCourse {
     std::shared_ptr<const Grid> grid;
+    Cell start;
     Cell goal;
     /// The grid's columns run along local x, and its rows along local z.
     Placement placement;

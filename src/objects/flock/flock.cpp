@@ -7,7 +7,9 @@
 #include "objects/flock/flock_gestures.h"
 #include "objects/flock/flock_look.h"
 #include "objects/flock/following.h"
+#include "objects/flock/maze_enclosure.h"
 #include "objects/marks.h"
+#include "objects/maze/maze_scene.h"
 #include "objects/trail.h"
 #include "physics/divergence.h"
 #include "physics/scatter.h"
@@ -17,33 +19,53 @@ namespace shoal {
 namespace {
 
 /// Creates the boids that the key `boids` lists.
-std::vector<Particle> listedBoids(const FlockSettings& settings, const Context& context) {
+std::vector<Particle> listedBoids(const FlockSettings& settings, const Surroundings& surroundings,
+                                  const Context& context) {
     std::vector<Particle> boids;
     for (const auto& [position, velocity] : settings.boids) {
         const Vec3 place = context.world.keptInside(
             context.world.flattened(context.self.placement.toWorld(position)), settings.radius);
-        boids.push_back({context.surroundings().outsideObstacles(place, settings.radius, 0),
+        boids.push_back({surroundings.outsideObstacles(place, settings.radius, 0),
                          context.world.flattened(context.self.placement.axes * velocity),
                          std::uint32_t(boids.size())});
     }
     return boids;
 }
 
-/// Creates `count` boids at random positions, with random headings.
-std::vector<Particle> randomBoids(const FlockSettings& settings, const ParticleBatch& batch,
-                                  const Context& context) {
+/// Returns a random place for each boid: in the flock's region, or else round the start of the maze
+/// that it follows, or else anywhere.
+std::vector<Vec3> startingPlaces(const FlockSettings& settings, const ParticleBatch& batch,
+                                 const Surroundings& surroundings, const Context& context,
+                                 Random& random) {
     const WorldSettings& world = context.world;
+    const Route route = routeOf(settings.follow, context.state);
+    if (const auto* course = std::get_if<MazeCourse>(&route); course && !settings.region) {
+        std::vector<Vec3> places = placesRoundStart(*course, settings.count, settings, random);
+        for (Vec3& place : places) {
+            place = surroundings.outsideObstacles(world.flattened(place), settings.radius, 0);
+        }
+        if (!places.empty()) {
+            return places;
+        }
+    }
     Box region = settings.region.value_or(world.bounds);
     if (world.boundary == Boundary::Walls) {
         region = {glm::clamp(region.min, world.bounds.min, world.bounds.max),
                   glm::clamp(region.max, world.bounds.min, world.bounds.max)};
     }
     region = region.merged(Box::around(region.center(), settings.radius));
+    return scatter(settings.count, batch.material, region, {}, surroundings, random,
+                   context.progress);
+}
+
+/// Creates `count` boids at random positions, with random headings.
+std::vector<Particle> randomBoids(const FlockSettings& settings, const ParticleBatch& batch,
+                                  const Surroundings& surroundings, const Context& context) {
+    const WorldSettings& world = context.world;
     Random random = context.random();
     std::vector<Particle> boids;
     boids.reserve(std::size_t(settings.count));
-    for (const Vec3& place : scatter(settings.count, batch.material, region, {},
-                                     context.surroundings(), random, context.progress)) {
+    for (const Vec3& place : startingPlaces(settings, batch, surroundings, context, random)) {
         boids.push_back(
             {world.keptInside(place, settings.radius),
              random.direction(world.dimensions) * ((settings.minSpeed + settings.maxSpeed) / 2),
@@ -82,8 +104,12 @@ public:
         update(context, particles, {});
         requireParticleCapacity(m_settings.count, particles);
         ParticleBatch& batch = particles.batch(context.self.serial);
-        batch.particles = m_settings.boids.empty() ? randomBoids(m_settings, batch, context)
-                                                   : listedBoids(m_settings, context);
+        m_isFenced = !m_settings.region && m_settings.boids.empty() &&
+                     std::holds_alternative<MazeCourse>(routeOf(m_settings.follow, context.state));
+        const Surroundings surroundings = withEnclosure(context.surroundings(), context);
+        batch.particles = m_settings.boids.empty()
+                              ? randomBoids(m_settings, batch, surroundings, context)
+                              : listedBoids(m_settings, surroundings, context);
         m_settings.boids = {};
         m_arrived.resize(batch.particles.size());
     }
@@ -128,10 +154,10 @@ public:
             std::ranges::fill(m_arrived, 0);
         }
         const FlockTargets targets = targetsOf(guidance);
-        m_contacts += stepFlock(
-            particles.batch(context.self.serial),
-            {m_settings, context.random().bits(), targets, boidGridOf(context), surroundings},
-            m_arrived, context.progress);
+        m_contacts += stepFlock(particles.batch(context.self.serial),
+                                {m_settings, context.random().bits(), targets, boidGridOf(context),
+                                 withEnclosure(surroundings, context)},
+                                m_arrived, context.progress);
         requireFinite(boidsOf(context).particles, context.self.serial);
         if (!guidance.isCurrent) {
             std::ranges::fill(m_arrived, 0);
@@ -158,12 +184,18 @@ public:
                             {"Mean speed", "m/s", order.meanSpeed},
                             {"Arrived", "%", 100 * arrivedFraction(context)},
                             {"Obstacle contacts", "", double(m_contacts)}};
+        const FlockRanges ranges =
+            automaticRangesOf(m_settings, boids.particles.size(), context.world.dimensions);
+        picture.automaticValues = {{"avoidance_range", ranges.obstacles},
+                                   {"wall_range", ranges.obstacles},
+                                   {"arrival_radius", ranges.arrival},
+                                   {"length", radiiPerLength * m_settings.radius}};
         if (context.watchedBody && boids.find(*context.watchedBody)) {
             const FlockTargets targets = targetsOf(guidanceOf(context));
             describeSteering(boids, *context.watchedBody, m_settings,
                              SteeringModel(m_settings, boids.particles.size(),
                                            context.random().bits(), targets,
-                                           context.surroundings()),
+                                           withEnclosure(context.surroundings(), context)),
                              context, picture);
         } else if (m_settings.region) {
             describeRegion(*m_settings.region, context, picture);
@@ -230,6 +262,13 @@ private:
     static const ParticleBatch& boidsOf(const Context& context) {
         return *context.particles.find(context.self.serial);
     }
+    /// Adds the obstacles that keep the boids within the maze that they follow, if any.
+    Surroundings withEnclosure(const Surroundings& surroundings, const Context& context) const {
+        const Route route = routeOf(m_settings.follow, context.state);
+        const auto* course = std::get_if<MazeCourse>(&route);
+        return course ? surroundings.with(enclosureOf(*course, context.world, m_isFenced))
+                      : surroundings;
+    }
     Guidance guidanceOf(const Context& context) const {
         return m_following.guidance(m_settings.follow, context);
     }
@@ -246,6 +285,8 @@ private:
     FrameIndex m_startFrame = 0;
     FrameIndex m_trailFrames = 0;
     Following m_following;
+    /// Whether the boids started round a maze's start, and so must stay within its border.
+    bool m_isFenced = false;
     std::optional<Lure> m_lure;
     /// The goal during the latest step.
     std::optional<Vec3> m_goal;
@@ -255,7 +296,31 @@ private:
     std::int64_t m_contacts = 0;
 };
 
+/// A flock for a maze is sized for its cells. It has no region, so that it starts round the start.
+Value starterFlockFor(const SceneObject& maze, const InsertionPoint& insertion) {
+    const double written = maze.keys["cell_size"].number();
+    const double cellSize = written > 0 ? written : MazeSettings().cellSize;
+    const auto cells = [&](double count) { return roundedTo(count * cellSize, 1e-9); };
+    return Value::record({{"color", toText(distinctColor(insertion.earlier))},
+                          {"count", 60},
+                          {"view_radius", cells(0.8)},
+                          {"separation_radius", cells(0.35)},
+                          {"min_speed", cells(0.4)},
+                          {"max_speed", cells(2.5)},
+                          {"radius", cells(0.08)},
+                          {"avoidance_range", cells(0.2)}});
+}
+
 Value starterFlock(const InsertionPoint& insertion) {
+    const auto leader =
+        std::ranges::find_if(insertion.scene.objects, [](const SceneObject& object) {
+            return std::ranges::count(
+                       findProperty(flockTable().properties(), "follow")->shape.referenceTypes,
+                       object.type) > 0;
+        });
+    if (leader != insertion.scene.objects.end() && leader->type == mazeTypeName) {
+        return starterFlockFor(*leader, insertion);
+    }
     const bool flat = insertion.world.dimensions == 2;
     return Value::record(
         {{"color", toText(distinctColor(insertion.earlier))},
@@ -275,6 +340,7 @@ ObjectType flockType() {
              .label = "Flock",
              .help = "Boids that school, keep off obstacles, and follow a roadmap or a maze.",
              .icon = "fish",
+             .synonyms = "boids fish birds school swarm steering",
              .family = "flocks",
              .common = commonTable(Color::fromHex(0xffa53c), true),
              .properties = flockTable().properties(),

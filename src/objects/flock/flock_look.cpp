@@ -16,7 +16,6 @@ namespace {
 using BoidForm = FlockSettings::Form;
 
 constexpr std::size_t maxTriangles = 5'000'000;
-constexpr double radiiPerLength = 5;
 constexpr double lengthsPerBeat = 2.5;
 constexpr Color white = Color::fromHex(0xffffff);
 

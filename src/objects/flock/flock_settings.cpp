@@ -30,7 +30,8 @@ void addWeights(PropertyTable<FlockSettings>& table) {
         table.add(member, {.key = key,
                            .label = label,
                            .range = {0, 1000},
-                           .help = concat(help, " 0 switches it off.")});
+                           .help = concat(help, " 0 switches it off."),
+                           .usualMax = 4});
     };
     add(&FlockSettings::separation, "separation", "Separation",
         "Away from boids of any flock that are too close.");
@@ -67,7 +68,8 @@ void addSenses(PropertyTable<FlockSettings>& table) {
               .label = "Max neighbours",
               .range = {0, limits::particles},
               .help = "A boid reacts to at most this many nearest neighbours, which keeps a dense "
-                      "flock fast. 0 is no limit."})
+                      "flock fast. 0 is no limit.",
+              .zeroMeans = "No limit"})
         .add(&FlockSettings::separationRadius,
              {.key = "separation_radius",
               .label = "Separate within",
@@ -79,20 +81,23 @@ void addSenses(PropertyTable<FlockSettings>& table) {
               .label = "Obstacle range",
               .unit = "m",
               .range = fromZero,
-              .help = "Avoidance and slide act within this gap. 0 is 0.6 view radii."})
+              .help = "Avoidance and slide act within this gap. 0 is 0.6 view radii.",
+              .zeroMeans = "Auto"})
         .add(&FlockSettings::wallRange,
              {.key = "wall_range",
               .label = "Wall range",
               .unit = "m",
               .range = fromZero,
-              .help = "It turns from a wall within this gap. 0 is 0.6 view radii."})
+              .help = "It turns from a wall within this gap. 0 is 0.6 view radii.",
+              .zeroMeans = "Auto"})
         .add(&FlockSettings::arrivalRadius,
              {.key = "arrival_radius",
               .label = "Arrival radius",
               .unit = "m",
               .range = fromZero,
               .help = "Within this distance of the goal, a boid has arrived and the pull weakens. "
-                      "0 chooses a radius that fits the whole flock."})
+                      "0 chooses a radius that fits the whole flock.",
+              .zeroMeans = "Auto"})
         .add(&FlockSettings::wanderFrequency,
              {.key = "wander_frequency",
               .label = "Wander rate",
@@ -119,13 +124,15 @@ void addBodyKeys(PropertyTable<FlockSettings>& table) {
               .label = "Max acceleration",
               .unit = "m/s²",
               .range = fromZero,
-              .help = "Limits the sum of the steering terms. 0 is no limit."})
+              .help = "Limits the sum of the steering terms. 0 is no limit.",
+              .zeroMeans = "No limit"})
         .add(&FlockSettings::maxTurnRate,
              {.key = "max_turn_rate",
               .label = "Max turn rate",
               .unit = "°/s",
               .range = fromZero,
-              .help = "Limits how fast steering turns it. 0 is no limit."})
+              .help = "Limits how fast steering turns it. 0 is no limit.",
+              .zeroMeans = "No limit"})
         .add(&FlockSettings::radius,
              {.key = "radius",
               .label = "Radius",
@@ -172,7 +179,8 @@ void addLook(PropertyTable<FlockSettings>& table) {
              .range = fromZero,
              .help =
                  "The drawn length from nose to tail. It does not affect the run. 0 is five radii.",
-             .when = hasNose})
+             .when = hasNose,
+             .zeroMeans = "Auto"})
         .add(&FlockSettings::wiggle,
              {.key = "wiggle",
               .label = "Wiggle",
@@ -208,7 +216,8 @@ PropertyTable<FlockSettings> makeFlockTable() {
         .add(&FlockSettings::region,
              {.key = "region",
               .label = "Own region",
-              .help = "Where they start, in the world's coordinates. Without one, the bounds.",
+              .help = "Where they start, in the world's coordinates. Without one, they start round "
+                      "the start of the maze that they follow, or else anywhere.",
               .restarts = true,
               .follows = Follows::Region},
              optionalCodec(boxTable({{-4, 1, -4}, {4, 9, 4}}).codec()))
@@ -217,7 +226,18 @@ PropertyTable<FlockSettings> makeFlockTable() {
               .label = "Boids",
               .help = "Each boid's own start, instead of a count.",
               .restarts = true},
-             listCodec(boidCodec()));
+             listCodec(boidCodec(), {.label = "Boid", .firstNumber = 0}))
+        .section({"Steering"},
+                 {"separation", "alignment", "cohesion", "target", "avoidance", "wander"})
+        .section({"Senses"}, {"view_radius", "field_of_view", "separation_radius"})
+        .section({"Body"}, {"min_speed", "max_speed", "radius"})
+        .section({"Look", true},
+                 {"shape", "file", "file_units", "forward", "length", "wiggle", "trail"})
+        .section({"Start", true}, {"region", "boids"})
+        .section({"Fine tuning", true},
+                 {"slide", "centering", "walls", "max_neighbors", "avoidance_range", "wall_range",
+                  "arrival_radius", "wander_frequency", "max_acceleration", "max_turn_rate",
+                  "mass"});
 }
 
 } // namespace

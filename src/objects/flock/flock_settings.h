@@ -8,6 +8,9 @@ namespace shoal {
 
 class PropertyCheck;
 
+/// A boid whose `length` is 0 is drawn this many radii long.
+inline constexpr double radiiPerLength = 5;
+
 /// The initial state of one explicitly listed boid.
 struct BoidSettings {
     Vec3 position{0};

@@ -37,7 +37,9 @@ bool mostHaveNoPath(const ParticleBatch& boids, const Guide& guide) {
     const std::size_t asked = std::min(boids.particles.size(), maxSampled);
     std::size_t lost = 0;
     for (const Particle& boid : std::span(boids.particles).first(asked)) {
-        lost += guide.bearingAt(boid.position, boids.material.radius) ? 0 : 1;
+        const std::optional<Bearing> bearing =
+            guide.bearingAt(boid.position, boids.material.radius);
+        lost += bearing && std::isfinite(bearing->remaining) ? 0 : 1;
     }
     return 2 * lost > asked;
 }

@@ -90,6 +90,9 @@ void describeOverlays(const std::shared_ptr<const GoalField>& field, const Box& 
     picture.readings = {{"Edges", "", double(roadmap.edgeCount())},
                         {"Longest edge", "m", roadmap.connectionRadius()},
                         {"Nodes with a way", "", double(field->reachingCount())}};
+    if (settings.connectionRadius == 0) {
+        picture.automaticValues = {{"connection_radius", roadmap.connectionRadius()}};
+    }
     for (std::uint32_t node = 0; settings.showNodes && node < field->goalNode(); ++node) {
         picture.spheres.push_back(
             {field->placeOf(node), float(roadmap.spacing() / 25),

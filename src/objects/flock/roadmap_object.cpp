@@ -269,6 +269,7 @@ ObjectType roadmapType() {
              .label = "Roadmap",
              .help = "A goal, and the ways to it round the obstacles, for flocks to follow.",
              .icon = "route",
+             .synonyms = "prm navigation waypoints graph",
              .family = "flocks",
              .common = commonTable(Color::fromHex(0xffe14d), false),
              .properties = roadmapTable().properties(),

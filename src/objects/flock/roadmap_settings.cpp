@@ -20,7 +20,8 @@ const PropertyTable<RoadmapSettings>& roadmapTable() {
                   .label = "Next goal at",
                   .range = {0, 1},
                   .help =
-                      "Once this share of its boids has arrived, it picks a new goal. 0 is never."})
+                      "Once this share of its boids has arrived, it picks a new goal. 0 is never.",
+                  .zeroMeans = "Never"})
             .add(&S::nodes, {.key = "nodes",
                              .label = "Nodes",
                              .range = {1, limits::roadmapNodes},
@@ -36,7 +37,8 @@ const PropertyTable<RoadmapSettings>& roadmapTable() {
                                         .unit = "m",
                                         .range = lengths,
                                         .help = "Nodes this near are joined if they see each "
-                                                "other. 0 chooses it from the density."})
+                                                "other. 0 chooses it from the density.",
+                                        .zeroMeans = "Auto"})
             .add(&S::clearance, {.key = "clearance",
                                  .label = "Clearance",
                                  .unit = "m",
@@ -64,7 +66,9 @@ const PropertyTable<RoadmapSettings>& roadmapTable() {
                  .label = "Own region",
                  .help = "Where its nodes go, in the world's coordinates. Without one, the bounds.",
                  .follows = Follows::Region},
-                optionalCodec(boxTable({{-4, 1, -4}, {4, 9, 4}}).codec()));
+                optionalCodec(boxTable({{-4, 1, -4}, {4, 9, 4}}).codec()))
+            .section({"Look"}, {"show_nodes", "show_edges", "show_tree", "show_field"})
+            .section({"Sampling", true}, {"candidates", "connection_radius"});
     return table;
 }
 

@@ -69,7 +69,8 @@ public:
     const GuideSource* guide() const override { return this; }
 
     Route route(const Instance& self, const WorldSettings& world) const override {
-        return MazeCourse{m_inputs.grid, m_inputs.ends.goal, gridPlacement(self, world),
+        return MazeCourse{m_inputs.grid,       m_inputs.ends.start,
+                          m_inputs.ends.goal,  gridPlacement(self, world),
                           m_settings.cellSize, world.dimensions == 2 ? 0 : m_settings.wallHeight};
     }
 
@@ -209,6 +210,7 @@ ObjectType mazeType() {
                        .label = "Maze",
                        .help = "A grid of walls, and a search for the shortest way through it.",
                        .icon = "grid-3x3",
+                       .synonyms = "pathfinding astar a* grid map labyrinth",
                        .common = commonTable(defaultWallColor, false),
                        .properties = mazeTable().properties(),
                        .checkRules = checkMazeRules},

@@ -19,12 +19,15 @@ CellImage::Palette mazePalette(Color wall) {
     for (const auto& [mark, color] : marks) {
         palette[swatchOf(wallTerrain, mark)] = {wall, true};
         palette[swatchOf(openTerrain, mark)] = {color};
-        const double maxMud = mark == Mark::None                                     ? 0.8
-                              : mark == Mark::Explored || mark == Mark::BackExplored ? 0.6
-                                                                                     : 0.25;
         for (Terrain cost = openTerrain + 1; cost <= dearestTerrain; ++cost) {
             const double share = (cost + 1.0) / (dearestTerrain + 1.0);
-            palette[swatchOf(cost, mark)] = {mix(color, mud, maxMud * share)};
+            const Color ground = mix(marks.front().second, mud, 0.8 * share);
+            // Costly ground keeps its brown when it is explored, and only turns greener.
+            palette[swatchOf(cost, mark)] = {
+                mark == Mark::None           ? ground
+                : mark == Mark::Explored     ? mix(ground, Color::fromHex(0x5f8a4e), 0.3)
+                : mark == Mark::BackExplored ? mix(ground, Color::fromHex(0x8a5f86), 0.3)
+                                             : mix(color, mud, 0.25 * share)};
         }
     }
     return palette;

@@ -169,7 +169,10 @@ PropertyTable<MazeSettings> makeTable() {
               .label = "Compare with",
               .help = "Up to three more searches, stepped beside its own.",
               .restarts = true},
-             listCodec(comparedSearchCodec()));
+             listCodec(comparedSearchCodec(), {.label = "Search", .firstNumber = 2}))
+        .section({"Movement"}, {"diagonal", "costs", "agent_size", "nearest"})
+        .section({"Playback"}, {"live", "expansions_per_frame", "overlay", "compare"})
+        .section({"Grid"}, {"start", "goal", "cell_size", "wall_height", "rows"});
 }
 
 } // namespace
