@@ -38,7 +38,8 @@ AccelerationField::AccelerationField(const Environment& environment, std::span<c
       m_dragPerDensity(sphereDragCoefficient / 2 * std::numbers::pi * radius * radius / mass),
       m_steady(scope == Scope::All ? environment.flattened(environment.gravity) : Vec3(0)) {
     for (const Force& force : forces) {
-        if ((owner && !force.actsOn(*owner)) || (scope == Scope::Named && !force.owners)) {
+        if ((owner && !force.actsOn(*owner)) ||
+            (scope == Scope::Named && !force.owners && !force.movesAgents)) {
             continue;
         }
         if (const auto* source = std::get_if<PointSource>(&force.law)) {

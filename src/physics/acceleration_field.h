@@ -27,7 +27,8 @@ struct FieldSample {
 /// Geometric Numerical Integration, section IV.4).
 class AccelerationField {
 public:
-    /// With `Named` there is no gravity, and only the forces that list the owner act.
+    /// With `Named` there is no gravity, and only the forces act that list the owner or move
+    /// agents.
     enum class Scope { All, Named };
 
     /// A body takes at most this many steps in 1/60 s.

@@ -86,6 +86,8 @@ struct Force {
     std::optional<std::vector<std::uint32_t>> owners;
     /// The owner of the body that carries it. It does not act on that body.
     std::optional<std::uint32_t> carrier;
+    /// Whether it acts on agents even without a list of owners.
+    bool movesAgents = false;
 
     bool actsOn(std::uint32_t owner) const {
         return owner != carrier && (!owners || std::ranges::binary_search(*owners, owner));

@@ -28,6 +28,11 @@ Surroundings::Surroundings(const Environment& environment, Influences influences
     }
 }
 
+Surroundings Surroundings::with(std::vector<Obstacle> more) const {
+    more.insert(more.end(), m_obstacles->all().begin(), m_obstacles->all().end());
+    return {m_environment, {*m_forces, std::move(more)}, m_begin, m_seconds};
+}
+
 void Surroundings::raiseWalls() {
     m_environment.boundary = Boundary::Walls;
     for (int axis = 0; axis < m_environment.dimensions; ++axis) {

@@ -45,6 +45,9 @@ public:
     /// span the edge of a wrapped world, so for nodes that edge is a wall.
     const Surroundings& forNodes() const { return m_walled ? *m_walled : *this; }
 
+    /// Returns a copy that has some more obstacles.
+    Surroundings with(std::vector<Obstacle> more) const;
+
     /// Whether there is no force but gravity, and no obstacle moves.
     bool isSteady() const { return m_forces->empty() && m_obstacles->areStill(); }
 
@@ -55,7 +58,7 @@ public:
         return {m_environment, *m_forces, m_begin, owner, mass, radius};
     }
 
-    /// Returns the same without gravity, and with only the forces that list the owner.
+    /// Returns the same without gravity, and with only the forces that act on agents.
     AccelerationField namedForcesOn(std::uint32_t owner, double mass, double radius) const {
         return {m_environment,
                 *m_forces,

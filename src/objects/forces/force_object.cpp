@@ -5,12 +5,21 @@
 namespace shoal {
 
 PropertyTable<ForceSettings> forceTable() {
-    return PropertyTable<ForceSettings>().add(
-        &ForceSettings::affects,
-        {.key = "affects",
-         .label = "Only affects",
-         .help = "Limits it to the listed objects and groups. With an empty list it does nothing."},
-        optionalCodec(listCodec(referenceCodec())));
+    using S = ForceSettings;
+    return PropertyTable<S>()
+        .add(
+            &S::affects,
+            {.key = "affects",
+             .label = "Only affects",
+             .help =
+                 "Limits it to the listed objects and groups. With an empty list it does nothing."},
+            optionalCodec(listCodec(referenceCodec(), {.label = "Object"})))
+        .add(&S::affectsFlocks,
+             {.key = "affects_flocks",
+              .label = "Affects flocks",
+              .help = "Whether it moves boids too, and not only particles, meshes and cloths.",
+              .when = {"affects", {Value()}}})
+        .section({"What it acts on"}, {"affects", "affects_flocks"});
 }
 
 void ForceObject::influence(const Context& context, Interval interval,
@@ -19,6 +28,7 @@ void ForceObject::influence(const Context& context, Interval interval,
         if (settings().affects) {
             force->owners = context.state.serialsOf(*settings().affects);
         }
+        force->movesAgents = settings().affectsFlocks;
         limitToStraightPath(motion(), interval.begin - m_startTime, interval.seconds(), influences);
         influences.forces.push_back(std::move(*force));
     }

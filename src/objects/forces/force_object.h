@@ -10,6 +10,8 @@ namespace shoal {
 struct ForceSettings {
     /// The names of the objects and groups that the force acts on. Without a list, it acts on all.
     std::optional<std::vector<std::string>> affects;
+    /// Whether a force without such a list also acts on flocks.
+    bool affectsFlocks = false;
 };
 
 PropertyTable<ForceSettings> forceTable();

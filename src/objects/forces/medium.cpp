@@ -111,6 +111,7 @@ private:
 Value starterMedium(const InsertionPoint& insertion) {
     return Value::record(
         {{"drag", 4},
+         {"affects_flocks", true},
          {"region", regionAround(insertion.place, insertion.room / 5, insertion.world)}});
 }
 
@@ -121,6 +122,7 @@ ObjectType mediumType() {
              .label = "Medium",
              .help = "A fluid that slows or carries things: a pool of water, or moving air.",
              .icon = "droplets",
+             .synonyms = "air water fluid drag",
              .family = "forces",
              .common = commonTable(Color::fromHex(0x22b8a6), false),
              .properties = mediumTable().properties(),

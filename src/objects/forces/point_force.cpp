@@ -77,7 +77,7 @@ public:
         addMark(place, context, picture);
         describeRing(place, context, picture);
         if (!m_settings.rides) {
-            describeMotion(m_settings.motion, context, picture);
+            describeMotion(m_settings.motion, place, context, picture);
         }
     }
 
@@ -160,7 +160,8 @@ Value starterPointForce(const InsertionPoint& insertion) {
     return Value::record({{"position", insertion.point()},
                           {"strength", insertion.length(ringAcceleration * ringRadius * ringRadius /
                                                         insertion.room)},
-                          {"softening", insertion.length(0.025)}});
+                          {"softening", insertion.length(0.025)},
+                          {"affects_flocks", true}});
 }
 
 ObjectType pointForceType(TypeSchema schema, double sign) {
@@ -178,6 +179,7 @@ ObjectType attractorType() {
                            .label = "Attractor",
                            .help = "Pulls particles towards itself.",
                            .icon = "magnet",
+                           .synonyms = "gravity planet orbit magnet",
                            .common = commonTable(Color::fromHex(0x2fbf8f), false)},
                           1);
 }
@@ -187,6 +189,7 @@ ObjectType repellorType() {
                            .label = "Repellor",
                            .help = "Pushes particles away.",
                            .icon = "expand",
+                           .synonyms = "repel scare predator",
                            .common = commonTable(Color::fromHex(0xff6b7a), false)},
                           -1);
 }

@@ -115,7 +115,8 @@ Value starterVortex(const InsertionPoint& insertion) {
     return Value::record({{"position", insertion.point()},
                           {"strength", 10},
                           {"radius", insertion.length(0.12)},
-                          {"inflow", 15}});
+                          {"inflow", 15},
+                          {"affects_flocks", true}});
 }
 
 } // namespace
@@ -125,6 +126,7 @@ ObjectType vortexType() {
              .label = "Vortex",
              .help = "Whirls every particle round an axis, and may draw it in and lift it.",
              .icon = "tornado",
+             .synonyms = "tornado whirlpool swirl",
              .family = "forces",
              .common = commonTable(Color::fromHex(0x9fd8c8), false),
              .properties = vortexTable().properties()},

@@ -108,7 +108,8 @@ Value starterWind(const InsertionPoint& insertion) {
     return Value::record({{"position", insertion.point()},
                           {"force", toValue(Vec3(-4, 0, 0))},
                           {"turbulence", 1},
-                          {"gust_size", insertion.length(0.2)}});
+                          {"gust_size", insertion.length(0.2)},
+                          {"affects_flocks", true}});
 }
 
 } // namespace
