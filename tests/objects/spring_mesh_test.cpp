@@ -151,6 +151,43 @@ private slots:
                                    "[{'a': 0, 'b': 707}]}]"),
                         "found 707");
     }
+
+    /// An L of three unit squares, one of them braced, with a tail that encloses nothing.
+    void aFlatMeshIsFilledWhereItsSpringsEncloseAnArea() {
+        const World world =
+            worldOf("'dimensions': 2",
+                    "{'type': 'spring_mesh', 'position': [0, 5], 'nodes': [{'position': [0, 0]}, "
+                    "{'position': [1, 0]}, {'position': [2, 0]}, "
+                    "{'position': [2, 1]}, {'position': [1, 1]}, {'position': [1, 2]}, "
+                    "{'position': [0, 2]}, {'position': [-1, 3]}], "
+                    "'springs': [{'a': 0, 'b': 1}, {'a': 1, 'b': 2}, {'a': 2, 'b': 3}, {'a': 3, "
+                    "'b': 4}, {'a': 4, 'b': 5}, {'a': 5, 'b': 6}, "
+                    "{'a': 6, 'b': 0}, {'a': 6, 'b': 7}, {'a': 1, 'b': 3}, {'a': 2, 'b': 4}]}");
+        const std::vector<Skin::Corner> corners =
+            world.describe()->pictures.at(0).meshes.at(0).skin->corners;
+        double area = 0;
+        for (std::size_t i = 0; i < corners.size(); i += 3) {
+            area += glm::cross(corners[i + 1].position - corners[i].position,
+                               corners[i + 2].position - corners[i].position)
+                        .z /
+                    2;
+        }
+        VERIFY_NEAR(area, 3, 1e-6);
+    }
+
+    void aSoftSpringIsDrawnAsACoilAndARodAsALine() {
+        const auto linesAt = [](const std::string& stiffness) {
+            return worldOf("", "{'type': 'spring_mesh', 'nodes': [{'position': [0, 5]}, "
+                               "{'position': [2, 5]}], "
+                               "'springs': [{'a': 0, 'b': 1}], 'stiffness': " +
+                                   stiffness + "}")
+                .describe()
+                ->pictures.at(0)
+                .lines.size();
+        };
+        QVERIFY(linesAt("100") > 20);
+        QCOMPARE(linesAt("1e9"), 1U);
+    }
 };
 
 SHOAL_TEST(SpringMeshTest)

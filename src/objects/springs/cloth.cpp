@@ -66,6 +66,10 @@ public:
         const ParticleBatch& batch = batchOf(context);
         describeNodes(spacingOf(batch) / 2, context, picture);
         picture.bodyLook = Picture::BodyLook::Hidden;
+        if (context.selected && m_settings.substeps == 0) {
+            const double seconds = resolutionOf(batch, context.surroundings()).substep;
+            picture.automaticValues = {{"substeps", std::round(longestIntervalSeconds / seconds)}};
+        }
         drawCloth(m_settings, batch.cloth, context.self.color, picture);
         const double pinRadius = std::min(spacingOf(batch) / 2, markRadiusIn(context.world) / 2);
         for (std::size_t i = 0; i < batch.nodes.size(); ++i) {
@@ -112,6 +116,7 @@ Value starterCloth(const InsertionPoint& insertion) {
                           {"size", Value::list({side, side})},
                           {"resolution", Value::list({31, 31})},
                           {"pins", Value::list({0, 10, 20, 30})},
+                          {"pin_resolution", Value::list({31, 31})},
                           {"stiffness", insertion.length(2000 / side / insertion.room)},
                           {"tear_strain", 0.6},
                           {"thickness", insertion.length(0.004)},
@@ -144,6 +149,7 @@ ObjectType clothType() {
                      .label = "Cloth",
                      .help = "A sheet of threads that hangs, drapes, tears and can be cut.",
                      .icon = "blinds",
+                     .synonyms = "flag curtain sheet fabric sail net cape",
                      .common = commonTable(Color::fromHex(0x4f86d9), true),
                      .properties = clothTable().properties(),
                      .checkRules = checkClothRules,

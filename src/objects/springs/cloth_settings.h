@@ -17,6 +17,8 @@ struct ClothSettings : ThreadMaterial {
     double mass = 1;
     /// The pinned nodes, as the name of a pattern or as a list of node ids.
     Value pins = "top_edge";
+    /// The resolution in which the ids in `pins` count, if it is not the cloth's own.
+    std::optional<Cell> pinResolution;
     double thickness = 0.02;
     double friction = 0;
     bool collide = true;

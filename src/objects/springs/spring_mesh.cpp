@@ -1,16 +1,11 @@
 #include "objects/springs/spring_mesh.h"
 
-#include "core/text.h"
 #include "objects/springs/node_object.h"
 #include "objects/springs/ready_made_meshes.h"
-#include "objects/springs/spring_mesh_settings.h"
+#include "objects/springs/spring_mesh_look.h"
 
 namespace shoal {
 namespace {
-
-constexpr Color pushColor = Color::fromHex(0x3d8bff);
-constexpr Color slackColor = Color::fromHex(0xc4ccd8);
-constexpr Color pullColor = Color::fromHex(0xff5238);
 
 /// Translates a whole mesh out of the obstacles that its nodes penetrate, unless the mesh is
 /// pinned. Moving only those nodes would compress their springs, and so add energy.
@@ -93,20 +88,7 @@ public:
 
     void describe(const Context& context, Picture& picture) const override {
         describeNodes(m_settings->radius, context, picture);
-        for (const Spring& spring : batchOf(context).network.springs) {
-            const Point from = picture.spheres[spring.a].center;
-            const Point to = picture.spheres[spring.b].center;
-            const double rest = std::max(spring.restLengthAt(context.time()), 1e-9);
-            const double relativeStrain =
-                (glm::distance(from, to) / rest - 1) / m_settings->fullStrain;
-            const Color color = mix(slackColor, relativeStrain > 0 ? pullColor : pushColor,
-                                    std::min(std::abs(relativeStrain), 1.0));
-            picture.lines.push_back({from, to, spring.amplitude > 0 ? 5.5F : 2.25F, color});
-        }
-        const double percent = roundedTo(100 * m_settings->fullStrain, 1e-6);
-        picture.legend = {concat("pushing, −", percent, " %"),
-                          concat("pulling, +", percent, " %"),
-                          {pushColor, slackColor, pullColor}};
+        drawSprings(*m_settings, batchOf(context), context, picture);
     }
 
     std::size_t bytes() const override { return sizeof *this; }
@@ -169,6 +151,7 @@ ObjectType springMeshType() {
                      .label = "Spring Mesh",
                      .help = "Nodes that are joined by springs, some of which may be muscles.",
                      .icon = "waypoints",
+                     .synonyms = "mass-spring soft body",
                      .common = commonTable(Color::fromHex(0xf08a3c), true),
                      .properties = springMeshTable().properties(),
                      .checkRules = checkSpringMeshRules},

@@ -99,15 +99,16 @@ const PropertyTable<SpringMeshSettings>& springMeshTable() {
                               .label = "Radius",
                               .unit = "m",
                               .range = Range::positive(),
-                              .help = "Of each node."})
+                              .help = "Of each node, and of each spring as a rod."})
             .add(&S::restitution, {.key = "restitution",
                                    .label = "Restitution",
                                    .range = {0, 1},
-                                   .help = "Of a node against walls and obstacles."})
+                                   .help = "Against another object the smaller counts."})
             .add(&S::friction, {.key = "friction",
                                 .label = "Friction",
                                 .range = amounts,
-                                .help = "Coulomb's coefficient. Nothing walks without it."})
+                                .help = "Coulomb's coefficient. Nothing walks without it.",
+                                .usualMax = 1.5})
             .add(&S::collide, {.key = "collide",
                                .label = "Collide",
                                .help = "Two objects meet when both say so."})
@@ -136,16 +137,31 @@ const PropertyTable<SpringMeshSettings>& springMeshTable() {
                                   .label = "Full colour at",
                                   .range = Range::positive(),
                                   .help = "The strain at which a spring is wholly red or blue."})
+            .add(&S::draw,
+                 {.key = "draw",
+                  .label = "Springs as",
+                  .help = "Auto draws a coil for each spring that stretches visibly, and a line "
+                          "for a rod."},
+                 choiceCodec<S::Draw>({{S::Draw::Auto, "auto", "Auto"},
+                                       {S::Draw::Coils, "coils", "Coils"},
+                                       {S::Draw::Lines, "lines", "Lines"}}))
+            .add(&S::fill,
+                 {.key = "fill",
+                  .label = "Fill",
+                  .help = "In 2D, whether the areas that its springs enclose are coloured."})
             .add(&S::nodes,
                  {.key = "nodes",
                   .label = "Nodes",
                   .help = "The Build tool edits them in the viewport."},
-                 listCodec(nodeCodec()))
+                 listCodec(nodeCodec(), {.label = "Node", .firstNumber = 0}))
             .add(&S::springs,
                  {.key = "springs",
                   .label = "Springs",
                   .help = "The Build tool edits them in the viewport."},
-                 listCodec(springCodec()));
+                 listCodec(springCodec(), {.label = "Spring", .firstNumber = 0}))
+            .section({"Contact"}, {"radius", "restitution", "friction", "collide", "self_collide"})
+            .section({"Look"}, {"full_strain", "draw", "fill"})
+            .section({"Nodes and springs", true}, {"nodes", "springs"});
     return table;
 }
 

@@ -30,6 +30,8 @@ struct SpringSettings {
 };
 
 struct SpringMeshSettings {
+    enum class Draw { Auto, Coils, Lines };
+
     double stiffness = 1000;
     double damping = 0;
     double frequency = 1;
@@ -42,6 +44,8 @@ struct SpringMeshSettings {
     int substeps = 1;
     /// The strain at the ends of the colour scale.
     double fullStrain = 0.1;
+    Draw draw = Draw::Auto;
+    bool fill = true;
     std::vector<NodeSettings> nodes;
     std::vector<SpringSettings> springs;
 };
