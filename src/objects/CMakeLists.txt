@@ -16,7 +16,7 @@ shoal_library(objects
     SOURCES bodies.cpp builtin_types.cpp bundled.cpp guide_source.cpp marks.cpp motion.cpp trail.cpp
             flock/agent_group.cpp flock/boid_shapes.cpp flock/flock.cpp flock/flock_gestures.cpp
             flock/flock_look.cpp flock/flock_settings.cpp
-            flock/following.cpp flock/roadmap_look.cpp flock/roadmap_object.cpp
+            flock/following.cpp flock/maze_enclosure.cpp flock/roadmap_look.cpp flock/roadmap_object.cpp
             flock/roadmap_settings.cpp
             forces/force_object.cpp forces/medium.cpp forces/point_force.cpp forces/vortex.cpp
             forces/wind.cpp
@@ -30,7 +30,7 @@ shoal_library(objects
             probe/probe.cpp probe/probe_query.cpp probe/probe_settings.cpp
             springs/cloth.cpp springs/cloth_look.cpp springs/cloth_settings.cpp
             springs/node_object.cpp springs/ready_made_meshes.cpp springs/spring_mesh.cpp
-            springs/spring_mesh_settings.cpp
+            springs/spring_mesh_look.cpp springs/spring_mesh_settings.cpp
     PUBLIC shoal_flock shoal_search shoal_sim)
 target_include_directories(shoal_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 shoal_precompile(shoal_objects)

@@ -29,7 +29,7 @@ std::vector<ObjectType> builtinTypeList() {
 std::vector<ToolName> builtinTools() {
     return {{"move", "Move"}, {"select", "Select"}, {"rotate", "Rotate"}, {"scale", "Scale"},
             {"grab", "Grab"}, {"knife", "Knife"},   {"pin", "Pin"},       {"lure", "Lure"},
-            {"goal", "Goal"}, {"build", "Build"},   {"wall", "Wall"}};
+            {"goal", "Goal"}, {"build", "Build"},   {"wall", "Wall"},     {"block", "Block"}};
 }
 
 const Catalog& builtinTypes() {

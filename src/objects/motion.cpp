@@ -2,10 +2,35 @@
 
 #include "core/math.h"
 #include "core/text.h"
+#include "sim/outlines.h"
 
 #include <numbers>
 
 namespace shoal {
+namespace {
+
+/// Gives a motion that has just been switched on, or changed in kind, a path beside its object.
+Value withPathNearby(const KeyEdit& edit) {
+    constexpr double shareOfWorld = 0.15;
+    const Value& motion = edit.after["motion"];
+    const bool shuttles = motion["kind"] == Value("shuttle");
+    const char* key = shuttles ? "to" : "center";
+    const bool isNew = !edit.before["motion"].is(Value::Kind::Record) ||
+                       edit.before["motion"]["kind"] != motion["kind"];
+    if (!motion.is(Value::Kind::Record) || !isNew || motion.find(key)) {
+        return edit.after;
+    }
+    const Box bounds = worldTable().read(edit.world).bounds;
+    const Vec3 start = toVector(edit.after["position"]);
+    const double exact = shareOfWorld * bounds.size().x;
+    const double reach = roundedTo(exact, math::powerOfTen(math::orderOfMagnitude(exact)));
+    const Vec3 inwards(start.x > bounds.center().x ? -reach : reach, 0, 0);
+    return edit.after.with(
+        "motion",
+        motion.with(key, toValue(roundedTo(start + inwards * (shuttles ? 2.0 : 1), 1e-9))));
+}
+
+} // namespace
 
 Vec3 Motion::positionAfter(double seconds, const Vec3& start, int dimensions) const {
     const double phase = std::fmod(seconds / period, 1.0);
@@ -57,7 +82,8 @@ std::string motionWarning(const std::optional<Motion>& motion) {
                : "";
 }
 
-void describeMotion(const std::optional<Motion>& motion, const Context& context, Picture& picture) {
+void describeMotion(const std::optional<Motion>& motion, const Vec3& place, const Context& context,
+                    Picture& picture) {
     if (!motion) {
         return;
     }
@@ -66,10 +92,21 @@ void describeMotion(const std::optional<Motion>& motion, const Context& context,
     const double seconds = motion->period / segments / (orbits ? 1 : 2);
     for (int i = 0; i < segments; i += 2) {
         picture.lines.push_back({worldPositionAfter(i * seconds, motion, context),
-                                 worldPositionAfter((i + 1) * seconds, motion, context), 1,
-                                 context.self.color.faded(0.35)});
+                                 worldPositionAfter((i + 1) * seconds, motion, context),
+                                 context.selected ? 2.5F : 1.5F,
+                                 context.self.color.faded(context.selected ? 1 : 0.55)});
     }
     if (context.selected) {
+        const Vec3 back = context.self.placement.origin - place;
+        for (Handle& handle : picture.handles) {
+            // A handle for a point of the group, such as the end of a ray, does not ride along.
+            const bool rides = handle.key != "end";
+            handle.place += rides ? back : Vec3(0);
+            handle.origin += rides ? back : Vec3(0);
+        }
+        if (picture.extent && back != Vec3(0)) {
+            outlineBox(*picture.extent, {back}, {1, context.self.color.faded(0.5)}, picture.lines);
+        }
         const Vec3& point = orbits ? motion->center : motion->to;
         const Placement& group = context.self.parentPlacement;
         picture.handles.push_back({.kind = Handle::Kind::Free,
@@ -83,7 +120,8 @@ void describeMotion(const std::optional<Motion>& motion, const Context& context,
 Property motionProperty() {
     return {.key = "motion",
             .label = "Motion",
-            .help = "Moves it along a set path that starts at its position."};
+            .help = "Moves it along a set path that starts at its position.",
+            .completeEdit = withPathNearby};
 }
 
 Codec<std::optional<Motion>> motionCodec() {

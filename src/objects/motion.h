@@ -39,8 +39,10 @@ void limitToStraightPath(const std::optional<Motion>& motion, double age, double
 std::string motionWarning(const std::optional<Motion>& motion);
 
 /// Draws the path as a dashed line. A selected object also gets a handle for the orbit's centre or
-/// the shuttle's far end.
-void describeMotion(const std::optional<Motion>& motion, const Context& context, Picture& picture);
+/// the shuttle's far end. The handles that it has already are for an object at `place`. They are
+/// moved back to its start, where its gizmo is and where they stand still to be dragged.
+void describeMotion(const std::optional<Motion>& motion, const Vec3& place, const Context& context,
+                    Picture& picture);
 
 /// These declare the key `motion`, for any type that can move along a path.
 Property motionProperty();

@@ -147,6 +147,7 @@ ObjectType ballType() {
          .label = "Ball",
          .help = "Flies under gravity, and bounces off walls, obstacles and other particles.",
          .icon = "circle-dot",
+         .synonyms = "projectile marble bullet particle",
          .common = commonTable(Color::fromHex(0xf08a3c), true),
          .properties = ballTable().properties()},
         {.create = [] { return std::make_unique<Ball>(); }, .starterKeys = starterBall});

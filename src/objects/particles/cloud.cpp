@@ -106,14 +106,24 @@ Value starterCloud(const InsertionPoint& insertion) {
 } // namespace
 
 ObjectType cloudType() {
-    return particleType(
-        {.name = "cloud",
-         .label = "Cloud",
-         .help = "Many particles, placed at random.",
-         .icon = "bubbles",
-         .common = commonTable(distinctColor(1), false),
-         .properties = cloudTable().properties()},
-        {.create = [] { return std::make_unique<Cloud>(); }, .starterKeys = starterCloud});
+    return particleType({.name = "cloud",
+                         .label = "Cloud",
+                         .help = "Many particles, placed at random.",
+                         .icon = "bubbles",
+                         .synonyms = "particles",
+                         .common = commonTable(distinctColor(1), false),
+                         .properties = cloudTable().properties()},
+                        {.create = [] { return std::make_unique<Cloud>(); },
+                         .starterKeys = starterCloud,
+                         .variants = {{"Cloud", "bubbles", Value::record(), "gas molecules"},
+                                      {"Sand", "mountain",
+                                       Value::record({{"name", "sand"},
+                                                      {"color", "#e0b25c"},
+                                                      {"count", 400},
+                                                      {"speed", 0},
+                                                      {"restitution", 0.1},
+                                                      {"friction", 0.25}}),
+                                       "grains granular heap pile gravel"}}});
 }
 
 } // namespace shoal

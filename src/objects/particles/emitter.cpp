@@ -104,7 +104,7 @@ public:
             worldPositionAfter(context.time() - startTime(context), m_settings.motion, context);
         addMark(place, context, picture);
         describeCone(place, context, picture);
-        describeMotion(m_settings.motion, context, picture);
+        describeMotion(m_settings.motion, place, context, picture);
     }
 
     Activity activity(const Context& context) const override {
@@ -209,6 +209,7 @@ ObjectType emitterType() {
          .label = "Emitter",
          .help = "Sends out a steady stream of particles.",
          .icon = "spray-can",
+         .synonyms = "fountain spray jet rain smoke hose",
          .common = commonTable(Color::fromHex(0x56b4e9), false),
          .properties = emitterTable().properties(),
          .checkRules = checkEmitter},

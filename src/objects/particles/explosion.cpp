@@ -42,7 +42,8 @@ const PropertyTable<ExplosionSettings>& explosionTable() {
                               .range = {0, limits::magnitude},
                               .help = "It goes off again after each such time, but at most once a "
                                       "step. 0 is only once.",
-                              .restarts = true})
+                              .restarts = true,
+                              .zeroMeans = "Only once"})
             .include(launchTable(true)));
     return table;
 }
@@ -169,6 +170,7 @@ ObjectType explosionType() {
          .label = "Explosion",
          .help = "Throws particles out evenly in all directions.",
          .icon = "sparkles",
+         .synonyms = "firework burst blast sparks",
          .common = commonTable(Color::fromHex(0xffd76b), true),
          .properties = explosionTable().properties()},
         {.create = [] { return std::make_unique<Explosion>(); }, .starterKeys = starterExplosion});

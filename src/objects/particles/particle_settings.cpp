@@ -23,11 +23,11 @@ PropertyTable<ParticleSettings> particleTable(const ParticleSettings& defaults,
                                .range = {0, 1},
                                .help = "The share of the closing speed that a bounce gives back. "
                                        "Between two particles, the smaller counts."})
-        .add(&S::friction,
-             {.key = "friction",
-              .label = "Friction",
-              .range = amounts,
-              .help = "Coulomb's coefficient. Between two bodies the smaller counts."})
+        .add(&S::friction, {.key = "friction",
+                            .label = "Friction",
+                            .range = amounts,
+                            .help = "Coulomb's coefficient. Between two bodies the smaller counts.",
+                            .usualMax = 1.5})
         .add(&S::collide,
              {.key = "collide",
               .label = "Collide",
@@ -49,7 +49,8 @@ PropertyTable<ParticleSettings> particleTable(const ParticleSettings& defaults,
                             .label = "Lifetime",
                             .unit = "s",
                             .range = amounts,
-                            .help = "When a particle is removed. 0 is never."})
+                            .help = "When a particle is removed. 0 is never.",
+                            .zeroMeans = "For ever"})
         .add(&S::draw, {.key = "draw", .label = "Draw", .help = "Points are much quicker to draw."},
              choiceCodec<S::Draw>(
                  {{S::Draw::Spheres, "spheres", "Spheres"}, {S::Draw::Points, "points", "Points"}}))
@@ -79,7 +80,10 @@ PropertyTable<ParticleSettings> particleTable(const ParticleSettings& defaults,
                          .label = "Trail",
                          .unit = "s",
                          .range = {0, 600},
-                         .help = "How much of its past is traced."});
+                         .help = "How much of its past is traced."})
+        .section({"Body"}, {"radius", "mass", "restitution", "friction", "collide", "lifetime"})
+        .section({"Contact model", true}, {"contact", "contact_stiffness"})
+        .section({"Look"}, {"draw", "color_by", "top_speed", "end_color", "end_size", "trail"});
 }
 
 PropertyTable<LaunchSettings> launchTable(bool restarts) {

@@ -173,6 +173,7 @@ ObjectType probeType() {
                    .label = "Probe",
                    .help = "Asks the spatial database about particles, and shows what it finds.",
                    .icon = "radar",
+                   .synonyms = "raycast sensor query nearest",
                    .common = commonTable(Color::fromHex(0xf0e442), false),
                    .properties = probeTable().properties()},
         .runtime = {.create = [] { return std::make_unique<Probe>(); },

@@ -106,10 +106,13 @@ void PlacedProbe::draw(std::span<const FoundBody> found, Picture& picture) const
         picture.extent =
             picture.extent->merged({glm::min(line.from, line.to), glm::max(line.from, line.to)});
     }
-    describeMotion(m_settings.motion, m_context, picture);
-    if (!m_context.selected) {
-        return;
+    if (m_context.selected) {
+        addHandles(picture);
     }
+    describeMotion(m_settings.motion, center, m_context, picture);
+}
+
+void PlacedProbe::addHandles(Picture& picture) const {
     if (m_settings.query == QueryKind::Raytrace) {
         picture.handles.push_back({.kind = Handle::Kind::Free,
                                    .key = "end",
@@ -119,7 +122,7 @@ void PlacedProbe::draw(std::span<const FoundBody> found, Picture& picture) const
     } else if (m_settings.hasShape() && shape().isRound()) {
         picture.handles.push_back(radiusHandle(m_settings.radius, m_placement));
     } else if (m_settings.hasShape()) {
-        addFaceHandles(m_settings.size, m_placement, world.dimensions, picture);
+        addFaceHandles(m_settings.size, m_placement, m_context.world.dimensions, picture);
     }
 }
 

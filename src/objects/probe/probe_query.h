@@ -20,6 +20,7 @@ public:
     void draw(std::span<const FoundBody> found, Picture& picture) const;
 
 private:
+    void addHandles(Picture& picture) const;
     std::optional<std::vector<Serial>> owners() const;
     spatial::Shape<3> shape() const;
     Vec3 end() const;

@@ -61,7 +61,7 @@ const PropertyTable<ProbeSettings>& probeTable() {
                   .label = "Only finds",
                   .help = "Limits it to the particles of the listed objects and groups. An empty "
                           "list finds none."},
-                 optionalCodec(listCodec(referenceCodec())))
+                 optionalCodec(listCodec(referenceCodec(), {.label = "Object"})))
             .add(&S::motion, motionProperty(), motionCodec());
     return table;
 }
