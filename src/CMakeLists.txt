@@ -1,7 +1,7 @@
 # Each layer may use only those before it.
 set(layers core geometry spatial search physics scene sim roadmap flock objects api)
 if(SHOAL_PROGRAMS)
-    list(APPEND layers formats render batch cli)
+    list(APPEND layers formats render figures batch cli)
 endif()
 foreach(layer ${layers})
     add_subdirectory(${layer})

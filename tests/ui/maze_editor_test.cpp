@@ -1,4 +1,4 @@
-#include "maze/cell_glyphs.h"
+#include "figures/cell_glyphs.h"
 #include "maze/maze_canvas.h"
 #include "search/random_grid.h"
 #include "support/suite.h"

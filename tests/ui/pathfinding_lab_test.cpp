@@ -1,10 +1,12 @@
 #include "kit/table_view.h"
+#include "maze/explain_panel.h"
 #include "maze/maze_layout.h"
 #include "support/suite.h"
 #include "window/editor_fixture.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QDockWidget>
 #include <QHeaderView>
 #include <QPushButton>
 
@@ -15,6 +17,10 @@ class PathfindingLabTest : public EditorFixture {
 
     void openRows(const std::string& rows) {
         open("'objects': [{'type': 'maze', 'rows': [" + rows + "]}]");
+    }
+
+    QString explanation() {
+        return find<ExplainPanel>()->accessibleDescription().replace(QChar::Nbsp, ' ');
     }
 
 private slots:
@@ -29,7 +35,8 @@ private slots:
         pick("compare[0].algorithm", "Dijkstra");
         keys("s");
         EVENTUALLY_COMPARE(labelText("figure 1 1"), "0 %");
-        withDialogs([&] { choose({"File", "Export", "Maze View"}); }, {naming("slide.svg")});
+        withDialogs([&] { choose({"File", "Export", "Maze View as Picture"}); },
+                    {naming("slide.svg")});
         EVENTUALLY_VERIFY(read("slide.svg").find("Dijkstra") != std::string::npos);
     }
 
@@ -40,10 +47,44 @@ private slots:
         for (const auto& [x, sentence] :
              {std::pair(3, "took 3,0: lowest f, 4.41 = g 3 + h 1.41."), std::pair(1, "took 1,0")}) {
             click(cellPoint(x, 0));
-            EVENTUALLY_VERIFY2(labelText("sentence").contains(sentence),
-                               qPrintable(labelText("sentence")));
+            EVENTUALLY_VERIFY2(explanation().contains(sentence), qPrintable(explanation()));
         }
-        QCOMPARE(find<TableView>("neighbours")->model()->index(0, 1).data(), "+ added, g 2");
+        QCOMPARE(explanation().section('\n', 1, 1), "2,0 added, g 2");
+    }
+
+    void switchingCompareOffKeepsItsSearches() {
+        openRows("'.....', '.@@@.'");
+        choose({"Maze", "Compare"});
+        EVENTUALLY_VERIFY(find<QComboBox>("compare[0].algorithm"));
+        pick("compare[0].algorithm", "Dijkstra");
+        const Value before = keysOf("maze")["compare"];
+        choose({"Maze", "Compare"});
+        QVERIFY(keysOf("maze")["compare"].items().empty());
+        choose({"Maze", "Compare"});
+        QCOMPARE(keysOf("maze")["compare"], before);
+    }
+
+    void aPresentationKeepsExplainAndPlotsReadable() {
+        QVERIFY(window().open("example:classroom_astar"));
+        choose({"Maze", "Explain"});
+        keys("ctrl+p period period F11");
+        window().setWindowState(Qt::WindowNoState);
+        window().setGeometry(0, 0, 1280, 720);
+        const auto* panel = find<ExplainPanel>();
+        EVENTUALLY_VERIFY(panel->isVisible() && find<QDockWidget>("plots")->isVisible());
+        QVERIFY(!find<QDockWidget>("inspector")->isVisible());
+        EVENTUALLY_VERIFY(window().height() == 720 && panel->width() < 500);
+        EVENTUALLY_VERIFY(panel->sheet()->font().pixelSize() >= 16);
+        keys("F11");
+        EVENTUALLY_VERIFY(find<QDockWidget>("scene")->isVisible() && panel->isVisible());
+    }
+
+    void theMazeViewIsFilmedAtTheChosenPace() {
+        openRows("'.....'");
+        withDialogs([&] { choose({"File", "Export", "Maze View as Film"}); },
+                    {[](QWidget*) { keys("2 Return"); }, naming("film.png")});
+        EVENTUALLY_VERIFY(QFile::exists(pathOf("film-0005.png")));
+        QVERIFY(!QFile::exists(pathOf("film-0006.png")));
     }
 
     void selectedCellsMoveTurnAndPasteWithoutHarmOnTheWay() {

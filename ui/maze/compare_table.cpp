@@ -1,9 +1,9 @@
 #include "maze/compare_table.h"
 
+#include "figures/comparison_table.h"
+#include "figures/maze_panels.h"
 #include "kit/actions.h"
-#include "kit/number_text.h"
 #include "maze/maze_model.h"
-#include "maze/maze_panels.h"
 
 #include <QToolButton>
 
@@ -11,24 +11,6 @@ namespace shoal {
 namespace {
 
 constexpr std::array<const char*, 3> editedKeys{"algorithm", "heuristic", "weight"};
-constexpr int figureCount = 5;
-
-QStringList figuresOf(const MazeDetail& search) {
-    const auto& [optimum, seconds] = search.yardstick;
-    QString excess;
-    if (search.length && optimum) {
-        const double percent = *optimum > 0 ? 100 * (*search.length / *optimum - 1) : 0;
-        excess =
-            std::abs(percent) < 1e-7
-                ? "0 %"
-                : QString::asprintf(std::abs(percent) < 0.1 ? "%+.3f %%" : "%+.1f %%", percent);
-    }
-    return {search.length                           ? roundedText(*search.length, 2)
-            : search.status == SearchStatus::NoPath ? CompareTable::tr("no path")
-                                                    : "…",
-            excess, countText(search.expanded), countText(search.peakFrontier),
-            search.status == SearchStatus::Searching ? "" : durationText(seconds)};
-}
 
 } // namespace
 
@@ -74,16 +56,11 @@ void CompareTable::rebuild(std::size_t count) {
     auto* grid = new QGridLayout(m_body);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
-    const std::vector<std::pair<QString, QString>> headings{
+    std::vector<FigureHeading> headings{
         {tr("Algorithm"), tr("The Inspector has more keys for each search.")},
         {tr("Heuristic"), ""},
-        {tr("Weight"), ""},
-        {tr("Length"), ""},
-        {tr("Excess"),
-         tr("Over the shortest way from cell to cell. A line at any angle can be shorter.")},
-        {tr("Expanded"), tr("Cells taken off the frontier.")},
-        {tr("Peak"), tr("The most cells that were on the frontier at once.")},
-        {tr("Time"), tr("For the whole search, run by itself.")}};
+        {tr("Weight"), ""}};
+    std::ranges::copy(figureHeadings(), std::back_inserter(headings));
     for (int column = 0; const auto& [text, help] : headings) {
         auto* label = new QLabel(text);
         label->setToolTip(help);
@@ -114,7 +91,7 @@ void CompareTable::addRow(std::size_t number, QGridLayout& grid) {
         grid.addWidget(m_editors.back().widget, row, column++);
     }
     m_figures.emplace_back();
-    for (int figure = 0; figure < figureCount; ++figure) {
+    for (std::size_t figure = 0; figure < figureHeadings().size(); ++figure) {
         auto* label = m_figures.back().emplace_back(new QLabel);
         label->setObjectName(QString("figure %1 %2").arg(number).arg(figure));
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

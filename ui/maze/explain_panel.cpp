@@ -1,43 +1,23 @@
 #include "maze/explain_panel.h"
 
-#include "kit/number_text.h"
-#include "kit/table_view.h"
-#include "maze/explanation.h"
+#include "figures/cell_glyphs.h"
+#include "figures/explanation.h"
+#include "figures/maze_panels.h"
 #include "maze/maze_model.h"
-#include "maze/maze_panels.h"
 
-#include <QHeaderView>
 #include <QVBoxLayout>
 
 namespace shoal {
 
-ExplainPanel::ExplainPanel(MazeModel& model)
-    : m_model(model), m_neighbours(new TableView("neighbours", {tr("Cell"), tr("What happened")})),
-      m_frontier(new TableView("frontier", {})) {
+ExplainPanel::ExplainPanel(MazeModel& model) : m_model(model) {
+    setAccessibleName(tr("Explanation"));
+    setMinimumSize(220, 260);
     m_which->setAccessibleName(tr("Search to explain"));
-    m_code->setTextFormat(Qt::RichText);
-    m_code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_sentence->setObjectName("sentence");
-    m_sentence->setWordWrap(true);
-    m_sentence->setAlignment(Qt::AlignTop);
-    m_sentence->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
-    QFont bold;
-    bold.setWeight(QFont::DemiBold);
-    m_sentence->setFont(bold);
-    m_neighbours->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
-    m_neighbours->setColumnWidth(0, fontMetrics().horizontalAdvance("0000,0000000"));
-    m_frontier->setDecimals(2);
+    m_which->setFocusPolicy(Qt::TabFocus);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 6, 8, 4);
     layout->addWidget(m_which);
-    layout->addWidget(m_code);
-    layout->addWidget(m_sentence);
-    for (TableView* table : {m_neighbours, m_frontier}) {
-        table->setSortingEnabled(false);
-        table->setSelectionMode(QAbstractItemView::NoSelection);
-        table->setMinimumHeight(50);
-        layout->addWidget(table, 1);
-    }
+    layout->addStretch();
     connect(&model, &MazeModel::changed, this, &ExplainPanel::refresh);
     connect(m_which, &QComboBox::activated, this, &ExplainPanel::refresh);
 }
@@ -48,6 +28,32 @@ void ExplainPanel::showEvent(QShowEvent* /*event*/) {
 
 void ExplainPanel::hideEvent(QHideEvent* /*event*/) {
     m_model.setExplaining(false);
+}
+
+const MazeDetail* ExplainPanel::explainedSearch() const {
+    return m_model.search() ? &searchOf(*m_model.search(), std::max(m_which->currentIndex(), 0))
+                            : nullptr;
+}
+
+std::optional<ExplanationSheet> ExplainPanel::sheet() const {
+    constexpr double greatestEnlargement = 1.25;
+    const MazeDetail* search = explainedSearch();
+    if (!search) {
+        return std::nullopt;
+    }
+    const int top = m_which->isHidden() ? 0 : m_which->geometry().bottom();
+    return ExplanationSheet(*search, rect().adjusted(0, top, 0, 0) - layout()->contentsMargins(),
+                            fontOf(font(), fontInfo().pixelSize() * greatestEnlargement));
+}
+
+void ExplainPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (const std::optional<ExplanationSheet> shown = sheet()) {
+        shown->paint(painter, palette());
+    } else {
+        painter.drawText(rect() - layout()->contentsMargins(), Qt::TextWordWrap,
+                         accessibleDescription());
+    }
 }
 
 void ExplainPanel::refresh() {
@@ -62,34 +68,17 @@ void ExplainPanel::refresh() {
         number < m_which->count() ? m_which->setItemText(number, title) : m_which->addItem(title);
     }
     m_which->setVisible(count > 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_code, m_neighbours, m_frontier}) {
-        widget->setVisible(maze != nullptr);
+    // The sheet is only painted, so a screen reader is given its words.
+    QStringList lines{tr("There is no search to explain. File > New Maze starts one.")};
+    if (maze) {
+        const Explanation explanation(*explainedSearch());
+        lines = {explanation.sentence()};
+        for (const Explanation::Neighbour& neighbour : explanation.neighbours()) {
+            lines << cellText(neighbour.cell) + ' ' + neighbour.text;
+        }
     }
-    if (!maze) {
-        m_sentence->setText(tr("There is no search to explain. File > New Maze starts one."));
-        return;
-    }
-    const MazeDetail& search = searchOf(*maze, std::max(m_which->currentIndex(), 0));
-    const Explanation explanation(search);
-    QString code;
-    for (const auto& [text, isActive] : explanation.pseudocode()) {
-        code +=
-            QString("<div style='white-space: pre; font-family: monospace; %1'>%2</div>")
-                .arg(isActive ? "background: #ffe9a8; color: #1c2430" : "", text.toHtmlEscaped());
-    }
-    m_code->setText(code);
-    m_sentence->setText(explanation.sentence());
-    m_neighbours->setRows(explanation.neighbours());
-
-    std::vector<QVariantList> rows;
-    for (const RankedCell& each : search.queue) {
-        rows.push_back({cellText(each.cell) + (each.fromGoal ? tr(" (G)") : QString()), each.g,
-                        each.h, search.rankOf(each)});
-    }
-    m_frontier->setHeadings({tr("Frontier"), "g", "h", "f"});
-    m_frontier->setToolTip(
-        tr("The best of %1 cells. The first goes next.").arg(countText(search.frontier)));
-    m_frontier->setRows(std::move(rows));
+    setAccessibleDescription(lines.join('\n'));
+    update();
 }
 
 } // namespace shoal

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "figures/explanation_sheet.h"
+
 #include <QComboBox>
-#include <QLabel>
 
 namespace shoal {
 
 class MazeModel;
-class TableView;
 
 /// The Explain dock: the pseudocode, what the latest step did and why, and the frontier.
 class ExplainPanel : public QWidget {
@@ -15,19 +15,20 @@ class ExplainPanel : public QWidget {
 public:
     explicit ExplainPanel(MazeModel& model);
 
+    /// Returns the sheet as it is shown, or nothing if there is no search.
+    std::optional<ExplanationSheet> sheet() const;
+
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    const MazeDetail* explainedSearch() const;
     void refresh();
 
     MazeModel& m_model;
     QComboBox* m_which = new QComboBox;
-    QLabel* m_code = new QLabel;
-    QLabel* m_sentence = new QLabel;
-    TableView* m_neighbours;
-    TableView* m_frontier;
 };
 
 } // namespace shoal

@@ -1,6 +1,6 @@
 #include "maze/map_preview.h"
 
-#include "maze/cell_glyphs.h"
+#include "figures/cell_glyphs.h"
 
 namespace shoal {
 namespace {

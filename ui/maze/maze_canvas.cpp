@@ -1,12 +1,11 @@
 #include "maze/maze_canvas.h"
 
-#include "kit/colors.h"
+#include "figures/colors.h"
+#include "figures/maze_boids.h"
+#include "figures/maze_rulers.h"
+#include "figures/search_marks.h"
 #include "kit/keyboard_pointer.h"
-#include "maze/maze_boids.h"
-#include "maze/maze_legend.h"
 #include "maze/maze_model.h"
-#include "maze/search_marks.h"
-#include "viewport/viewport_overlay.h"
 
 #include <QMouseEvent>
 
@@ -52,16 +51,19 @@ void MazeCanvas::fit() {
 void MazeCanvas::refresh() {
     // The view is not refitted during a drag, or the cells would slide under the mouse.
     if (const CellImage* cells = m_model.cells(); cells && m_fitted && !m_stroke && !m_anchor) {
-        m_view = MazeView::fitting({cells->width, cells->height()}, panels().front().size());
+        const QSize all(cells->width, cells->height());
+        m_view = MazeView::fitting(QRectF({0, 0}, all),
+                                   areaWithinRulers(panels().front().size(), all, font()));
     }
     update();
 }
 
 std::vector<QRect> MazeCanvas::panels() const {
     const MazeDetail* search = m_model.search();
-    return search ? MazePanels::arrange(size(), {search->cells.width, search->cells.height()},
-                                        1 + search->rivals.size())
-                  : std::vector{rect()};
+    return search
+               ? MazePanels::arrange(size(), cellsOf(*search), 1 + search->rivals.size(),
+                                     search->rivals.empty() ? 0 : MazePanels::titlePixels(font()))
+               : std::vector{rect()};
 }
 
 QPointF MazeCanvas::inPanel(const QSinglePointEvent& event, bool isDragging) {
@@ -97,13 +99,13 @@ std::optional<Cell> MazeCanvas::hovered() const {
 
 void MazeCanvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter.fillRect(event->rect(), QColor(isDark(palette()) ? 0x14171c : 0x8b939f));
+    const QColor paper(isDark(palette()) ? 0x14171c : 0xaeb5bf);
+    painter.fillRect(event->rect(), paper);
     if (const MazeDetail* search = m_model.search()) {
-        m_panels.paint(painter, size(), m_view, *search,
+        m_panels.paint(painter, panels(), m_view, *search, paper,
                        [&](const MazeDetail& each) { paintMarks(painter, each); });
-        paintWarnings(painter, *m_model.frame(), rect());
     } else if (m_model.object() && m_model.hasFrame()) {
-        painter.setPen(Qt::white);
+        painter.setPen(palette().color(QPalette::WindowText));
         painter.drawText(rect(), Qt::AlignCenter,
                          tr("This maze takes no part in this frame:\n"
                             "it is switched off, has an error, or comes later in the run."));
@@ -132,51 +134,10 @@ void MazeCanvas::paintMarks(QPainter& painter, const MazeDetail& search) const {
     }
 }
 
-std::pair<QSize, MazeView> MazeCanvas::exportLayout() const {
-    constexpr QSize slide(1400, 760);
-    constexpr int narrowestPanel = 340;
-    if (!m_fitted) {
-        return {size(), m_view};
-    }
-    const QSize cells(m_model.cells()->width, m_model.cells()->height());
-    const std::vector<QRect> all =
-        MazePanels::arrange(slide, cells, 1 + m_model.search()->rivals.size());
-    const QSize panel = all.front().size();
-    const QSize needed =
-        (QSizeF(cells) * MazeView::fitting(cells, panel).cellPixels + QSizeF(20, 20))
-            .toSize()
-            .expandedTo({narrowestPanel, 1});
-    const QSize spare = panel - needed;
-    const int columns = int(std::ranges::count(all, all.front().top(), &QRect::top));
-    const int rows = int(std::ranges::count(all, 0, &QRect::left));
-    const QSize whole = slide - QSize(spare.width() * columns, spare.height() * rows);
-    return {whole,
-            MazeView::fitting(cells, MazePanels::arrange(whole, cells, all.size()).front().size())};
-}
-
-QSize MazeCanvas::exportSize() const {
-    MazeLegend legend;
-    legend.describe(*m_model.search());
-    const QSize whole = exportLayout().first;
-    return whole + QSize(0, legend.heightForWidth(whole.width() - 20) + 4);
-}
-
-void MazeCanvas::paintForExport(QPaintDevice& device) const {
-    const std::pair<QSize, MazeView> layout = exportLayout();
-    QPainter painter(&device);
-    painter.setFont(font());
-    painter.fillRect(QRect({0, 0}, exportSize()), Qt::white);
-    MazePanels().paint(painter, layout.first, layout.second, *m_model.search(),
-                       [&](const MazeDetail& each) {
-                           paintBoids(painter, *m_model.frame(), each.cells, layout.second);
-                           if (m_model.isExplaining()) {
-                               paintOutcomes(painter, layout.second, each);
-                           }
-                       });
-    MazeLegend legend;
-    legend.describe(*m_model.search());
-    painter.translate(10, layout.first.height());
-    legend.paint(painter, layout.first.width() - 20, QPalette(Qt::white));
+std::optional<QRectF> MazeCanvas::zoomedCells() const {
+    return m_fitted ? std::nullopt
+                    : std::optional(QRectF(-m_view.origin / m_view.cellPixels,
+                                           QSizeF(panels().front().size()) / m_view.cellPixels));
 }
 
 QRectF MazeCanvas::brushOutline() const {
@@ -187,6 +148,12 @@ QRectF MazeCanvas::brushOutline() const {
     }
     const Brush brush = m_tool == MazeTool::Brush || m_tool == MazeTool::Line ? m_brush : Brush();
     return m_view.rectOf(brush.topLeft(*cell)) | m_view.rectOf(brush.bottomRight(*cell));
+}
+
+void MazeCanvas::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        refresh();
+    }
 }
 
 void MazeCanvas::resizeEvent(QResizeEvent* /*event*/) {

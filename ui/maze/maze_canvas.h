@@ -1,7 +1,7 @@
 #pragma once
 
+#include "figures/maze_panels.h"
 #include "maze/cell_selection.h"
-#include "maze/maze_panels.h"
 #include "maze/maze_stroke.h"
 
 #include <QMouseEvent>
@@ -33,10 +33,8 @@ public:
     const MazeDetail* hoveredSearch() const;
     CellSelection& selection() { return m_selection; }
 
-    /// An export shows the view on white, with the legend and without the hover marks. If the view
-    /// is fitted, the maze fills the image.
-    QSize exportSize() const;
-    void paintForExport(QPaintDevice& device) const;
+    /// Returns the range of cells in view, or nothing while the whole maze is fitted into it.
+    std::optional<QRectF> zoomedCells() const;
 
 signals:
     void hoverChanged();
@@ -45,6 +43,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -55,7 +54,6 @@ protected:
 private:
     void refresh();
     std::vector<QRect> panels() const;
-    std::pair<QSize, MazeView> exportLayout() const;
     /// Returns the mouse position relative to the panel under it or, during a drag, the panel where
     /// the drag began.
     QPointF inPanel(const QSinglePointEvent& event, bool isDragging);

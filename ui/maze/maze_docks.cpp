@@ -10,6 +10,9 @@ ShowScenario registerMazeDocks(const Workspace& workspace, MazePane& maze) {
     QDockWidget* explain =
         workspace.docks.addClosed("explain", QObject::tr("Explain"), new ExplainPanel(maze.model()),
                                   Qt::RightDockWidgetArea, rightDockSize);
+    workspace.docks.keepWhilePresenting(explain, 0.31);
+    QObject::connect(&workspace.docks, &DockLayout::presentingChanged, &maze,
+                     &MazePane::setPresenting);
     maze.addExplainAction(explain->toggleViewAction());
     QObject::connect(&workspace.document, &Document::sceneReplaced, explain, [explain, &maze] {
         if (!maze.hasMaze()) {

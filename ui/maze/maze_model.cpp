@@ -28,6 +28,7 @@ void MazeModel::updateCurrentMaze() {
     const ObjectId id = maze ? maze->id : ObjectId::World;
     if (std::exchange(m_id, id) != id) {
         m_uncropped.reset();
+        m_lastComparison.reset();
         emit switched();
     }
     emit changed();
@@ -88,6 +89,17 @@ void MazeModel::set(const QString& label, const std::string& key,
     m_document.edit(label, [&](Scene& scene) {
         setChecked(scene, m_document.schema(), m_id, KeyPath(key), value);
     });
+}
+
+void MazeModel::toggleComparison() {
+    if (!settings()->compare.empty()) {
+        m_lastComparison = object()->keys["compare"];
+        set(tr("End Comparison"), "compare", std::nullopt);
+    } else if (m_lastComparison) {
+        set(tr("Resume Comparison"), "compare", m_lastComparison);
+    } else {
+        addComparedSearch();
+    }
 }
 
 void MazeModel::addComparedSearch() {

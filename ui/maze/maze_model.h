@@ -17,6 +17,7 @@ public:
     MazeModel(Document& document, Runner& runner, QObject* parent);
 
     Document& document() const { return m_document; }
+    Runner& runner() const { return m_runner; }
     /// Returns null if the scene has no maze.
     const SceneObject* object() const { return m_document.scene().find(m_id); }
     /// Returns nothing if there is no maze or it has an error.
@@ -38,6 +39,8 @@ public:
     /// Cells cut off by shrinking come back on growing, until something else changes the maze.
     void resize(int width, int height);
     void set(const QString& label, const std::string& key, const std::optional<Value>& value);
+    /// Switches the comparison off, or on again with the searches that it had.
+    void toggleComparison();
     void addComparedSearch();
     void removeComparedSearch(std::size_t index);
     /// Plays a query from its beginning. Given its number of expansions, it sets the pace so that
@@ -67,6 +70,8 @@ private:
     Runner& m_runner;
     ObjectId m_id = ObjectId::World;
     std::optional<MazeLayout> m_uncropped;
+    /// The key `compare` as it was when the comparison was last switched off.
+    std::optional<Value> m_lastComparison;
     bool m_explaining = false;
 };
 

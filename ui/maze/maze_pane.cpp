@@ -1,11 +1,11 @@
 #include "maze/maze_pane.h"
 
 #include "document/runner.h"
+#include "figures/cell_glyphs.h"
 #include "kit/actions.h"
 #include "kit/file_dialogs.h"
 #include "kit/number_field.h"
 #include "maze/cell_commands.h"
-#include "maze/cell_glyphs.h"
 #include "maze/compare_table.h"
 #include "maze/generate_dialog.h"
 #include "maze/maze_canvas.h"
@@ -154,11 +154,8 @@ void MazePane::addSearchCommands(Runner& runner) {
         });
     m_live->setCheckable(true);
     m_compare = makeAction(
-        this, {tr("Com&pare"), "columns-2", {}, tr("Run other searches beside this one.")}, [this] {
-            m_model->settings()->compare.empty()
-                ? m_model->addComparedSearch()
-                : m_model->set(tr("End Comparison"), "compare", std::nullopt);
-        });
+        this, {tr("Com&pare"), "columns-2", {}, tr("Run other searches beside this one.")},
+        [this] { m_model->toggleComparison(); });
     m_compare->setCheckable(true);
     for (QAction* action : {solve, m_live, m_compare}) {
         m_mazeActions << action;

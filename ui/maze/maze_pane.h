@@ -34,6 +34,8 @@ public:
     /// Whether the selection is exactly the maze that is being edited.
     bool showsSelection() const;
     void fit();
+    /// A presentation gives the toolbar's room to the maze. The tools keep their shortcuts.
+    void setPresenting(bool presenting) { m_toolBar->setHidden(presenting); }
     QString hint() const;
 
 signals:

@@ -1,8 +1,9 @@
 #include "maze/maze_readout.h"
 
-#include "kit/number_text.h"
+#include "figures/number_text.h"
+#include "figures/shown_costs.h"
+#include "maze/legend_bar.h"
 #include "maze/maze_canvas.h"
-#include "maze/maze_legend.h"
 #include "maze/maze_model.h"
 #include "objects/maze/maze_overlay.h"
 
@@ -12,7 +13,7 @@
 namespace shoal {
 
 MazeReadout::MazeReadout(MazeModel& model, MazeCanvas& canvas)
-    : m_model(model), m_canvas(canvas), m_legend(new MazeLegend) {
+    : m_model(model), m_canvas(canvas), m_legend(new LegendBar) {
     m_search->setObjectName("search");
     m_search->setTextFormat(Qt::RichText);
     m_cell->setObjectName("cell");
@@ -89,7 +90,7 @@ void MazeReadout::refresh() {
     m_warning->setText(warnings.join(' '));
     m_warning->setVisible(!warnings.isEmpty());
     if (search) {
-        m_legend->describe(*search);
+        m_legend->setLegend({*search, {.explains = m_model.isExplaining()}});
     }
 }
 
@@ -135,11 +136,10 @@ QString MazeReadout::cellText() const {
     if (visit.state == Visit::State::Unseen) {
         return place;
     }
-    const RankedCell ranked = search.ranked(*cell);
+    const auto [g, h, f] = shownCosts(search, search.ranked(*cell), 2);
     return (search.used.algorithm == Algorithm::Greedy ? tr("%1:  g %2, h %3 = f %4")
                                                        : tr("%1:  g %2 + h %3 = f %4"))
-        .arg(place, roundedText(ranked.g, 2), roundedText(ranked.h, 2),
-             roundedText(search.rankOf(ranked), 2));
+        .arg(place, g, h, f);
 }
 
 } // namespace shoal

@@ -7,7 +7,7 @@
 namespace shoal {
 
 class MazeCanvas;
-class MazeLegend;
+class LegendBar;
 class MazeModel;
 
 /// The area under the canvas. It shows the search's status, the cell under the mouse, warnings and
@@ -32,7 +32,7 @@ private:
     QLabel* m_search = new QLabel;
     QLabel* m_cell = new QLabel;
     QLabel* m_warning = new QLabel;
-    MazeLegend* m_legend;
+    LegendBar* m_legend;
     /// The latest result is kept with its inputs, so that it can be shown for comparison once they
     /// change.
     SearchInputs m_answeredInputs;

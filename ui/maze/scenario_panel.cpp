@@ -1,9 +1,9 @@
 #include "maze/scenario_panel.h"
 
+#include "figures/explanation.h"
+#include "figures/number_text.h"
 #include "kit/job_dialog.h"
-#include "kit/number_text.h"
 #include "kit/table_view.h"
-#include "maze/explanation.h"
 #include "maze/maze_model.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "maze/symbol_list.h"
 
-#include "kit/number_text.h"
+#include "figures/number_text.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -12,8 +12,8 @@ struct MazeView {
     QPointF origin;
     double cellPixels = 1;
 
-    /// Returns the view that shows a whole maze, centred in the canvas.
-    static MazeView fitting(QSize cells, QSizeF canvas);
+    /// Returns the view that shows a range of cells as large as possible, centred in an area.
+    static MazeView fitting(const QRectF& cells, const QRectF& area);
 
     Cell cellAt(QPointF pixel) const;
     QRectF rectOf(Cell cell) const;

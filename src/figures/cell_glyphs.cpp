@@ -1,4 +1,4 @@
-#include "maze/cell_glyphs.h"
+#include "figures/cell_glyphs.h"
 
 #include <cmath>
 
@@ -73,6 +73,47 @@ void paintArrow(QPainter& painter, QPointF center, QPointF direction, double len
         QPen(color, std::clamp(length / 12, 1.0, 2.0), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawLine(center - along, tip);
     painter.drawPolyline(QPolygonF({neck + across, tip, neck - across}));
+}
+
+void paintOutcomeBadge(QPainter& painter, const QRectF& badge, SearchStep::Outcome outcome) {
+    // The signs are in the order of SearchStep::Outcome.
+    const std::array<std::pair<QString, QColor>, 6> signs{{{"×", 0x59616e},
+                                                           {"×", 0x59616e},
+                                                           {"•", 0x59616e},
+                                                           {"=", 0x59616e},
+                                                           {"+", 0x00875f},
+                                                           {"↓", 0xd55e00}}};
+    const auto& [sign, color] = signs[std::size_t(outcome)];
+    painter.save();
+    painter.setFont(fontOf(painter.font(), badge.height() * 0.85, true));
+    painter.setPen(Qt::white);
+    painter.setBrush(color);
+    painter.drawEllipse(badge);
+    painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, sign);
+    painter.restore();
+}
+
+void paintReeds(QPainter& painter, const QRectF& cell, const QColor& color) {
+    const double side = cell.width();
+    painter.setPen(QPen(color, std::clamp(side / 40, 1.0, 2.0), Qt::SolidLine, Qt::RoundCap));
+    for (const double across : {0.14, 0.86}) {
+        const QPointF root = cell.topLeft() + QPointF(across, 0.9) * side;
+        for (const QPointF tip : {QPointF(-0.06, -0.1), QPointF(0, -0.15), QPointF(0.06, -0.1)}) {
+            painter.drawLine(root, root + tip * side);
+        }
+    }
+}
+
+void drawFittedText(QPainter& painter, const QRectF& room, Qt::Alignment side,
+                    const QString& text) {
+    const QFont font = painter.font();
+    const double width = QFontMetricsF(font).horizontalAdvance(text);
+    if (width > room.width()) {
+        const double pixels = QFontInfo(font).pixelSize() * room.width() / width;
+        painter.setFont(fontOf(font, std::max(pixels - 0.5, 5.0), font.bold()));
+    }
+    painter.drawText(room, int(side | Qt::AlignVCenter) | Qt::TextDontClip, text);
+    painter.setFont(font);
 }
 
 QFont fontOf(QFont font, double pixels, bool bold) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/maze_view.h"
+#include "figures/maze_view.h"
 #include "objects/maze/maze_detail.h"
 
 #include <QPainter>
@@ -8,6 +8,9 @@
 /// Annotations that are drawn over a maze's cells to show how an algorithm works.
 
 namespace shoal {
+
+/// Cells of at least this size can show a sign or a number.
+inline constexpr double signPixels = 14;
 
 /// For JPS and Theta*, whose parents are distant, draws a line from each cell to its parent, and
 /// the latest step's scans or lines of sight.

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "maze/maze_view.h"
+#include "figures/maze_view.h"
 #include "objects/maze/maze_detail.h"
 
 #include <QImage>
 #include <QPainter>
-#include <QPixmap>
 
 #include <map>
 
@@ -17,6 +16,8 @@ class MazePainter {
 public:
     /// Cells of at least this size show g, h and f.
     static constexpr double numberPixels = 40;
+    /// Cells of at least this size show an arrow to their parent.
+    static constexpr double arrowPixels = 16;
 
     void paint(QPainter& painter, const QRect& area, const MazeView& view,
                const MazeDetail& search);
@@ -31,14 +32,14 @@ private:
                      const MazeDetail& search);
     void paintNumbers(QPainter& painter, const QRect& visible, const MazeView& view,
                       const MazeDetail& search) const;
-    const QPixmap& glyphFor(std::uint8_t swatch, Cell toParent);
+    const QImage& glyphFor(std::uint8_t swatch, Cell toParent);
     void paintGlyph(QPainter& painter, const QRectF& cell, std::uint8_t swatch, Cell step) const;
 
     CellImage m_cells;
     QImage m_image;
     /// Cached glyphs, by swatch and arrow direction. They are valid for the cell size and the pixel
     /// ratio below.
-    std::map<std::tuple<std::uint8_t, int, int>, QPixmap> m_glyphs;
+    std::map<std::tuple<std::uint8_t, int, int>, QImage> m_glyphs;
     double m_glyphPixels = 0;
     double m_glyphRatio = 1;
 };

@@ -1,4 +1,4 @@
-#include "maze/maze_view.h"
+#include "figures/maze_view.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,20 +8,18 @@ namespace {
 
 constexpr double smallestCellPixels = 0.02;
 constexpr double largestCellPixels = 240;
-constexpr double largestFittedCellPixels = 110;
-constexpr double marginPixels = 9;
+constexpr double largestFittedCellPixels = 160;
 
 } // namespace
 
-MazeView MazeView::fitting(QSize cells, QSizeF canvas) {
-    double pixels = std::clamp(std::min((canvas.width() - 2 * marginPixels) / cells.width(),
-                                        (canvas.height() - 2 * marginPixels) / cells.height()),
-                               smallestCellPixels, largestFittedCellPixels);
+MazeView MazeView::fitting(const QRectF& cells, const QRectF& area) {
+    double pixels =
+        std::clamp(std::min(area.width() / cells.width(), area.height() / cells.height()),
+                   smallestCellPixels, largestFittedCellPixels);
     if (pixels > 6) { // Whole pixels make every cell the same size.
         pixels = std::floor(pixels);
     }
-    const QSizeF spare = (canvas - QSizeF(cells) * pixels) / 2;
-    return {{std::round(spare.width()), std::round(spare.height())}, pixels};
+    return {(area.center() - cells.center() * pixels).toPoint(), pixels};
 }
 
 Cell MazeView::cellAt(QPointF pixel) const {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "kit/colors.h"
+#include "figures/colors.h"
 #include "objects/maze/maze_look.h"
+#include "search/search.h"
 
 #include <QPainter>
 
@@ -21,6 +22,15 @@ void paintPathLine(QPainter& painter, const QPolygonF& corners, double cellPixel
 /// Draws an arrow centred on `center`. `length` is in pixels.
 void paintArrow(QPainter& painter, QPointF center, QPointF direction, double length,
                 const QColor& color);
+
+/// Draws the round sign for what a step did with a neighbour.
+void paintOutcomeBadge(QPainter& painter, const QRectF& badge, SearchStep::Outcome outcome);
+
+/// Draws tufts of reed, by which costly ground is told whatever its colour.
+void paintReeds(QPainter& painter, const QRectF& cell, const QColor& color);
+
+/// Draws one line of text, centred vertically. If it is too wide, it is drawn smaller.
+void drawFittedText(QPainter& painter, const QRectF& room, Qt::Alignment side, const QString& text);
 
 QFont fontOf(QFont font, double pixels, bool bold = false);
 

@@ -1,6 +1,7 @@
-#include "maze/explanation.h"
+#include "figures/explanation.h"
 
-#include "kit/number_text.h"
+#include "figures/number_text.h"
+#include "figures/shown_costs.h"
 
 namespace shoal {
 
@@ -63,8 +64,7 @@ std::vector<Explanation::Line> Explanation::pseudocode() const {
 }
 
 QString Explanation::reason(const RankedCell& taken) const {
-    const QString g = roundedText(taken.g, 2);
-    const QString h = roundedText(taken.h, 2);
+    const auto [g, h, f] = shownCosts(m_search, taken, 2);
     switch (m_search.used.algorithm) {
     case Algorithm::BreadthFirst:
         return tr("it had waited longest, %1 steps from the start").arg(g);
@@ -73,9 +73,8 @@ QString Explanation::reason(const RankedCell& taken) const {
     case Algorithm::Greedy:
         return tr("lowest h, %1").arg(h);
     default:
-        return (taken.fromGoal ? tr("lowest f from the goal, %1 = g %2 + h %3")
-                               : tr("lowest f, %1 = g %2 + h %3"))
-            .arg(roundedText(taken.g + taken.h, 2), g, h);
+        return (taken.fromGoal ? tr("lowest f from the goal, %1") : tr("lowest f, %1"))
+            .arg(QString("%1 = g %2 + h %3").arg(f, g, h).replace(' ', QChar::Nbsp));
     }
 }
 
@@ -102,7 +101,7 @@ QString Explanation::ending() const {
 QString Explanation::sentence() const {
     if (!m_search.current) {
         return m_search.status == SearchStatus::Searching
-                   ? tr("The start is on the frontier. Press . for one step.")
+                   ? tr("The start is on the frontier, and no step has been taken.")
                    : tr("The agent cannot stand at one of the ends.");
     }
     const RankedCell taken =
@@ -113,11 +112,11 @@ QString Explanation::sentence() const {
     return m_search.status == SearchStatus::Searching ? took : took + " " + ending();
 }
 
-std::vector<QVariantList> Explanation::neighbours() const {
+std::vector<Explanation::Neighbour> Explanation::neighbours() const {
     std::vector<SearchStep::Offer> offers =
         m_search.step ? m_search.step->offers : std::vector<SearchStep::Offer>();
     std::ranges::stable_sort(offers, std::greater(), &SearchStep::Offer::outcome);
-    std::vector<QVariantList> rows;
+    std::vector<Neighbour> rows;
     for (const SearchStep::Offer& offer : offers) {
         const QString g = roundedText(offer.g, 2);
         const QString old = roundedText(offer.oldG, 2);
@@ -125,14 +124,14 @@ std::vector<QVariantList> Explanation::neighbours() const {
                                 ? QString()
                                 : tr(", seen from %1").arg(cellText(offer.parent));
         // The texts are in the order of SearchStep::Outcome.
-        const QStringList outcomes{tr("× wall"),
-                                   tr("× would cut a corner"),
-                                   tr("· closed"),
-                                   tr("= kept: %1 is no better than %2").arg(g, old),
-                                   tr("+ added, g %1").arg(g) + via,
-                                   tr("↓ improved, g %1 → %2").arg(old, g) + via};
+        const QStringList outcomes{tr("wall"),
+                                   tr("would cut a corner"),
+                                   tr("closed already"),
+                                   tr("kept, g %1 ≤ %2").arg(old, g),
+                                   tr("added, g %1").arg(g) + via,
+                                   tr("improved, g %1 → %2").arg(old, g) + via};
         if (m_search.inputs.grid->contains(offer.cell)) {
-            rows.push_back({cellText(offer.cell), outcomes[int(offer.outcome)]});
+            rows.push_back({offer.cell, offer.outcome, outcomes[int(offer.outcome)]});
         }
     }
     return rows;

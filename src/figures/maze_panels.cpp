@@ -1,7 +1,8 @@
-#include "maze/maze_panels.h"
+#include "figures/maze_panels.h"
 
-#include "kit/number_text.h"
-#include "maze/cell_glyphs.h"
+#include "figures/cell_glyphs.h"
+#include "figures/maze_rulers.h"
+#include "figures/number_text.h"
 #include "objects/maze/maze_settings.h"
 
 #include <QObject>
@@ -9,7 +10,6 @@
 namespace shoal {
 namespace {
 
-constexpr int titlePixels = 22;
 constexpr int panelGapPixels = 2;
 
 } // namespace
@@ -39,7 +39,8 @@ QString titleOf(const MazeDetail& search) {
     return parts.join(", ");
 }
 
-std::vector<QRect> MazePanels::arrange(QSize canvas, QSize cells, std::size_t count) {
+std::vector<QRect> MazePanels::arrange(QSize canvas, QSize cells, std::size_t count,
+                                       int titlePixels) {
     const int all = int(count);
     const auto sizeWith = [&](int columns) {
         return QSize((canvas.width() + panelGapPixels) / columns,
@@ -56,21 +57,21 @@ std::vector<QRect> MazePanels::arrange(QSize canvas, QSize cells, std::size_t co
     for (int i = 0; i < all; ++i) {
         panels.push_back(
             QRect(QPoint(i % columns * size.width(), i / columns * size.height()), size)
-                .adjusted(0, all > 1 ? titlePixels : 0, -panelGapPixels, 0));
+                .adjusted(0, titlePixels, -panelGapPixels, 0));
     }
     return panels;
 }
 
-void MazePanels::paint(QPainter& painter, QSize canvas, const MazeView& view,
-                       const MazeDetail& search,
+void MazePanels::paint(QPainter& painter, std::span<const QRect> panels, const MazeView& view,
+                       const MazeDetail& search, const QColor& paper,
                        const std::function<void(const MazeDetail&)>& decorate) {
-    m_painters.resize(1 + search.rivals.size());
-    const std::vector<QRect> panels =
-        arrange(canvas, {search.cells.width, search.cells.height()}, m_painters.size());
+    m_painters.resize(panels.size());
+    const int titlePixels = panels.front().top();
+    const QFont font = painter.font();
     for (std::size_t i = 0; i < panels.size(); ++i) {
         const MazeDetail& each = searchOf(search, i);
         painter.save();
-        if (panels.size() > 1) {
+        if (titlePixels > 0) {
             const QRect title(panels[i].topLeft() - QPoint(0, titlePixels),
                               QSize(panels[i].width(), titlePixels));
             QString text =
@@ -82,14 +83,15 @@ void MazePanels::paint(QPainter& painter, QSize canvas, const MazeView& view,
             }
             painter.fillRect(title, toQColor(defaultWallColor));
             painter.setPen(Qt::white);
-            painter.drawText(title, Qt::AlignCenter,
-                             painter.fontMetrics().elidedText(text, Qt::ElideRight, title.width()));
+            drawFittedText(painter, title.adjusted(4, 0, -4, 0), Qt::AlignHCenter, text);
         }
         painter.translate(panels[i].topLeft());
         const QRect area({0, 0}, panels[i].size());
         painter.setClipRect(area, Qt::IntersectClip);
         m_painters[i].paint(painter, area, view, each);
         decorate(each);
+        painter.setFont(font);
+        paintRulers(painter, area.size(), cellsOf(each), view, paper);
         painter.restore();
     }
 }

@@ -1,4 +1,4 @@
-#include "maze/maze_boids.h"
+#include "figures/maze_boids.h"
 
 #include <QPainter>
 

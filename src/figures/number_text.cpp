@@ -1,4 +1,4 @@
-#include "kit/number_text.h"
+#include "figures/number_text.h"
 
 #include "core/text.h"
 
@@ -18,6 +18,11 @@ QString durationText(double seconds) {
 QString roundedText(double number, int decimals) {
     const double scale = std::pow(10, decimals);
     return QString::fromStdString(toText(std::round(number * scale) / scale));
+}
+
+QString countedText(qint64 count, const QString& noun) {
+    const bool hisses = noun.endsWith("ch") || noun.endsWith('s') || noun.endsWith('x');
+    return countText(count) + ' ' + noun + (count == 1 ? "" : hisses ? "es" : "s");
 }
 
 QString countText(qint64 count) {

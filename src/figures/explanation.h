@@ -3,7 +3,6 @@
 #include "objects/maze/maze_detail.h"
 
 #include <QCoreApplication>
-#include <QVariant>
 
 /// Describes a search's latest step in words.
 
@@ -19,14 +18,20 @@ public:
         bool isActive;
     };
 
+    /// What the latest step did with one neighbour.
+    struct Neighbour {
+        Cell cell;
+        SearchStep::Outcome outcome;
+        QString text;
+    };
+
     explicit Explanation(const MazeDetail& search) : m_search(search) {}
 
     std::vector<Line> pseudocode() const;
     /// Says what the latest step did, and why.
     QString sentence() const;
-    /// Returns a table row for each neighbour that the step looked at: the cell, and what happened
-    /// to it.
-    std::vector<QVariantList> neighbours() const;
+    /// Lists the neighbours that the step looked at, beginning with those that it changed.
+    std::vector<Neighbour> neighbours() const;
 
 private:
     bool did(SearchStep::Outcome outcome) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/maze_view.h"
+#include "figures/maze_view.h"
 #include "sim/frame.h"
 
 class QPainter;

@@ -1,8 +1,8 @@
-#include "maze/maze_painter.h"
+#include "figures/maze_painter.h"
 
-#include "kit/number_text.h"
-#include "maze/cell_glyphs.h"
-#include "maze/search_marks.h"
+#include "figures/cell_glyphs.h"
+#include "figures/search_marks.h"
+#include "figures/shown_costs.h"
 
 #include <QPaintEngine>
 
@@ -13,7 +13,7 @@ namespace {
 constexpr double crispPixels = 2.5;
 constexpr double gridLinePixels = 7;
 constexpr double glyphPixels = 11;
-constexpr double arrowPixels = 16;
+constexpr double reedPixels = 28;
 constexpr double smallestBadgePixels = 17;
 
 void paintGridLines(QPainter& painter, const QRect& visible, const MazeView& view) {
@@ -144,18 +144,18 @@ void MazePainter::paintGlyphs(QPainter& painter, const QRect& visible, const Maz
         if (isSvg(painter)) {
             paintGlyph(painter, view.rectOf(cell), swatch, toParent);
         } else {
-            painter.drawPixmap(view.rectOf(cell).topLeft().toPoint(), glyphFor(swatch, toParent));
+            painter.drawImage(view.rectOf(cell).topLeft().toPoint(), glyphFor(swatch, toParent));
         }
     });
 }
 
-const QPixmap& MazePainter::glyphFor(std::uint8_t swatch, Cell toParent) {
-    QPixmap& glyph = m_glyphs[{swatch, toParent.x, toParent.y}];
+const QImage& MazePainter::glyphFor(std::uint8_t swatch, Cell toParent) {
+    QImage& glyph = m_glyphs[{swatch, toParent.x, toParent.y}];
     if (!glyph.isNull()) {
         return glyph;
     }
     const QRectF cell(0, 0, std::ceil(m_glyphPixels), std::ceil(m_glyphPixels));
-    glyph = QPixmap((cell.size() * m_glyphRatio).toSize());
+    glyph = QImage((cell.size() * m_glyphRatio).toSize(), QImage::Format_ARGB32_Premultiplied);
     glyph.setDevicePixelRatio(m_glyphRatio);
     glyph.fill(Qt::transparent);
     QPainter painter(&glyph);
@@ -180,6 +180,9 @@ void MazePainter::paintGlyph(QPainter& painter, const QRectF& cell, std::uint8_t
     } else if (mark == Mark::Explored) {
         painter.fillRect(QRectF(cell.center() - QPointF(1, 1), QSizeF(2, 2)), textColor);
     }
+    if (terrainOf(swatch) > openTerrain && m_glyphPixels >= reedPixels && mark != Mark::Frontier) {
+        paintReeds(painter, cell, textColor);
+    }
     if (terrainOf(swatch) > openTerrain && (numbers || mark == Mark::None)) {
         painter.setPen(textColor);
         painter.setFont(fontOf(painter.font(), m_glyphPixels * (numbers ? 0.18 : 0.6)));
@@ -192,28 +195,34 @@ void MazePainter::paintGlyph(QPainter& painter, const QRectF& cell, std::uint8_t
 void MazePainter::paintNumbers(QPainter& painter, const QRect& visible, const MazeView& view,
                                const MazeDetail& search) const {
     const double pixels = view.cellPixels;
-    const double inset = std::max(4.0, pixels * 0.1);
-    const QFont base = painter.font();
-    const auto write = [&](const QRectF& room, Qt::Alignment place, double number, bool main) {
-        const QString text = roundedText(number, number < 100 || pixels > 90 ? 1 : 0);
-        // A digit is about 0.6 of the font's size wide, and g and h share a line.
-        const double fitting = room.width() * (main ? 1 : 0.47) / (0.6 * double(text.size()));
-        painter.setFont(
-            fontOf(base, std::max(6.0, std::min(pixels * (main ? 0.25 : 0.2), fitting)), main));
-        painter.drawText(room, int(place), text);
-    };
+    const double inset = std::max(4.0, pixels * 0.08);
+    std::vector<RankedCell> seen;
+    double greatest = 0;
     forEachCell(visible, [&](Cell cell) {
-        const Visit visit = search.visitOf(cell);
-        if (visit.state == Visit::State::Unseen) {
-            return;
+        if (search.visitOf(cell).state != Visit::State::Unseen) {
+            seen.push_back(search.ranked(cell));
+            greatest = std::max({greatest, seen.back().g, search.rankOf(seen.back())});
         }
-        const RankedCell ranked = search.ranked(cell);
-        const QRectF room = view.rectOf(cell).adjusted(inset + 1, inset, -inset, 2 - inset);
-        painter.setPen(textColorOn((*m_cells.palette)[(*m_cells.rows[cell.y])[cell.x]].color));
-        write(room, Qt::AlignLeft | Qt::AlignTop, visit.g, false);
-        write(room, Qt::AlignRight | Qt::AlignTop, ranked.h, false);
-        write(room, Qt::AlignHCenter | Qt::AlignBottom, search.rankOf(ranked), true);
     });
+    const int decimals = greatest < 100 || pixels > 90 ? 1 : 0;
+    // All cells share one size of digits, at which the longest g and h fit side by side.
+    const QFont base = painter.font();
+    const double widest =
+        QFontMetricsF(fontOf(base, 100))
+            .horizontalAdvance(QString::number(std::max(greatest, 10.0), 'f', decimals));
+    const double size = std::clamp(100 * (pixels / 2 - inset - 1) / widest, 6.0, pixels * 0.21);
+    for (const RankedCell& ranked : seen) {
+        const ShownCosts costs = shownCosts(search, ranked, decimals);
+        const QRectF room =
+            view.rectOf(ranked.cell).adjusted(inset + 1, inset - 1, -inset, 3 - inset);
+        painter.setPen(
+            textColorOn((*m_cells.palette)[(*m_cells.rows[ranked.cell.y])[ranked.cell.x]].color));
+        painter.setFont(fontOf(base, size));
+        painter.drawText(room, Qt::AlignLeft | Qt::AlignTop, costs.g);
+        painter.drawText(room, Qt::AlignRight | Qt::AlignTop, costs.h);
+        painter.setFont(fontOf(base, std::min(1.35 * size, pixels * 0.25), true));
+        painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom, costs.f);
+    }
     painter.setFont(base);
 }
 

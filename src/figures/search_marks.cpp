@@ -1,7 +1,8 @@
-#include "maze/search_marks.h"
+#include "figures/search_marks.h"
 
-#include "kit/number_text.h"
-#include "maze/cell_glyphs.h"
+#include "figures/cell_glyphs.h"
+#include "figures/maze_painter.h"
+#include "figures/number_text.h"
 #include "objects/maze/maze_overlay.h"
 #include "search/grid_drawing.h"
 
@@ -10,7 +11,6 @@ namespace {
 
 constexpr int mostCellsLinked = 300'000;
 constexpr std::size_t mostLinks = 6000;
-constexpr double signPixels = 14;
 
 QPolygonF linkPolyline(const MazeView& view, const MazeDetail& search, Cell from, Cell to) {
     const Cell bend =
@@ -54,28 +54,16 @@ void paintOutcomes(QPainter& painter, const MazeView& view, const MazeDetail& se
     if (!search.step || view.cellPixels < signPixels || search.status != SearchStatus::Searching) {
         return;
     }
-    // The signs are in the order of SearchStep::Outcome.
-    const std::array<std::pair<QString, QColor>, 6> signs{{{"×", 0x59616e},
-                                                           {"×", 0x59616e},
-                                                           {"·", 0x59616e},
-                                                           {"=", 0x59616e},
-                                                           {"+", 0x00875f},
-                                                           {"↓", 0xd55e00}}};
-    const double side = std::clamp(view.cellPixels * 0.3, 12.0, 20.0);
-    painter.save();
-    painter.setFont(fontOf(painter.font(), side * 0.85, true));
+    // A cell that shows its numbers has room for the sign only at the middle of its right side.
+    const bool hasNumbers = view.cellPixels >= MazePainter::numberPixels;
+    const double side = std::max(view.cellPixels * 0.28, hasNumbers ? 0.0 : 12.0);
     for (const SearchStep::Offer& offer : search.step->offers) {
-        const auto& [sign, color] = signs[std::size_t(offer.outcome)];
-        const QRectF badge(view.rectOf(offer.cell).bottomRight() - QPointF(side, side),
-                           QSizeF(side, side));
+        const QRectF cell = view.rectOf(offer.cell);
+        const double top = hasNumbers ? cell.center().y() - side / 2 : cell.bottom() - side;
         if (search.inputs.grid->contains(offer.cell)) {
-            painter.setPen(Qt::white);
-            painter.setBrush(color);
-            painter.drawEllipse(badge);
-            painter.drawText(badge, Qt::AlignCenter, sign);
+            paintOutcomeBadge(painter, {cell.right() - side - 2, top, side, side}, offer.outcome);
         }
     }
-    painter.restore();
 }
 
 void paintPathTo(QPainter& painter, const MazeView& view, const MazeDetail& search, Cell cell) {
