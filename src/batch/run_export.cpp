@@ -92,11 +92,8 @@ FilePath numberedPicture(const FilePath& path, FrameIndex frame, FrameIndex last
 
 void exportFilm(World& world, const FrameRange& range, const Shot& shot, const FilePath& path,
                 const Progress& progress) {
-    std::optional<Film> film;
-    if (extensionOf(path) != ".png") {
-        film.emplace(path, shot.width, shot.height,
-                     world.state().settings.frameRate / double(range.every));
-    }
+    FilmWriter film(path, shot.width, shot.height,
+                    world.state().settings.frameRate / double(range.every), range.last);
     OffscreenRenderer renderer(shot.width, shot.height);
     std::optional<Camera> camera;
     stepThrough(world,
@@ -104,13 +101,26 @@ void exportFilm(World& world, const FrameRange& range, const Shot& shot, const F
                 progress, [&] {
                     const std::shared_ptr<const Frame> frame = world.describe(progress.silent());
                     camera = camera ? camera : cameraFor(*frame, shot);
-                    const Pixels pixels = renderer.draw(*frame, *camera);
-                    film ? film->add(pixels, progress)
-                         : writePng(numberedPicture(path, frame->index, range.last), shot.width,
-                                    shot.height, pixels);
+                    film.add(renderer.draw(*frame, *camera), frame->index, progress);
                 });
-    if (film) {
-        film->commit(progress);
+    film.commit(progress);
+}
+
+FilmWriter::FilmWriter(FilePath path, int width, int height, double frameRate, FrameIndex last)
+    : m_path(std::move(path)), m_width(width), m_height(height), m_last(last) {
+    if (extensionOf(m_path) != ".png") {
+        m_film.emplace(m_path, width, height, frameRate);
+    }
+}
+
+void FilmWriter::add(Pixels pixels, FrameIndex number, const Progress& progress) {
+    m_film ? m_film->add(pixels, progress)
+           : writePng(numberedPicture(m_path, number, m_last), m_width, m_height, pixels);
+}
+
+void FilmWriter::commit(const Progress& progress) {
+    if (m_film) {
+        m_film->commit(progress);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/paths.h"
+#include "formats/film.h"
 #include "render/camera.h"
 #include "sim/world.h"
 
@@ -48,6 +49,25 @@ void exportPicture(const Frame& frame, const Shot& shot, const FilePath& path);
 /// from `first`.
 void exportFilm(World& world, const FrameRange& range, const Shot& shot, const FilePath& path,
                 const Progress& progress);
+
+/// Writes pictures as an MP4 or a GIF or, for a name that ends in .png, as numbered files.
+class FilmWriter {
+public:
+    /// `last` is the greatest number that a picture may have.
+    FilmWriter(FilePath path, int width, int height, double frameRate, FrameIndex last);
+
+    void add(Pixels pixels, FrameIndex number, const Progress& progress);
+    void commit(const Progress& progress);
+    bool isVideo() const { return m_film.has_value(); }
+
+private:
+    FilePath m_path;
+    int m_width;
+    int m_height;
+    FrameIndex m_last;
+    std::optional<Film> m_film;
+};
+
 /// Inserts a frame's number before the extension, as in "fish-0012.png".
 FilePath numberedPicture(const FilePath& path, FrameIndex frame, FrameIndex last);
 

@@ -42,6 +42,9 @@ struct RenderOptions {
     std::string frames;
     std::int64_t every = 1;
     std::string size = "1280x720";
+    std::string view = "scene";
+    bool explain = false;
+    std::optional<double> pace;
     std::string outputPath;
 };
 

@@ -109,6 +109,16 @@ CLI::App* addRender(CLI::App& app, RenderOptions& options) {
         ->needs(film);
     command.add_option("--size", options.size, "In pixels (default: 1280x720)")->type_name("WxH");
     command
+        .add_option("--view", options.view,
+                    "The scene, or its first maze from above (default: scene)")
+        ->check(CLI::IsMember({"scene", "maze"}).description(""))
+        ->type_name("scene|maze");
+    command.add_flag("--explain", options.explain, "The maze view explains each step");
+    command
+        .add_option("--pace", options.pace, "Expansions in each second of a film of the maze view")
+        ->check(CLI::Range(0.1, 1e9).description(""))
+        ->type_name("N");
+    command
         .add_option("-o,--output", options.outputPath,
                     "A .png; for a film .mp4, .gif or numbered .png")
         ->type_name("F")
