@@ -23,10 +23,21 @@ std::unordered_set<ObjectId> idsOf(const Scene& scene) {
 /// An undo step. It stores only the differences between the two scenes, once for each direction.
 class Document::UndoStep final : public QUndoCommand {
 public:
-    UndoStep(Document& document, const QString& label, const Scene& before)
+    UndoStep(Document& document, const QString& label, const Scene& before, bool replacesPrevious)
         : QUndoCommand(label), m_document(document),
           m_forwards(before, document.scene(), document.schema()),
-          m_backwards(document.scene(), before, document.schema()) {}
+          m_backwards(document.scene(), before, document.schema()),
+          m_replacesPrevious(replacesPrevious) {}
+
+    int id() const override { return 0; }
+    bool mergeWith(const QUndoCommand* next) override {
+        const auto& step = static_cast<const UndoStep&>(*next);
+        if (step.m_replacesPrevious) {
+            m_forwards = step.m_forwards;
+            m_backwards = step.m_backwards;
+        }
+        return step.m_replacesPrevious;
+    }
 
     void undo() override { m_document.applyRevision(m_backwards); }
     void redo() override {
@@ -40,6 +51,7 @@ private:
     Document& m_document;
     Revision m_forwards;
     Revision m_backwards;
+    bool m_replacesPrevious;
     bool m_pushed = false;
 };
 
@@ -61,6 +73,7 @@ const Problems& Document::problemsOf(const SceneObject& object) const {
 void Document::replace(Scene scene) {
     cancelTransaction();
     m_scene = std::move(scene);
+    m_series.reset();
     m_problemCache.clear();
     m_selection.clear();
     if (m_scene.objects.size() == 1) {
@@ -71,7 +84,7 @@ void Document::replace(Scene scene) {
     emit selectionChanged();
 }
 
-bool Document::edit(const QString& label, const Change& change) {
+bool Document::edit(const QString& label, const Change& change, const Series& series) {
     cancelTransaction();
     const Scene before = m_scene;
     Scene after = m_scene;
@@ -84,7 +97,7 @@ bool Document::edit(const QString& label, const Change& change) {
         return false;
     }
     setScene(std::move(after));
-    pushUndoStep(label, before);
+    pushUndoStep(label, before, series);
     if (selectAddedObjects(before)) {
         emit objectsAdded();
     }
@@ -132,11 +145,20 @@ void Document::redo() {
     inTransaction() ? cancelTransaction() : m_history.redo();
 }
 
+QString Document::labelFor(const QString& verb, std::span<const ObjectId> objects) const {
+    if (objects.size() > 1) {
+        return tr("%1 %2 objects").arg(verb).arg(objects.size());
+    }
+    const SceneObject* object = objects.empty() ? nullptr : m_scene.find(objects.front());
+    return object ? verb + ' ' + QString::fromStdString(object->name) : verb;
+}
+
 void Document::select(std::vector<ObjectId> objects) {
     const std::unordered_set<ObjectId> present = idsOf(m_scene);
     std::erase_if(objects, [&](ObjectId id) { return !present.contains(id); });
     if (objects != m_selection) {
         m_selection = std::move(objects);
+        m_series.reset();
         emit selectionChanged();
     }
 }
@@ -149,13 +171,25 @@ void Document::setScene(Scene scene) {
     }
 }
 
-void Document::pushUndoStep(const QString& label, const Scene& before) {
-    if (before != m_scene) {
-        m_history.push(new UndoStep(*this, label, before));
+void Document::pushUndoStep(const QString& label, const Scene& before, const Series& series) {
+    if (before == m_scene) {
+        return;
     }
+    // The step that was saved must stay as it is, so that undo can return to it.
+    const bool joins = m_series && m_series->name == series.name && !m_history.isClean() &&
+                       !(series.part && m_series->parts.contains(*series.part));
+    if (!joins) {
+        m_series = series.name.isEmpty() ? std::nullopt
+                                         : std::optional(OpenSeries{series.name, {}, before});
+    }
+    if (m_series && series.part) {
+        m_series->parts.insert(*series.part);
+    }
+    m_history.push(new UndoStep(*this, label, joins ? m_series->before : before, joins));
 }
 
 void Document::applyRevision(const Revision& revision) {
+    m_series.reset();
     cancelTransaction();
     const Scene before = m_scene;
     Scene after = m_scene;

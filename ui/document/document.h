@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 
 namespace shoal {
 
@@ -33,9 +34,18 @@ public:
     /// Switches to another scene and clears the history.
     void replace(Scene scene);
 
+    /// Lets edits that follow each other share one undo step, such as those of a vector's
+    /// components.
+    struct Series {
+        /// An edit joins the previous one if their series have the same name, which is not empty.
+        QString name;
+        /// If the series has had an edit of this part already, a new one begins.
+        std::optional<std::size_t> part;
+    };
+
     /// Applies a change as one undo step, or as none if nothing changes. Returns false if the
     /// change was refused.
-    bool edit(const QString& label, const Change& change);
+    bool edit(const QString& label, const Change& change, const Series& series = {});
 
     /// A transaction is a series of updates, such as a drag, that show at once and become one undo
     /// step when committed. Other code may cancel it, after which its updates do nothing.
@@ -50,6 +60,10 @@ public:
     void redo();
     QUndoStack& history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
+
+    /// Returns a label for the history that names what it acts on, such as "Move door" or "Move 3
+    /// objects".
+    QString labelFor(const QString& verb, std::span<const ObjectId> objects) const;
 
     /// An empty selection stands for the world.
     const std::vector<ObjectId>& selection() const { return m_selection; }
@@ -70,13 +84,18 @@ private:
         QString label;
         Scene before;
     };
+    struct OpenSeries {
+        QString name;
+        std::set<std::size_t> parts;
+        Scene before;
+    };
     struct CheckedObject {
         SceneObject object;
         Problems problems;
     };
 
     void setScene(Scene scene);
-    void pushUndoStep(const QString& label, const Scene& before);
+    void pushUndoStep(const QString& label, const Scene& before, const Series& series = {});
     void applyRevision(const Revision& revision);
     bool selectAddedObjects(const Scene& before);
 
@@ -84,6 +103,8 @@ private:
     Scene m_scene;
     QUndoStack m_history;
     std::optional<Transaction> m_transaction;
+    /// The series that made the latest undo step, while another edit may still join it.
+    std::optional<OpenSeries> m_series;
     std::vector<ObjectId> m_selection;
     mutable std::unordered_map<ObjectId, CheckedObject> m_problemCache;
 };

@@ -1,6 +1,8 @@
 #include "document/insertion_point.h"
 
+#include "document/arrangement.h"
 #include "document/transforms.h"
+#include "objects/obstacle/obstacle_settings.h"
 #include "scene/edits.h"
 
 namespace shoal {
@@ -34,9 +36,13 @@ InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
     const double depth = world.dimensions == 2 ? size.x : size.z;
     const double whole =
         std::min(std::max({size.x, size.y, depth}), 2.5 * std::min({size.x, size.y, depth}));
-    const ViewFocus view =
-        focus.value_or(ViewFocus{.point = world.bounds.center(), .metres = whole});
+    ViewFocus view = focus.value_or(ViewFocus{.point = world.bounds.center(), .metres = whole});
     const double room = std::min(view.metres, whole);
+    if (!view.isPointedAt && world.dimensions == 3) {
+        // In a view of the floor, things need room to hang and to fall.
+        view.point.y = std::max(view.point.y,
+                                std::min(world.bounds.min.y + 0.3 * room, world.bounds.center().y));
+    }
     // Candidates are offset along a world axis, so that objects added in turn lie in one plane.
     const int across = std::abs(view.right.x) >= std::abs(view.right.z) ? 0 : 2;
     const Vec3 sideways = Mat3(view.right[across] < 0 ? -1 : 1)[across];
@@ -51,9 +57,12 @@ InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
         taken.push_back(
             Box::around(initialPlacementOf(scene, schema, object.id).origin, room / 20));
     }
-    InsertionPoint insertion{world,
+    InsertionPoint insertion{world, scene,
                              int(std::ranges::count(scene.objects, type, &SceneObject::type)),
                              placeAt(0, 0), room};
+    if (type == obstacleTypeName) {
+        return insertion; // Its own shape decides where it has room.
+    }
     for (const double up : {0.0, 0.25, -0.25}) {
         for (const double right : {0.0, 0.3, -0.3, 0.15, -0.15}) {
             const Vec3 place = placeAt(right, up);
@@ -77,8 +86,11 @@ void addObject(Scene& scene, const Catalog& catalog, const std::string& type,
     for (const auto& [key, value] : keys.members()) {
         object = object.with(key, value);
     }
-    fillReferences(scene, catalog.schema(),
-                   insertObject(scene, catalog.schema(), object.with("type", type)));
+    const ObjectId id = insertObject(scene, catalog.schema(), object.with("type", type));
+    fillReferences(scene, catalog.schema(), id);
+    if (type == obstacleTypeName) {
+        standClearOfObstacles(scene, catalog, id);
+    }
 }
 
 } // namespace shoal

@@ -13,6 +13,8 @@ struct ViewFocus {
     double metres = 1;
     /// The bounding boxes of opaque objects, inside which a new object would be hidden.
     std::vector<Box> solids;
+    /// Whether the user has pointed at `point`, and is not just looking at it.
+    bool isPointedAt = false;
 };
 
 /// Finds a free position for a new object, inside the world and close to the focus. Without a focus
@@ -22,7 +24,7 @@ InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
                                   const std::optional<ViewFocus>& focus);
 
 /// Adds an object with its type's starter keys, which make it visible at once. `keys` override
-/// those.
+/// those. A simple obstacle stands on what is below it, clear of the others.
 void addObject(Scene& scene, const Catalog& catalog, const std::string& type,
                const std::optional<ViewFocus>& focus, const Value& keys = Value::record());
 

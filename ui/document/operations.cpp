@@ -1,5 +1,8 @@
 #include "document/operations.h"
 
+#include "core/text.h"
+#include "document/dimensions.h"
+#include "document/transforms.h"
 #include "objects/group/group.h"
 #include "scene/json.h"
 #include "scene/object_text.h"
@@ -33,6 +36,20 @@ ObjectId insertNew(Scene& scene, const Schema& schema, const Value& list, Slot s
 /// Removes the rounding noise that a change of coordinates leaves.
 Value withoutRoundingNoise(const Vec3& vector) {
     return toValue(roundedTo(vector, 1e-9));
+}
+
+/// Adds a group's children to every list of references that names the group.
+void referToChildrenToo(Scene& scene, const Schema& schema, const std::string& group,
+                        const Value::Items& children) {
+    for (SceneObject& object : scene.objects) {
+        for (const Property& property : schema.propertiesOf(object)) {
+            Value::Items names = object.keys[property.key].items();
+            if (holdsReferences({&property, 1}) && std::ranges::count(names, Value(group)) > 0) {
+                names.insert(names.end(), children.begin(), children.end());
+                object.keys = object.keys.with(property.key, Value::list(std::move(names)));
+            }
+        }
+    }
 }
 
 } // namespace
@@ -69,12 +86,27 @@ void setChecked(Scene& scene, const Schema& schema, ObjectId id, const KeyPath& 
     }
     const bool wasValid = !hasErrors(checkKeys(scene, schema, id));
     const bool keyWasValid = !hasErrors(checkKey(scene, schema, id, path.key()));
+    const Value before = scene.keysOf(id);
     setValue(scene, schema, id, path, value);
+    const Property* property = findProperty(schema.propertiesOf(scene, id), path.key());
+    if (wasValid && id == ObjectId::World && path.key() == "dimensions") {
+        carryLayoutOver(scene, schema, worldTable().read(before).dimensions);
+    } else if (wasValid && property && property->completeEdit &&
+               !hasErrors(checkKeys(scene, schema, ObjectId::World))) {
+        scene.keysOf(id) = property->completeEdit({before, scene.keysOf(id), scene.world});
+    }
     if (wasValid) {
         throwIfErrors(checkKeys(scene, schema, id));
     } else if (keyWasValid || path.steps().size() == 1) {
         throwIfErrors(checkKey(scene, schema, id, path.key()));
     }
+}
+
+std::string iconOf(const Catalog& catalog, const SceneObject& object) {
+    const TypeRuntime* runtime = catalog.runtimeOf(object.type);
+    return !runtime           ? ""
+           : runtime->iconFor ? runtime->iconFor(object.keys)
+                              : catalog.schema().find(object.type)->icon;
 }
 
 bool isObjectHidden(const SceneObject& object) {
@@ -147,7 +179,8 @@ void pasteObjects(Scene& scene, const Schema& schema, const std::string& text, S
     insertNew(scene, schema, list, slot);
 }
 
-void duplicateObjects(Scene& scene, const Schema& schema, Objects objects) {
+std::vector<ObjectId> duplicateObjects(Scene& scene, const Schema& schema, Objects objects) {
+    const ObjectId firstNew = scene.nextId;
     std::map<ObjectId, Value::Items> copiesByParent;
     for (const ObjectId id : outermost(scene, objects)) {
         copiesByParent[scene.find(id)->parent].push_back(
@@ -156,6 +189,13 @@ void duplicateObjects(Scene& scene, const Schema& schema, Objects objects) {
     for (auto& [parent, copies] : copiesByParent) {
         insertNew(scene, schema, Value::list(std::move(copies)), {parent});
     }
+    std::vector<ObjectId> added;
+    for (const SceneObject& object : scene.objects) {
+        if (object.id >= firstNew && object.parent < firstNew) {
+            added.push_back(object.id);
+        }
+    }
+    return added;
 }
 
 void moveObjects(Scene& scene, const Schema& schema, Objects objects, Slot slot) {
@@ -176,12 +216,51 @@ void moveObjects(Scene& scene, const Schema& schema, Objects objects, Slot slot)
     }
 }
 
-void groupObjects(Scene& scene, const Schema& schema, Objects objects) {
+void groupObjects(Scene& scene, const Schema& schema, Objects objects, const std::string& name) {
     const ObjectId first = outermost(scene, objects).front();
-    const Value group = Value::record({{"type", std::string(groupTypeName)}});
-    const ObjectId id =
-        insertNew(scene, schema, Value::list({group}), {scene.find(first)->parent, first});
-    moveObjects(scene, schema, objects, {id});
+    const ObjectId parent = scene.find(first)->parent;
+    Value group = Value::record({{"type", std::string(groupTypeName)}});
+    group = name.empty() ? group : group.with("name", name);
+    if (const Vec3 center = placementOf(scene, parent).toLocal(pivotOf(scene, schema, objects));
+        center != Vec3(0)) {
+        group = group.with("position", withoutRoundingNoise(center));
+    }
+    moveObjects(scene, schema, objects,
+                {insertNew(scene, schema, Value::list({group}), {parent, first})});
+}
+
+std::vector<ObjectId> ungroupObjects(Scene& scene, const Schema& schema, Objects objects) {
+    std::vector<ObjectId> freed;
+    for (const ObjectId id : outermost(scene, objects)) {
+        const SceneObject group = *scene.find(id);
+        if (group.type != groupTypeName) {
+            continue;
+        }
+        if (withEventsChanged(scene.events, 0, scene, schema, group.name, std::nullopt) !=
+            scene.events) {
+            throw Error({.cause = concat("the scene's events use ", inQuotes(group.name),
+                                         ", and would be lost")});
+        }
+        std::vector<ObjectId> children;
+        Value::Items names;
+        for (const SceneObject& object : scene.subtree(id)) {
+            if (object.parent == id) {
+                children.push_back(object.id);
+                names.emplace_back(object.name);
+            }
+        }
+        for (const char* key : {"visible", "enabled"}) {
+            for (const ObjectId child :
+                 group.keys[key] == Value(false) ? Objects(children) : Objects()) {
+                setValue(scene, schema, child, KeyPath(key), false);
+            }
+        }
+        referToChildrenToo(scene, schema, group.name, names);
+        moveObjects(scene, schema, children, {group.parent, id});
+        deleteObjects(scene, schema, {&id, 1});
+        freed.insert(freed.end(), children.begin(), children.end());
+    }
+    return freed;
 }
 
 } // namespace shoal

@@ -15,9 +15,12 @@ Placement placementOf(const Scene& scene, ObjectId id);
 
 /// Sets a key, or resets it to its default if `value` is empty. Refuses a value that the key does
 /// not accept, or that would make a valid object invalid. Setting the current value changes
-/// nothing.
+/// nothing. Other keys change along with it where `Property::completeEdit` says so.
 void setChecked(Scene& scene, const Schema& schema, ObjectId id, const KeyPath& path,
                 const std::optional<Value>& value);
+
+/// Returns the name of an object's icon, which is empty if its type is unknown.
+std::string iconOf(const Catalog& catalog, const SceneObject& object);
 
 bool isObjectHidden(const SceneObject& object);
 void setObjectsHidden(Scene& scene, const Schema& schema, Objects objects, bool hidden);
@@ -35,11 +38,17 @@ std::string copyObjects(const Scene& scene, const Schema& schema, Objects object
 std::string copyAllValues(const Scene& scene, const Schema& schema, Objects objects);
 /// Inserts the output of `copyObjects`, or a single JSON object. Names that are taken get a number.
 void pasteObjects(Scene& scene, const Schema& schema, const std::string& text, Slot slot);
-void duplicateObjects(Scene& scene, const Schema& schema, Objects objects);
+/// Returns the outermost copies.
+std::vector<ObjectId> duplicateObjects(Scene& scene, const Schema& schema, Objects objects);
 
 /// Moves objects to another place in the scene tree, keeping their transforms in the world.
 void moveObjects(Scene& scene, const Schema& schema, Objects objects, Slot slot);
-/// Moves the objects into a new group, which takes the first one's place in the tree.
-void groupObjects(Scene& scene, const Schema& schema, Objects objects);
+/// Moves the objects into a new group, which takes the first one's place in the tree and stands at
+/// their centre.
+void groupObjects(Scene& scene, const Schema& schema, Objects objects,
+                  const std::string& name = {});
+/// Replaces each of the objects that is a group by its children, which stay as they are in the
+/// world. Returns those children.
+std::vector<ObjectId> ungroupObjects(Scene& scene, const Schema& schema, Objects objects);
 
 } // namespace shoal

@@ -2,6 +2,8 @@
 
 #include "document/document.h"
 
+#include <future>
+
 namespace shoal {
 
 Runner::Runner(Document& document, QObject* parent)
@@ -168,6 +170,20 @@ void Runner::record(std::function<void(const Recording&)> receive) {
             return Recording{run.recording(), run.frame(), run.world().hash()};
         },
         std::move(receive));
+}
+
+Runner::MarkedRun Runner::markedRun() {
+    constexpr std::chrono::milliseconds patience(300);
+    const auto question =
+        std::make_shared<std::packaged_task<MarkedRun(RunWorker&)>>([](RunWorker& worker) {
+            return MarkedRun{worker.timeline().marks(), worker.timeline().recording()};
+        });
+    std::future<MarkedRun> answer = question->get_future();
+    send([question](RunWorker& worker) { (*question)(worker); });
+    if (answer.wait_for(patience) == std::future_status::timeout) {
+        pause();
+    }
+    return answer.get();
 }
 
 void Runner::removeMark(const EventMark& mark, std::function<void(const Scene&)> receive) {

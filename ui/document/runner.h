@@ -18,7 +18,7 @@ struct Recording {
     std::uint64_t hash = 0;
 };
 
-/// The GUI thread's handle on the run of a Document. No call waits for the worker.
+/// The GUI thread's handle on the run of a Document. Its calls do not wait for the worker.
 class Runner : public QObject {
     Q_OBJECT
 
@@ -65,6 +65,14 @@ public:
     void moveMark(const EventMark& mark, FrameIndex first);
     /// Removes a mark's events, and calls `receive` on this thread with the document that results.
     void removeMark(const EventMark& mark, std::function<void(const Scene&)> receive);
+
+    /// The run's marks, and a scene whose events reproduce them.
+    struct MarkedRun {
+        std::vector<EventMark> marks;
+        Scene scene;
+    };
+    /// Unlike all other calls, this waits for the worker. It pauses a run that is slow to answer.
+    MarkedRun markedRun();
 
     /// Each of these pauses the run, and calls `receive` on this thread.
     void record(std::function<void(const Recording&)> receive);

@@ -132,8 +132,30 @@ Placement initialPlacementOf(const Scene& scene, const Schema& schema, ObjectId 
     return placement;
 }
 
+Vec3 pivotOf(const Scene& scene, const Schema& schema, Objects objects) {
+    std::optional<Box> all;
+    for (const ObjectId id : outermost(scene, objects)) {
+        const std::span<const SceneObject> members = scene.subtree(id);
+        for (std::size_t i = 0; i < members.size(); ++i) {
+            if (i + 1 == members.size() || members[i + 1].parent != members[i].id) {
+                const Box spot =
+                    Box::around(initialPlacementOf(scene, schema, members[i].id).origin, 0);
+                all = all.value_or(spot).merged(spot);
+            }
+        }
+    }
+    return all.value_or(Box()).center();
+}
+
 bool isRegion(const Scene& scene, const Schema& schema, ObjectId id) {
     return !keysFollowing(Follows::Region, scene, schema, id).empty();
+}
+
+std::optional<Box> regionOf(const Scene& scene, const Schema& schema, ObjectId id) {
+    const auto regions = keysFollowing(Follows::Region, scene, schema, id);
+    return regions.empty() || regions.front().second.is(Value::Kind::Null)
+               ? std::nullopt
+               : std::optional(boxOf(scene, schema, id, regions.front().first));
 }
 
 bool canMove(const Scene& scene, const Schema& schema, ObjectId id) {

@@ -11,9 +11,15 @@ namespace shoal {
 /// region's centre.
 Placement initialPlacementOf(const Scene& scene, const Schema& schema, ObjectId id);
 
+/// Returns the point about which objects turn together. That is the centre of their positions, in
+/// which a group counts by its contents.
+Vec3 pivotOf(const Scene& scene, const Schema& schema, Objects objects);
+
 /// Whether the object is defined by a region of the world, and so ignores its position and
 /// rotation.
 bool isRegion(const Scene& scene, const Schema& schema, ObjectId id);
+/// Returns that region, unless the object has none or fills the whole world.
+std::optional<Box> regionOf(const Scene& scene, const Schema& schema, ObjectId id);
 /// Returns false for an object that fills the whole world or has an error.
 bool canMove(const Scene& scene, const Schema& schema, ObjectId id);
 bool canScale(const Scene& scene, const Schema& schema, ObjectId id);
