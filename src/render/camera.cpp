@@ -22,7 +22,7 @@ Camera Camera::overlooking(const Box& box) {
     Camera camera;
     const Vec3 size = box.size();
     if (size.y < 0.4 * std::max(size.x, size.z)) {
-        camera.m_yawAndPitch = {14, 52};
+        camera.m_yawAndPitch = {14, 45};
     }
     return camera;
 }
@@ -49,6 +49,18 @@ void Camera::orbit(Vec2 pixels) {
     const Vec2 angles = yawAndPitch() + Vec2(-pixels.x, pixels.y) * degreesPerPixel;
     m_yawAndPitch = {angles.x, std::clamp(angles.y, -90.0, 90.0)};
     m_view = View::Perspective;
+}
+
+void Camera::lookAround(Vec2 pixels) {
+    constexpr double shareOfOrbitRate = 0.5;
+    const Vec3 before = eye();
+    orbit(pixels * shareOfOrbitRate);
+    m_target += before - eye();
+}
+
+void Camera::travel(const Vec3& offset) {
+    orbit(Vec2(0));
+    m_target += offset;
 }
 
 void Camera::pan(Vec2 pixels) {

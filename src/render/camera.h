@@ -41,6 +41,10 @@ public:
     /// Orbits the target by a mouse movement. An orthographic view first becomes a perspective view
     /// from the same direction.
     void orbit(Vec2 pixels);
+    /// Turns about the eye by a mouse movement, as one's head does.
+    void lookAround(Vec2 pixels);
+    /// Moves the eye and the target alike, and changes to the perspective view.
+    void travel(const Vec3& offset);
     /// Pans so that the target follows a mouse movement.
     void pan(Vec2 pixels);
     /// Magnifies by `factor`, and keeps `point` where it is in the picture.

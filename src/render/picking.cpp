@@ -44,13 +44,24 @@ std::optional<double> distanceTo(const Ray& ray, const CellImage& image) {
 }
 
 std::optional<double> distanceTo(const Ray& ray, const MeshInstance& mesh, double after) {
-    // In a 2D world a mesh has no depth, so its scale is clamped to avoid a division by zero.
-    const Vec3 scale = glm::max(mesh.scale, 1e-9);
-    return mesh.skin->firstHit(mesh.placement.toLocal(ray.origin) / scale,
-                               ray.direction * mesh.placement.axes / scale, after);
+    const std::optional<SurfacePoint> hit = castRay(ray, mesh, after);
+    return hit ? std::optional(glm::dot(hit->point - ray.origin, ray.direction)) : std::nullopt;
 }
 
 } // namespace
+
+std::optional<SurfacePoint> castRay(const Ray& ray, const MeshInstance& mesh, double after) {
+    // In a 2D world a mesh has no depth, so its scale is clamped to avoid a division by zero.
+    const Vec3 scale = glm::max(mesh.scale, 1e-9);
+    const std::optional<Skin::RayHit> hit =
+        mesh.skin->firstHit(mesh.placement.toLocal(ray.origin) / scale,
+                            ray.direction * mesh.placement.axes / scale, after);
+    if (!hit) {
+        return std::nullopt;
+    }
+    const Vec3 normal = direction(mesh.placement.axes * (hit->normal / scale));
+    return SurfacePoint{ray.at(hit->t), glm::dot(normal, ray.direction) > 0 ? -normal : normal};
+}
 
 std::optional<Hit> pick(const Frame& frame, const Camera& camera, Vec2 pixel) {
     const Ray ray = camera.rayThrough(pixel);
@@ -99,6 +110,36 @@ std::optional<Vec3> pickSolid(const Frame& frame, const Camera& camera, Vec2 pix
     }
     const std::optional<Hit> hit = pick(solids, camera, pixel);
     return hit ? std::optional(hit->point) : std::nullopt;
+}
+
+std::optional<SurfacePoint> pickGround(const Frame& frame, const Camera& camera, Vec2 pixel) {
+    const Ray ray = camera.rayThrough(pixel);
+    const double after = camera.isOrthographic() ? -infinity : 0;
+    std::optional<SurfacePoint> nearest;
+    const auto consider = [&](const std::optional<SurfacePoint>& hit) {
+        if (hit && glm::dot(hit->point - ray.origin, ray.direction) > after &&
+            (!nearest || glm::dot(hit->point - nearest->point, ray.direction) < 0)) {
+            nearest = hit;
+        }
+    };
+    for (const Picture& picture : frame.pictures) {
+        if (!picture.visible || !picture.isObstacle) {
+            continue;
+        }
+        for (const MeshInstance& mesh : picture.meshes) {
+            consider(mesh.isOpaque() ? castRay(ray, mesh, after) : std::nullopt);
+        }
+        for (const CellImage& image : picture.cellImages) {
+            if (const std::optional<double> distance = distanceTo(ray, image)) {
+                consider(SurfacePoint{ray.at(*distance), image.placement.axes[1]});
+            }
+        }
+    }
+    if (constexpr double flattestRay = 0.02; ray.direction.y < -flattestRay) {
+        const Vec3 point = ray.at((frame.bounds.min.y - ray.origin.y) / ray.direction.y);
+        consider(SurfacePoint{{point.x, frame.bounds.min.y, point.z}, {0, 1, 0}});
+    }
+    return nearest;
 }
 
 std::optional<BodyHit> pickBody(const Frame& frame, const Camera& camera, Vec2 pixel) {
@@ -151,12 +192,25 @@ Box contentsOf(const Frame& frame) {
     return contents;
 }
 
+Box subjectOf(const Frame& frame) {
+    if (frame.dimensions == 2 || frame.water ||
+        !std::ranges::all_of(frame.pictures, &Picture::isObstacle)) {
+        return contentsOf(frame);
+    }
+    Box subject = frame.bounds;
+    subject.max.y = subject.min.y;
+    for (const Picture& picture : frame.pictures) {
+        subject = picture.visible && picture.extent ? subject.merged(*picture.extent) : subject;
+    }
+    return subject;
+}
+
 Camera openingCamera(const Frame& frame, const std::optional<CameraSettings>& saved, Vec2 size) {
-    Camera camera = saved ? Camera(*saved) : Camera::overlooking(contentsOf(frame));
+    Camera camera = saved ? Camera(*saved) : Camera::overlooking(subjectOf(frame));
     camera.resize(size);
     camera.setView(frame.dimensions == 2 ? CameraView::Front : camera.view());
     if (!saved) {
-        camera.frame(contentsOf(frame));
+        camera.frame(subjectOf(frame));
     }
     return camera;
 }

@@ -16,8 +16,21 @@ struct Hit {
 /// hit. A transparent mesh counts only if nothing else is there.
 std::optional<Hit> pick(const Frame& frame, const Camera& camera, Vec2 pixel);
 
+/// A point on a surface, with the unit normal on the side that the ray came from.
+struct SurfacePoint {
+    Vec3 point;
+    Vec3 normal;
+};
+
+/// Returns where a ray first meets a mesh, further along it than `after`.
+std::optional<SurfacePoint> castRay(const Ray& ray, const MeshInstance& mesh, double after);
+
 /// Returns the nearest point under a pixel that lies on an opaque mesh or a maze.
 std::optional<Vec3> pickSolid(const Frame& frame, const Camera& camera, Vec2 pixel);
+
+/// Returns the nearest point under a pixel on which something could stand: on an opaque obstacle,
+/// or else in the plane of the floor.
+std::optional<SurfacePoint> pickGround(const Frame& frame, const Camera& camera, Vec2 pixel);
 
 struct BodyHit {
     ObjectId object;
@@ -36,6 +49,10 @@ std::vector<ObjectId> pickWithin(const Frame& frame, const Camera& camera, Vec2 
 
 /// Returns the bounding box of the world's bounds and all visible objects.
 Box contentsOf(const Frame& frame);
+
+/// Returns what a view of the whole scene should show. That is all of `contentsOf` if anything can
+/// move through it, and otherwise only the floor and what stands on it.
+Box subjectOf(const Frame& frame);
 
 /// Returns the saved camera or, without one, a camera that shows the whole frame.
 Camera openingCamera(const Frame& frame, const std::optional<CameraSettings>& saved, Vec2 size);

@@ -3,9 +3,13 @@
 #include "viewport/viewport.h"
 #include "window/editor_fixture.h"
 
+#include <QApplication>
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QPushButton>
+#include <QTimer>
+#include <QTreeWidget>
 #include <QWindow>
 
 namespace shoal::test {
@@ -137,6 +141,77 @@ private slots:
                     {naming("moved.obj")});
         QVERIFY(settled().problems.empty() && settled().pictures.size() == 2);
         QVERIFY(!find<QPushButton>("find file")->isVisible());
+    }
+
+    void anArenaIsBlockedOutWithTheMouseAlone() {
+        open("'objects': []");
+        click(screenPoint({-9, 0, -9}));
+        keys("b n");
+        click(centerOf(find<QWidget>("draw cylinder")));
+        drag(screenPoint({5, 0, -1}), screenPoint({7, 0, 1}));
+        click(screenPoint({7, 2, 1}));
+        QCOMPARE(keysOf("cylinder")["height"], Value(3));
+        withDialogs([&] { choose({"Edit", "Array", "Ring"}); },
+                    {[](QWidget*) { keys("6 Return"); }});
+        QCOMPARE(settled().pictures.size(), 6U);
+        QCOMPARE(undoSteps(), 2);
+        keys("Prior Prior End ctrl+shift+g");
+        QCOMPARE(toVector(keysOf("cylinder")["position"]), Vec3(6, 1.5, 0));
+        QCOMPARE(document().selection().size(), 6U);
+    }
+
+    void aRightClickOpensTheMenuAndTheRightButtonFlies() {
+        open("'objects': [{'type': 'obstacle', 'name': 'box', 'position': [0, 1], 'size': [4, 2, "
+             "4]}]");
+        const Camera& camera = find<Viewport>()->camera();
+        const Vec3 eye = camera.eye();
+        pressMouse(screenPoint({8, 0, 8}), 3);
+        keys("s");
+        releaseMouse(3);
+        QVERIFY(camera.eye().y > eye.y && !QApplication::activePopupWidget());
+        QString entries;
+        QTimer closer;
+        connect(&closer, &QTimer::timeout, [&] {
+            if (QWidget* menu = QApplication::activePopupWidget()) {
+                for (const QAction* action : menu->actions()) {
+                    entries += action->text().remove('&');
+                }
+                menu->close();
+            }
+        });
+        closer.start(20);
+        pressMouse(screenPoint({0, 2, 0}), 3);
+        releaseMouse(3);
+        EVENTUALLY_VERIFY(entries.contains("Drop to Surface") && entries.contains("Add"));
+    }
+
+    void aWarningStandsBelowTheViewAndNotOverIt() {
+        open("'objects': [{'type': 'flock', 'shape': 'mesh'}]");
+        EVENTUALLY_VERIFY(labelText("run warnings").contains("darts stand in"));
+        const auto* view = find<Viewport>();
+        EVENTUALLY_VERIFY(find<QLabel>("run warnings")->mapToGlobal(QPoint()).y() >=
+                          view->mapToGlobal(QPoint(0, view->height())).y());
+    }
+
+    void findAnythingKnowsSynonymsAndTheExamplesNotes() {
+        open("'objects': []");
+        withDialogs(
+            [] { keys("ctrl+k"); }, {[](QWidget* dialog) {
+                const auto found = [dialog](const QString& typed) {
+                    dialog->findChild<QLineEdit*>()->setText(typed);
+                    const auto* list = dialog->findChild<QTreeWidget*>();
+                    QStringList names;
+                    for (int row = 0; row < list->topLevelItemCount(); ++row) {
+                        names << list->topLevelItem(row)->text(0);
+                    }
+                    return names.join(',');
+                };
+                const QString all = found("sand") + ";" + found("rope") + ";" + found("ramp");
+                keys("Escape");
+                QVERIFY2(
+                    all.contains(QRegularExpression("^Sand,.*Hourglass.*;Rope.*ulley.*;.*Wedge")),
+                    qPrintable(all));
+            }});
     }
 };
 

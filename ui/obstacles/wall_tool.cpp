@@ -63,12 +63,11 @@ private:
 } // namespace
 
 ToolInfo WallTool::info() const {
-    return {
-        .id = "wall",
-        .text = {tr("&Wall"), "brick-wall", Qt::Key_B, tr("In a 2D scene, drag to draw a wall.")},
-        .snaps = true,
-        .createsObjects = true,
-        .needs2d = true};
+    return {.id = "wall",
+            .text = {tr("&Wall"), "brick-wall", Qt::Key_B, tr("Drag to draw a wall.")},
+            .snaps = true,
+            .createsObjects = true,
+            .dimensions = 2};
 }
 
 std::unique_ptr<Drag> WallTool::dragOnMove(const Pointer& press) {

@@ -5,22 +5,19 @@
 
 namespace shoal {
 
-/// Moves the camera. The middle and right buttons use it, whichever tool is active.
+/// Orbits the camera. The middle button uses it, whichever tool is active.
 class CameraTool final : public DragTool {
 public:
-    CameraTool(const ToolContext& context, bool mayOrbit)
-        : DragTool(context), m_mayOrbit(mayOrbit) {}
+    using DragTool::DragTool;
 
     /// It has no button of its own, so there is nothing to present.
     ToolInfo info() const override { return {}; }
 
 private:
     std::unique_ptr<Drag> dragOnMove(const Pointer& press) override {
-        return dragCamera(context(), press, m_mayOrbit);
+        return dragCamera(context(), press, true);
     }
     void click(const Pointer& /*press*/) override {}
-
-    bool m_mayOrbit;
 };
 
 } // namespace shoal

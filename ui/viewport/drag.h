@@ -14,6 +14,9 @@ public:
     virtual ~Drag() = default;
 
     virtual void update(const Pointer& pointer) = 0;
+    /// Is called when the button comes up. If it returns true, the drag goes on with a further
+    /// stage, which the next release ends.
+    virtual bool beginNextStage(const Pointer& /*pointer*/) { return false; }
     virtual void end() {}
     virtual void paint(QPainter& /*painter*/) const {}
     /// A short text that is shown beside the mouse.
@@ -40,6 +43,8 @@ protected:
     Document& document() const { return m_document; }
     /// Shows the result of applying this change to the scene as it was before the drag.
     void preview(const Document::Change& change);
+    /// Makes what is shown now the scene that later previews start from.
+    void keepPreview() { m_before = m_document.scene(); }
 
 private:
     Document& m_document;

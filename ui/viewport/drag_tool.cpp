@@ -6,14 +6,11 @@
 
 namespace shoal {
 
-namespace {
-
-/// A press that moves less than this is a click.
-constexpr double dragThresholdPixels = 4;
-
-} // namespace
-
 void DragTool::begin(const Pointer& pointer) {
+    if (awaitsClick()) {
+        update(pointer);
+        return;
+    }
     m_press.emplace(pointer);
     m_pixel = pointer.pixel;
     m_drag = dragOnPress(pointer);
@@ -29,7 +26,11 @@ void DragTool::update(const Pointer& pointer) {
     }
 }
 
-void DragTool::end(const Pointer& /*pointer*/) {
+void DragTool::end(const Pointer& pointer) {
+    if (m_drag && m_drag->beginNextStage(pointer)) {
+        m_isInLaterStage = true;
+        return;
+    }
     if (m_drag) {
         m_drag->end();
     } else if (const std::optional<Pointer> press = m_press) {
@@ -41,10 +42,23 @@ void DragTool::end(const Pointer& /*pointer*/) {
 void DragTool::cancel() {
     m_press.reset();
     m_drag.reset();
+    m_isInLaterStage = false;
+}
+
+bool DragTool::awaitsClick() const {
+    return m_isInLaterStage && m_context.document.inTransaction();
+}
+
+bool DragTool::hover(const Pointer& pointer) {
+    if (!m_isInLaterStage) {
+        return false;
+    }
+    awaitsClick() ? update(pointer) : cancel();
+    return true;
 }
 
 void DragTool::paint(QPainter& painter) const {
-    if (m_drag) {
+    if (m_drag && (!m_isInLaterStage || awaitsClick())) {
         m_drag->paint(painter);
         paintReadout(painter, m_drag->readout(), m_pixel, m_context.camera);
     }

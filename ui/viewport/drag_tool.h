@@ -7,6 +7,9 @@
 
 namespace shoal {
 
+/// A press that moves less than this is a click.
+inline constexpr double dragThresholdPixels = 4;
+
 /// A Tool that tells clicks from drags, and hands each drag to a Drag object. By default a click
 /// selects, Ctrl+drag draws a rubber band, and any other drag moves the camera.
 class DragTool : public Tool {
@@ -19,6 +22,8 @@ public:
     void update(const Pointer& pointer) override;
     void end(const Pointer& pointer) override;
     void cancel() override;
+    bool awaitsClick() const override;
+    bool hover(const Pointer& pointer) override;
     void paint(QPainter& painter) const override;
 
 protected:
@@ -36,6 +41,7 @@ private:
     ToolContext m_context;
     std::optional<Pointer> m_press;
     std::unique_ptr<Drag> m_drag;
+    bool m_isInLaterStage = false;
     /// Where the mouse is during a drag.
     Vec2 m_pixel{0};
 };

@@ -1,7 +1,7 @@
 #include "viewport/gizmo.h"
 
 #include "document/transforms.h"
-#include "kit/colors.h"
+#include "figures/colors.h"
 #include "render/guides.h"
 
 #include <QPainter>
@@ -48,15 +48,9 @@ std::optional<Placement> Gizmo::placeFor(const Document& document, Mode mode) {
         (mode == Mode::Scale && objects.size() == 1 && !canScale(scene, schema, objects[0]))) {
         return std::nullopt;
     }
-    if (objects.size() == 1) {
-        const Placement placement = initialPlacementOf(scene, schema, objects[0]);
-        return mode == Mode::Scale ? placement : Placement{placement.origin};
-    }
-    Box box = Box::around(initialPlacementOf(scene, schema, objects[0]).origin, 0);
-    for (const ObjectId id : objects) {
-        box = box.merged(Box::around(initialPlacementOf(scene, schema, id).origin, 0));
-    }
-    return Placement{box.center()};
+    const bool hasOwnAxes = objects.size() == 1 && mode == Mode::Scale;
+    return Placement{pivotOf(scene, schema, objects),
+                     hasOwnAxes ? initialPlacementOf(scene, schema, objects[0]).axes : Mat3(1)};
 }
 
 Gizmo::Gizmo(Mode mode, const Placement& placement, const Camera& camera, int dimensions, bool axes)

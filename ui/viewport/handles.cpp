@@ -37,7 +37,9 @@ std::optional<Vec2> pixelOf(const Handle& handle, const Camera& camera) {
 class HandleDrag final : public EditDrag {
 public:
     HandleDrag(Document& document, ObjectId object, const Handle& handle, const Pointer& start)
-        : EditDrag(document, Document::tr("Set %1").arg(labelOf(handle, document, object))),
+        : EditDrag(document, document.labelFor(
+                                 Document::tr("Set %1 of").arg(labelOf(handle, document, object)),
+                                 {&object, 1})),
           m_object(object), m_handle(handle), m_path(KeyPath::parse(handle.key)),
           m_start(placeOf(start).value_or(handle.place)) {}
 
@@ -104,6 +106,22 @@ private:
 };
 
 } // namespace
+
+std::vector<Handle> handlesInSight(const Picture& picture, const Camera& camera) {
+    constexpr double smallObjectPixels = 48;
+    std::vector<Handle> handles = picture.handles;
+    if (picture.extent) {
+        const double smallest = smallObjectPixels * camera.metresPerPixel(picture.extent->center());
+        const bool isSmall = glm::length(picture.extent->size()) < smallest;
+        std::erase_if(handles, [&](const Handle& handle) {
+            const Vec3 middle =
+                handle.kind == Handle::Kind::Face ? handle.origin : picture.extent->center();
+            return isSmall && handle.kind != Handle::Kind::Free &&
+                   glm::distance(handle.place, middle) < smallest / 2;
+        });
+    }
+    return handles;
+}
 
 std::optional<std::size_t> handleAt(std::span<const Handle> handles, const Camera& camera,
                                     Vec2 pixel) {

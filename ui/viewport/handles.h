@@ -6,6 +6,10 @@
 
 namespace shoal {
 
+/// Returns the handles of a picture that there is room for. Those that would cover an object that
+/// is small on the screen are left out, until the user comes closer.
+std::vector<Handle> handlesInSight(const Picture& picture, const Camera& camera);
+
 std::optional<std::size_t> handleAt(std::span<const Handle> handles, const Camera& camera,
                                     Vec2 pixel);
 

@@ -30,12 +30,15 @@ void ManipulatorTool::paint(QPainter& painter) const {
     if (const std::optional<Gizmo> shown = gizmo()) {
         shown->paint(painter, m_target.part);
     }
-    paintHandles(painter, handles(), camera, m_target.handle);
+    // Handles come from the run, so during a move they would trail behind the gizmo.
+    if (!isDragging() || m_target.handle) {
+        paintHandles(painter, handles(), camera, m_target.handle);
+    }
     if (isDragging()) {
         DragTool::paint(painter);
     } else if (m_target.goal) {
         paintReadout(painter, tr("Drag the goal"), m_hoverPixel, camera);
-    } else if (const Handle* handle = targetHandle()) {
+    } else if (const std::optional<Handle> handle = targetHandle()) {
         paintReadout(painter, labelOf(*handle, document, document.selection().front()),
                      m_hoverPixel, camera);
     }
@@ -43,7 +46,7 @@ void ManipulatorTool::paint(QPainter& painter) const {
 
 std::unique_ptr<Drag> ManipulatorTool::dragOnMove(const Pointer& press) {
     Document& document = context().document;
-    if (const Handle* handle = targetHandle()) {
+    if (const std::optional<Handle> handle = targetHandle()) {
         return dragHandle(document, document.selection().front(), *handle, press);
     }
     if (const Picture* picture = m_target.goal ? context().frame().find(*m_target.goal) : nullptr;
@@ -86,18 +89,19 @@ std::optional<Gizmo> ManipulatorTool::gizmo() const {
                  selectionWithChildren(context().document).size() == 1);
 }
 
-std::span<const Handle> ManipulatorTool::handles() const {
+std::vector<Handle> ManipulatorTool::handles() const {
     const std::vector<ObjectId>& selection = context().document.selection();
     const Picture* picture = m_offered.handles && selection.size() == 1
                                  ? context().frame().find(selection.front())
                                  : nullptr;
-    return picture ? picture->handles : std::span<const Handle>();
+    return picture ? handlesInSight(*picture, context().camera) : std::vector<Handle>();
 }
 
-const Handle* ManipulatorTool::targetHandle() const {
+std::optional<Handle> ManipulatorTool::targetHandle() const {
     // A newer frame may have fewer handles than the one that was hit.
-    return m_target.handle && *m_target.handle < handles().size() ? &handles()[*m_target.handle]
-                                                                  : nullptr;
+    const std::vector<Handle> all = handles();
+    return m_target.handle && *m_target.handle < all.size() ? std::optional(all[*m_target.handle])
+                                                            : std::nullopt;
 }
 
 auto ManipulatorTool::targetAt(Vec2 pixel) const -> Target {

@@ -47,8 +47,8 @@ private:
 
     std::optional<Placement> gizmoPlacement() const;
     std::optional<Gizmo> gizmo() const;
-    std::span<const Handle> handles() const;
-    const Handle* targetHandle() const;
+    std::vector<Handle> handles() const;
+    std::optional<Handle> targetHandle() const;
     Target targetAt(Vec2 pixel) const;
 
     Manipulators m_offered;

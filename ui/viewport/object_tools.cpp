@@ -52,7 +52,8 @@ std::unique_ptr<Drag> SelectTool::dragElsewhere(const Pointer& press) {
 
 ToolInfo MoveTool::info() const {
     return {.id = "move",
-            .text = {tr("&Move"), "move", Qt::Key_W, tr("Drag an object, an arrow or a handle.")},
+            .text = {tr("&Move"), "move", Qt::Key_W,
+                     tr("Drag an object, an arrow or a handle; with Alt, a copy.")},
             .emptyDrag = ToolInfo::EmptyDrag::SelectsIn2d,
             .snaps = true};
 }

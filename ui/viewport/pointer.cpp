@@ -1,5 +1,7 @@
 #include "viewport/pointer.h"
 
+#include "render/guides.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -24,6 +26,10 @@ std::optional<double> Pointer::alongLine(const Vec3& point, const Vec3& axis) co
 
 double Pointer::stepAt(const Vec3& point) const {
     return snap.value_or(decimalStep(std::max(camera.metresPerPixel(point), 1e-9)));
+}
+
+double snapStepOf(const Frame& frame) {
+    return gridSpacing(frame.bounds) / 2;
 }
 
 double decimalStep(double number) {

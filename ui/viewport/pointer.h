@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/camera.h"
+#include "sim/frame.h"
 
 #include <QPointF>
 
@@ -16,6 +17,7 @@ struct Pointer {
     double seconds = 0;
     bool shift = false;
     bool control = false;
+    bool alt = false;
 
     /// Intersects the mouse ray with a plane. Returns nothing if the ray is nearly parallel to the
     /// plane or points away from it.
@@ -25,6 +27,9 @@ struct Pointer {
     /// The step to which a length near `point` is rounded: the snap, or else about one pixel.
     double stepAt(const Vec3& point) const;
 };
+
+/// Returns the step that lengths snap to, which is half a cell of the viewport's grid.
+double snapStepOf(const Frame& frame);
 
 /// Returns the largest power of ten that does not exceed the number.
 double decimalStep(double number);

@@ -34,7 +34,8 @@ struct ToolInfo {
     bool createsObjects = false;
     /// If set, the tool draws its own selection and gets the Delete key. See `Tool::deleteParts`.
     bool editsParts = false;
-    bool needs2d = false;
+    /// The number of dimensions that the scene must have, or 0 for any.
+    int dimensions = 0;
 };
 
 /// What a mouse button does in the viewport. A press calls `begin`, each move calls `update`, and
@@ -51,6 +52,9 @@ public:
     /// Abandons the drag in progress, if any, and reverts its changes to the document.
     virtual void cancel() = 0;
 
+    /// Whether the tool is between two stages of its work. It then follows the mouse with no button
+    /// down, and is not cancelled by the next press.
+    virtual bool awaitsClick() const { return false; }
     /// Follows the mouse while no button is down. Returns whether the viewport must be repainted.
     virtual bool hover(const Pointer& /*pointer*/) { return false; }
     /// Deletes the tool's own selection, if it has one.

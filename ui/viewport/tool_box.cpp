@@ -1,15 +1,8 @@
 #include "viewport/tool_box.h"
 
-#include "render/guides.h"
+#include "viewport/selecting.h"
 
 namespace shoal {
-
-namespace {
-
-/// The step that lengths snap to, in cells of the viewport's grid.
-constexpr double snapStepInCells = 0.5;
-
-} // namespace
 
 void ToolBox::add(std::unique_ptr<Tool> tool) {
     m_tools.push_back(std::move(tool));
@@ -33,11 +26,13 @@ void ToolBox::press(const MouseInput& input) {
     if (m_pressed || !m_context.runner.frame()) {
         return;
     }
-    m_active->cancel();
+    if (!m_active->awaitsClick()) {
+        m_active->cancel();
+    }
     m_button = input.button;
     m_pressed = input.button == Qt::LeftButton     ? m_active
-                : input.button == Qt::MiddleButton ? &m_orbit
-                                                   : &m_pan;
+                : input.button == Qt::MiddleButton ? static_cast<Tool*>(&m_orbit)
+                                                   : &m_navigation;
     m_pressed->begin(pointerOf(input));
 }
 
@@ -52,14 +47,42 @@ bool ToolBox::move(const MouseInput& input) {
     return true;
 }
 
-void ToolBox::release(const MouseInput& input) {
+bool ToolBox::release(const MouseInput& input) {
     if (!m_pressed || input.button != m_button) {
-        return;
+        return false;
     }
-    if (m_context.runner.frame()) {
-        m_pressed->end(pointerOf(input));
+    if (!m_context.runner.frame()) {
+        cancel();
+        return false;
     }
-    cancel();
+    Tool* const released = std::exchange(m_pressed, nullptr);
+    released->end(pointerOf(input));
+    if (!released->awaitsClick() || released != m_active) {
+        released->cancel();
+    }
+    if (released != &m_navigation || !m_navigation.isClick()) {
+        return false;
+    }
+    if (m_active->awaitsClick()) {
+        m_active->cancel();
+        return false;
+    }
+    const std::optional<Hit> hit = pickForSelection(m_context.frame(), pointerOf(input));
+    if (hit && std::ranges::count(selectionWithChildren(m_context.document), hit->object) == 0) {
+        m_context.document.select({hit->object});
+    }
+    return true;
+}
+
+bool ToolBox::canFly() const {
+    return m_pressed == &m_navigation && m_context.runner.frame() &&
+           m_context.frame().dimensions == 3;
+}
+
+void ToolBox::fly(const Vec3& heading, double seconds) {
+    if (canFly()) {
+        m_navigation.fly(heading, seconds);
+    }
 }
 
 void ToolBox::cancel() {
@@ -78,13 +101,14 @@ void ToolBox::paint(QPainter& painter) const {
 
 Pointer ToolBox::pointerOf(const MouseInput& input) const {
     const bool control = input.modifiers.testFlag(Qt::ControlModifier);
-    const double step = snapStepInCells * gridSpacing(m_context.frame().bounds);
+    const double step = snapStepOf(m_context.frame());
     return {.camera = m_context.camera,
             .pixel = input.pixel,
             .snap = m_snapping != control ? std::optional(step) : std::nullopt,
             .seconds = input.seconds,
             .shift = input.modifiers.testFlag(Qt::ShiftModifier),
-            .control = control};
+            .control = control,
+            .alt = input.modifiers.testFlag(Qt::AltModifier)};
 }
 
 } // namespace shoal

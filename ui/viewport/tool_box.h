@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/camera_tool.h"
+#include "viewport/navigation_tool.h"
 
 namespace shoal {
 
@@ -37,7 +38,14 @@ public:
     void press(const MouseInput& input);
     /// Returns whether the viewport must be repainted.
     bool move(const MouseInput& input);
-    void release(const MouseInput& input);
+    /// Returns whether this ends a right click, which asks for the context menu. The object under
+    /// the mouse is then part of the selection.
+    bool release(const MouseInput& input);
+    bool isPressed() const { return m_pressed != nullptr; }
+    /// The camera can fly while the right button is held in a 3D scene.
+    bool canFly() const;
+    /// See NavigationTool::fly. It does nothing unless `canFly`.
+    void fly(const Vec3& heading, double seconds);
     /// Abandons the drag in progress, and reverts its changes to the document.
     void cancel();
 
@@ -48,8 +56,8 @@ private:
 
     ToolContext m_context;
     std::vector<std::unique_ptr<Tool>> m_tools;
-    CameraTool m_orbit{m_context, true};
-    CameraTool m_pan{m_context, false};
+    CameraTool m_orbit{m_context};
+    NavigationTool m_navigation{m_context};
     Tool* m_active = nullptr;
     /// The tool that got the press of `m_button`, until that button is released.
     Tool* m_pressed = nullptr;

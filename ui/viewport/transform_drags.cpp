@@ -2,6 +2,8 @@
 
 #include "document/transforms.h"
 
+#include <QPainter>
+
 #include <glm/trigonometric.hpp>
 
 #include <cmath>
@@ -13,20 +15,30 @@ constexpr double snapDegrees = 15;
 constexpr double snapFactor = 0.25;
 constexpr double pixelsPerDoubling = 100;
 
-QString selectionText(const Document& document) {
-    const std::vector<ObjectId>& selection = document.selection();
-    return selection.size() == 1 ? QString::fromStdString(document.scene().find(selection[0])->name)
-                                 : Document::tr("%1 objects").arg(selection.size());
+QString labelForSelection(const QString& verb, const Document& document) {
+    return document.labelFor(verb, document.selection());
 }
 
-/// Moves the selection along `axis`, or else within the plane whose normal is `axis`.
+/// Moves the selection along `axis`, or else within the plane whose normal is `axis`. With Alt it
+/// moves a copy.
 class MoveDrag final : public EditDrag {
 public:
     MoveDrag(Document& document, const Vec3& pivot, const Vec3& point, const Vec3& axis,
              bool alongAxis, const Pointer& start)
-        : EditDrag(document, Document::tr("Move %1").arg(selectionText(document))), m_pivot(pivot),
-          m_point(point), m_axis(axis), m_alongAxis(alongAxis),
-          m_start(placeOf(start).value_or(point)) {}
+        : EditDrag(document,
+                   labelForSelection(start.alt ? Document::tr("Duplicate") : Document::tr("Move"),
+                                     document)),
+          m_pivot(pivot), m_point(point), m_axis(axis), m_alongAxis(alongAxis),
+          m_camera(start.camera), m_start(placeOf(start).value_or(point)) {
+        if (start.alt) {
+            std::vector<ObjectId> copies;
+            preview([&](Scene& scene) {
+                copies = duplicateObjects(scene, document.schema(), document.selection());
+            });
+            keepPreview();
+            document.select(copies);
+        }
+    }
 
     void update(const Pointer& pointer) override {
         const std::optional<Vec3> place = placeOf(pointer);
@@ -45,7 +57,21 @@ public:
         preview([&](Scene& scene) {
             translateObjects(scene, document().schema(), document().selection(), to - m_pivot);
         });
-        setReadout(QString("%1, %2, %3 m").arg(to.x).arg(to.y).arg(to.z));
+        m_to = to;
+        setReadout(Document::tr("%1 m, to %2, %3, %4")
+                       .arg(glm::distance(to, m_pivot), 0, 'g', 4)
+                       .arg(to.x)
+                       .arg(to.y)
+                       .arg(to.z));
+    }
+
+    void paint(QPainter& painter) const override {
+        const std::optional<Vec2> from = m_camera.pixelOf(m_pivot);
+        const std::optional<Vec2> to = m_camera.pixelOf(m_to);
+        if (from && to) {
+            painter.setPen(QPen(QColor(0xffe08a), 1.5, Qt::DashLine));
+            painter.drawLine(toPointF(*from), toPointF(*to));
+        }
     }
 
 private:
@@ -61,7 +87,9 @@ private:
     Vec3 m_point;
     Vec3 m_axis;
     bool m_alongAxis;
+    const Camera& m_camera;
     Vec3 m_start;
+    Vec3 m_to = m_pivot;
 };
 
 /// Rotates by the angle that the mouse sweeps around the hub on the screen, which works from any
@@ -69,8 +97,8 @@ private:
 class RotateDrag final : public EditDrag {
 public:
     RotateDrag(Document& document, const Vec3& pivot, int axis, const Pointer& start)
-        : EditDrag(document, Document::tr("Rotate %1").arg(selectionText(document))),
-          m_pivot(pivot), m_axis(axis), m_start(degreesOf(start)) {}
+        : EditDrag(document, labelForSelection(Document::tr("Rotate"), document)), m_pivot(pivot),
+          m_axis(axis), m_start(degreesOf(start)) {}
 
     void update(const Pointer& pointer) override {
         Vec3 degrees(0);
@@ -100,7 +128,7 @@ class ScaleDrag final : public EditDrag {
 public:
     ScaleDrag(Document& document, const Placement& placement, std::optional<int> axis,
               const Pointer& start)
-        : EditDrag(document, Document::tr("Scale %1").arg(selectionText(document))),
+        : EditDrag(document, labelForSelection(Document::tr("Scale"), document)),
           m_placement(placement), m_axis(axis), m_startPixel(start.pixel),
           m_startDistance(distanceOf(start).value_or(1)) {}
 

@@ -2,10 +2,12 @@
 
 #include "document/document.h"
 #include "document/runner.h"
-#include "kit/colors.h"
+#include "figures/colors.h"
 #include "kit/keyboard_pointer.h"
 #include "render/picking.h"
 #include "render/renderer.h"
+#include "viewport/flight_keys.h"
+#include "viewport/nudging.h"
 #include "viewport/selecting.h"
 #include "viewport/viewport_overlay.h"
 
@@ -46,6 +48,15 @@ Viewport::Viewport(ToolBox& tools)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     new KeyboardPointer(*this, [] { return pointerStridePixels; });
+    connect(new FlightKeys(*this, tools), &FlightKeys::flown, this, [this] {
+        m_framesEverything = false;
+        emit viewChanged();
+        update();
+    });
+    // Once the user edits a scene, a change of the window's size must not take the view away.
+    connect(&m_document, &Document::objectsAdded, this,
+            [this] { m_framesEverything = m_framesEverything && m_flat; });
+    connect(&m_document, &Document::transactionChanged, this, qOverload<>(&QWidget::update));
     connect(&m_document, &Document::sceneReplaced, this, [this] { m_tools.cancel(); });
     connect(&m_document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
 
@@ -108,14 +119,13 @@ void Viewport::paintGL() {
                          m_document.scene().objects.empty() && !tool.createsObjects);
     paintLegend(painter, *frame, m_camera, m_document.selection());
     paintArrowKey(painter, *frame);
-    paintWarnings(painter, *frame, QRectF(rect()));
     m_tools.paint(painter);
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
     m_camera.resize({width(), height()});
     if (m_framesEverything && m_runner.frame()) {
-        m_camera.frame(contentsOf(*m_runner.frame()));
+        m_camera.frame(subjectOf(*m_runner.frame()));
     }
     QOpenGLWidget::resizeEvent(event);
 }
@@ -125,7 +135,7 @@ void Viewport::followFrame() {
         frameEverything();
     } else if (frame && std::exchange(m_bounds, frame->bounds) != frame->bounds &&
                m_framesEverything) {
-        m_camera.frame(contentsOf(*frame));
+        m_camera.frame(subjectOf(*frame));
     }
     if (const Picture* picture =
             m_following && m_runner.frame() ? m_runner.frame()->watched() : nullptr) {
@@ -143,7 +153,7 @@ void Viewport::setFollowing(bool following) {
         m_camera.frame(
             Box::around(picture->watched->center(), viewsInSight * picture->watched->size().x / 2));
     } else if (frame) {
-        m_camera.frame(contentsOf(*frame));
+        m_camera.frame(subjectOf(*frame));
     }
     update();
 }
@@ -160,7 +170,7 @@ void Viewport::frameEverything() {
 void Viewport::setView(Camera::View view) {
     m_camera.setView(m_flat ? Camera::View::Front : view);
     if (m_framesEverything && m_runner.frame()) {
-        m_camera.frame(contentsOf(*m_runner.frame()));
+        m_camera.frame(subjectOf(*m_runner.frame()));
     }
     emit viewChanged();
     update();
@@ -183,7 +193,7 @@ void Viewport::frameSelection() {
         box = Box{box->min - box->size(),
                   box->max + box->size()}; // Show a small object's surroundings.
     }
-    m_camera.frame(box.value_or(contentsOf(*frame)));
+    m_camera.frame(box.value_or(subjectOf(*frame)));
     update();
 }
 
@@ -198,8 +208,11 @@ ViewFocus Viewport::viewFocus(std::optional<Vec2> pixel) const {
                     ? *floor
                     : m_camera.pointAtTargetDepth(*pixel);
     }
-    ViewFocus seen{point, m_camera.axes()[0],
-                   m_camera.metresPerPixel(m_camera.target()) * std::min(width(), height())};
+    ViewFocus seen{point,
+                   m_camera.axes()[0],
+                   m_camera.metresPerPixel(m_camera.target()) * std::min(width(), height()),
+                   {},
+                   pixel.has_value()};
     for (std::size_t i = 0; m_runner.frame() && !pixel && i < m_runner.frame()->pictures.size();
          ++i) {
         const Picture& picture = m_runner.frame()->pictures[i];
@@ -219,7 +232,7 @@ void Viewport::followTools() {
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    if (event->buttons() == event->button()) {
+    if (event->buttons() == event->button() && m_tools.isPressed()) {
         m_tools.cancel(); // A dialog may have swallowed the previous release.
     }
     m_tools.press(inputOf(*event));
@@ -238,8 +251,23 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    m_tools.release(inputOf(*event));
+    const bool wantsMenu = m_tools.release(inputOf(*event));
     followTools();
+    if (wantsMenu) {
+        emit menuRequested(event->globalPosition().toPoint());
+    }
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(nudgeSelection(m_tools.context(), event->key(),
+                                      event->modifiers().testFlag(Qt::ControlModifier)));
+}
+
+/// The mouse asks for the menu only at the end of a click, because a right drag moves the camera.
+void Viewport::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() == QContextMenuEvent::Keyboard) {
+        emit menuRequested(mapToGlobal(rect().center()));
+    }
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {

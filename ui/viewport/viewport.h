@@ -38,6 +38,8 @@ signals:
     void viewChanged();
     /// The selection was double-clicked.
     void selectionOpened();
+    /// The position is global.
+    void menuRequested(QPoint position);
     void failed(const QString& reason);
 
 protected:
@@ -49,6 +51,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:

@@ -1,6 +1,6 @@
 #include "viewport/viewport_overlay.h"
 
-#include "kit/colors.h"
+#include "figures/colors.h"
 #include "render/guides.h"
 
 #include <QCoreApplication>
@@ -42,11 +42,10 @@ void paintViewportOverlay(QPainter& painter, const Frame& frame, const Camera& c
     painter.drawText(area.adjusted(10, 8, 0, 0), Qt::AlignLeft | Qt::AlignTop,
                      captionsOf(frame).join('\n'));
     if (sceneIsEmpty) {
-        painter.drawText(
-            area, Qt::AlignCenter,
-            QCoreApplication::translate(
-                "Viewport",
-                "The world is empty.\nUse the Add menu, or open one of File > Examples."));
+        painter.drawText(area.adjusted(0, 40, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
+                         QCoreApplication::translate(
+                             "Viewport", "The world is empty.\nUse the Add menu, press B to draw "
+                                         "obstacles, or open one of File > Examples."));
     }
 }
 
@@ -119,27 +118,6 @@ void paintArrowKey(QPainter& painter, const Frame& frame) {
         row.translate(0, line);
     }
     painter.setOpacity(1);
-}
-
-void paintWarnings(QPainter& painter, const Frame& frame, const QRectF& area) {
-    constexpr int mostShown = 3;
-    QStringList lines;
-    for (const Picture& picture : frame.pictures) {
-        if (!picture.warning.empty() && lines.size() < mostShown) {
-            lines << QString::fromStdString(picture.name + ": " + picture.warning + ".");
-        }
-    }
-    if (lines.isEmpty()) {
-        return;
-    }
-    const int flags = int(Qt::AlignHCenter | Qt::AlignBottom) | Qt::TextWordWrap;
-    const QRectF room = area.adjusted(110, 0, -110, -18);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QColor(0xffc04d));
-    painter.setBrush(QColor(40, 30, 8, 230));
-    painter.drawRoundedRect(
-        painter.boundingRect(room, flags, lines.join('\n')).adjusted(-10, -5, 10, 5), 4, 4);
-    painter.drawText(room, flags, lines.join('\n'));
 }
 
 } // namespace shoal

@@ -4,7 +4,6 @@
 #include "sim/frame.h"
 
 class QPainter;
-class QRectF;
 class QString;
 
 namespace shoal {
@@ -24,8 +23,5 @@ void paintReadout(QPainter& painter, const QString& text, Vec2 pixel, const Came
 
 /// Draws the legend for a watched boid's steering arrows, with the magnitude of each.
 void paintArrowKey(QPainter& painter, const Frame& frame);
-
-/// Draws the objects' warnings at the bottom of an area.
-void paintWarnings(QPainter& painter, const Frame& frame, const QRectF& area);
 
 } // namespace shoal

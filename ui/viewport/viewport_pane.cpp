@@ -84,6 +84,8 @@ ViewportPane::ViewportPane(Document& document, Runner& runner)
     });
     connect(m_viewport, &Viewport::viewChanged, this, &ViewportPane::updateActions);
     connect(m_viewport, &Viewport::selectionOpened, this, &ViewportPane::selectionOpened);
+    connect(m_viewport, &Viewport::menuRequested, this, &ViewportPane::menuRequested,
+            Qt::QueuedConnection);
     connect(m_viewport, &Viewport::failed, this, &ViewportPane::showFailure, Qt::QueuedConnection);
     updateActions();
 }
@@ -206,7 +208,9 @@ QString ViewportPane::hint() const {
         parts << (tool.emptyDrag == SelectsIn2d ? tr("Drag elsewhere selects")
                                                 : tr("Drag elsewhere pans"));
     }
-    parts << tr("Right-drag pans") << tr("Wheel zooms") << tr("F frames");
+    parts << (m_viewport->isFlat() ? tr("Right-drag pans")
+                                   : tr("Right-drag pans, and flies with WASD"))
+          << tr("Wheel zooms") << tr("F frames");
     return parts.join("  ·  ");
 }
 
@@ -250,7 +254,10 @@ void ViewportPane::updateActions() {
         action->setChecked(current);
         action->setEnabled(m_viewport && (current || !flat));
     }
-    if (m_viewport && !flat && m_tools.active().info().needs2d) {
+    const auto suitsScene = [flat](const ToolInfo& tool) {
+        return tool.dimensions != (flat ? 3 : 2);
+    };
+    if (m_viewport && !suitsScene(m_tools.active().info())) {
         activateTool(defaultTool);
     }
     // The maze editor's tools share some shortcuts with these, so only the visible view has its own
@@ -258,7 +265,8 @@ void ViewportPane::updateActions() {
     const bool usable = m_viewport && isVisible();
     m_snap->setEnabled(usable);
     for (const ToolEntry& entry : m_toolEntries) {
-        entry.action->setEnabled(usable && (flat || !entry.info.needs2d));
+        entry.action->setEnabled(usable);
+        entry.action->setVisible(suitsScene(entry.info));
     }
     emit hintChanged();
 }

@@ -54,6 +54,8 @@ signals:
     void hintChanged();
     /// The selection was double-clicked.
     void selectionOpened();
+    /// The user has asked for the context menu, at this global position.
+    void menuRequested(QPoint position);
 
 protected:
     void showEvent(QShowEvent* event) override;
