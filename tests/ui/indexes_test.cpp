@@ -22,6 +22,7 @@ private slots:
         VERIFY_CONTAINS(settled().overlayCaption, "grid: 200 bodies");
         QVERIFY(settled().pictures[1].lines.size() > ownLines);
         click(treePoint("World"));
+        unfoldInspector();
         pick("spatial_index", "Sweep and prune");
         VERIFY_CONTAINS(settled().overlayCaption, "sweep");
         QCOMPARE(settled().pictures[1].lines.size(), ownLines);

@@ -59,9 +59,9 @@ private slots:
             QVERIFY(!runner().isPlaying() && find<QLineEdit>(field)->text().endsWith(" 5"));
             keys("Escape");
         }
-        click(centerOf(find<QLineEdit>("trail")));
+        click(centerOf(find<QLineEdit>("friction")));
         keys("Tab space");
-        QCOMPARE(keysOf("ball"), json("{'show_velocity': true}"));
+        QCOMPARE(keysOf("ball"), json("{'collide': false}"));
         QCOMPARE(settled().index, 2);
     }
 
@@ -167,6 +167,32 @@ private slots:
         QCOMPARE(settled().pictures.size(), 2U);
         keys("ctrl+z");
         QCOMPARE(keysOf("bad")["mass"], "heavy");
+    }
+
+    void rareKeysAreFoldedAwayAndTheFilterFindsThem() {
+        open("'objects': [{'type': 'flock', 'view_radius': 2}]");
+        const auto* range = find<QLineEdit>("avoidance_range");
+        QVERIFY(!range->isVisible() && find<QLineEdit>("cohesion")->isVisible());
+        enter("key filter", "obstacle ra");
+        QVERIFY(range->isVisible() && !find<QLineEdit>("cohesion")->isVisible());
+        EVENTUALLY_COMPARE(range->placeholderText(), "Auto (1.2)");
+        QCOMPARE(find<QLineEdit>("max_neighbors")->placeholderText(), "No limit");
+        enter("avoidance_range", "3");
+        enter("avoidance_range", "auto");
+        QCOMPARE(keysOf("flock")["avoidance_range"], Value(0));
+    }
+
+    void aBoundedNumberHasASliderAndATypedVectorIsOneNamedStep() {
+        open("'objects': [{'type': 'ball', 'name': 'door', 'restitution': 0}]");
+        const QWidget* slider = find<QWidget>("restitution slider");
+        drag(slider->mapToGlobal(QPoint(6, slider->height() / 2)), centerOf(slider));
+        VERIFY_NEAR(keysOf("door")["restitution"].number(), 0.5, 0.05);
+        enter("velocity[0]", "1\t2\t3");
+        QCOMPARE(keysOf("door")["velocity"], json("[1, 2, 3]"));
+        QCOMPARE(undoSteps(), 2);
+        QCOMPARE(document().history().undoText(), "Set Velocity of door");
+        enter("velocity[0]", "4");
+        QCOMPARE(undoSteps(), 3);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "formats/output_file.h"
 #include "maze/maze_canvas.h"
 #include "objects/maze/maze_settings.h"
+#include "panels/inspector.h"
 #include "scene/json.h"
 #include "viewport/viewport.h"
 
@@ -125,6 +126,17 @@ void EditorFixture::choose(const QStringList& path) {
         EVENTUALLY_COMPARE(menu->activeAction(), action);
         click(point);
     }
+}
+
+void EditorFixture::unfoldInspector() {
+    const auto* inspector = find<Inspector>();
+    for (QToolButton* heading :
+         inspector->findChildren<QToolButton*>(QRegularExpression(" section$"))) {
+        if (!heading->property("isOpen").toBool()) {
+            heading->click();
+        }
+    }
+    QCoreApplication::processEvents();
 }
 
 void EditorFixture::enter(const QString& field, const QString& text) {

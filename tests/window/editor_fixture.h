@@ -53,6 +53,8 @@ protected:
 
     /// Clicks through the menus, by the beginnings of their texts.
     void choose(const QStringList& path);
+    /// Opens all the sections of the Inspector.
+    void unfoldInspector();
     /// Clicks into a field, types over its text and presses Enter.
     void enter(const QString& field, const QString& text);
     /// Presses on a combo box and lets go on an item.

@@ -1,8 +1,8 @@
 #include "indexes/compare_dialog.h"
 
 #include "document/runner.h"
+#include "figures/number_text.h"
 #include "indexes/bar_charts.h"
-#include "kit/number_text.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>

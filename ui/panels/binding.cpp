@@ -55,14 +55,21 @@ bool Binding::isDefault() const {
 }
 
 void Binding::set(const std::optional<Value>& value) const {
-    document->edit(value ? historyLabel() : Document::tr("Reset %1").arg(label),
-                   assigning(std::vector(targets.size(), value)));
+    const auto* component = std::get_if<std::size_t>(&path.steps().back());
+    const bool isVector = property->shape.kind == PropertyKind::Vector ||
+                          property->shape.kind == PropertyKind::WholePair;
+    document->edit(value ? historyLabel() : historyLabel(Document::tr("Reset")),
+                   assigning(std::vector(targets.size(), value)),
+                   component && isVector
+                       ? Document::Series{QString::fromStdString(toText(path.parent())), *component}
+                       : Document::Series());
 }
 
-void Binding::setEach(const std::function<Value(const Value& old)>& change) const {
+void Binding::setEach(const std::function<Value(const Value& old)>& change, bool repeats) const {
     std::vector<std::optional<Value>> changed;
     std::ranges::transform(values(), std::back_inserter(changed), change);
-    document->edit(historyLabel(), assigning(std::move(changed)));
+    document->edit(historyLabel(), assigning(std::move(changed)),
+                   {repeats ? QString::fromStdString(toText(path) + " in steps") : QString()});
 }
 
 Document::Change Binding::assigning(std::vector<std::optional<Value>> values) const {
@@ -77,8 +84,10 @@ Document::Change Binding::assigning(std::vector<std::optional<Value>> values) co
     };
 }
 
-QString Binding::historyLabel() const {
-    return Document::tr("Set %1").arg(label);
+QString Binding::historyLabel(const QString& verb) const {
+    const bool isOfObjects = !targets.empty() && targets.front() >= ObjectId::FirstObject;
+    return isOfObjects ? document->labelFor(Document::tr("%1 %2 of").arg(verb, label), targets)
+                       : verb + ' ' + label;
 }
 
 void Binding::refuse(const QString& cause) const {

@@ -24,11 +24,14 @@ struct Binding {
     bool isDefault() const;
 
     /// Sets all targets as one undo step. Without a value, they are reset to their defaults.
+    /// The components of a vector that are set in turn share their step.
     void set(const std::optional<Value>& value) const;
-    void setEach(const std::function<Value(const Value& old)>& change) const;
+    /// If `repeats` is set, further such calls join the same undo step.
+    void setEach(const std::function<Value(const Value& old)>& change, bool repeats = false) const;
     /// Returns a change, for a transaction or an edit, that gives each target its own value.
     Document::Change assigning(std::vector<std::optional<Value>> values) const;
-    QString historyLabel() const;
+    /// Returns a label such as "Set Mass of ball".
+    QString historyLabel(const QString& verb = Document::tr("Set")) const;
 
     void refuse(const QString& cause) const;
 };

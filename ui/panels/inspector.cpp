@@ -2,6 +2,7 @@
 
 #include "document/runner.h"
 #include "document/transforms.h"
+#include "kit/icons.h"
 #include "kit/number_field.h"
 #include "panels/preset_bar.h"
 #include "panels/readings_panel.h"
@@ -23,6 +24,26 @@ std::vector<const Property*> pointersTo(Properties properties) {
     return pointers;
 }
 
+/// Moves the properties that name a section of their own into such sections. The rare ones come
+/// last.
+std::vector<FormSection> dividedIntoSections(const std::vector<FormSection>& wholes) {
+    std::vector<FormSection> sections;
+    for (const FormSection& whole : wholes) {
+        sections.push_back({whole.title, whole.targets});
+        for (const Property* property : whole.properties) {
+            const QString title = property->section.title.empty()
+                                      ? whole.title
+                                      : QString::fromStdString(property->section.title);
+            if (std::ranges::count(sections, title, &FormSection::title) == 0) {
+                sections.push_back({title, whole.targets, {}, property->section.isRare});
+            }
+            std::ranges::find(sections, title, &FormSection::title)->properties.push_back(property);
+        }
+    }
+    std::ranges::stable_sort(sections, {}, &FormSection::isRare);
+    return sections;
+}
+
 } // namespace
 
 Inspector::Inspector(Document& document, Runner& runner)
@@ -37,7 +58,16 @@ Inspector::Inspector(Document& document, Runner& runner)
     m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_problems->setStyleSheet("background: #fdeec5; color: #1c2430; padding: 6px");
     m_layout->setContentsMargins(8, 6, 6, 8);
-    m_layout->addWidget(m_name);
+    m_filter->setObjectName("key filter");
+    m_filter->setAccessibleName(tr("Filter the keys"));
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setAcceptDrops(false);
+    m_filter->addAction(lineIcon("search"), QLineEdit::LeadingPosition);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_name, 3);
+    top->addWidget(m_filter, 2);
+    m_layout->addLayout(top);
     m_layout->addWidget(m_problems);
     m_layout->addWidget(new PresetBar(document));
     m_readings->setParent(this);
@@ -48,16 +78,21 @@ Inspector::Inspector(Document& document, Runner& runner)
     setFocusPolicy(Qt::ClickFocus);
 
     connect(m_name, &TextField::textEntered, this, [this](const QString& name) {
-        m_document.edit(tr("Rename"), [&](Scene& scene) {
-            if (scene.find(m_named)) {
-                renameObject(scene, m_document.schema(), m_named, name.trimmed().toStdString());
-            }
-        });
+        m_document.edit(
+            tr("%1 to %2").arg(m_document.labelFor(tr("Rename"), {&m_named, 1}), name.trimmed()),
+            [&](Scene& scene) {
+                if (scene.find(m_named)) {
+                    renameObject(scene, m_document.schema(), m_named, name.trimmed().toStdString());
+                }
+            });
     });
     connect(&document, &Document::sceneChanged, this, &Inspector::refresh);
     connect(&document, &Document::sceneReplaced, this,
             [this] { verticalScrollBar()->setValue(0); });
+    connect(&document, &Document::selectionChanged, m_filter, &QLineEdit::clear);
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
+    connect(m_filter, &QLineEdit::textChanged, this,
+            [this](const QString& words) { m_form->setFilter(words); });
     connect(&runner, &Runner::updated, this, &Inspector::showReadings);
     connect(&runner, &Runner::updated, this, &Inspector::showProblems);
     refresh();
@@ -122,7 +157,7 @@ void Inspector::refresh() {
     showProblems();
     showReadings();
 
-    std::vector<FormSection> wanted = sections();
+    std::vector<FormSection> wanted = dividedIntoSections(sections());
     if (m_form && m_form->sections() == wanted && m_form->refresh()) {
         return;
     }
@@ -130,13 +165,17 @@ void Inspector::refresh() {
                    m_form->sections().front().title != wanted.front().title)) {
         verticalScrollBar()->setValue(0);
     }
-    PropertyForm* old = std::exchange(m_form, new PropertyForm(m_document, std::move(wanted)));
+    PropertyForm* old =
+        std::exchange(m_form, new PropertyForm(m_document, std::move(wanted), m_openSections));
+    m_form->setFilter(m_filter->text());
+    showReadings();
     m_layout->insertWidget(3, m_form);
     m_form->show();
     if (old) {
         // The old form is deleted later, because one of its own buttons may have caused this
-        // refresh.
+        // refresh. Its layout may have queued a call that would show it as a window of its own.
         old->setParent(nullptr);
+        old->hide();
         old->deleteLater();
     }
 }
@@ -144,6 +183,10 @@ void Inspector::refresh() {
 void Inspector::showReadings() {
     const Picture* picture = m_runner.frame() ? m_runner.frame()->find(m_named) : nullptr;
     m_readings->present(picture ? picture->readings : std::span<const Reading>());
+    if (m_form) {
+        m_form->showAutomatic(picture ? picture->automaticValues
+                                      : decltype(picture->automaticValues)());
+    }
     placeReadings();
 }
 

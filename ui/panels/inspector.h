@@ -3,6 +3,7 @@
 #include "panels/property_form.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QScrollArea>
 
 namespace shoal {
@@ -35,6 +36,8 @@ private:
     /// The object whose name is in the name field.
     ObjectId m_named = ObjectId::World;
     QLabel* m_problems = new QLabel;
+    QLineEdit* m_filter = new QLineEdit;
+    OpenSections m_openSections;
     QVBoxLayout* m_layout;
     PropertyForm* m_form = nullptr;
 };

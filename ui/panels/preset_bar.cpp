@@ -56,14 +56,16 @@ void PresetBar::refresh() {
 }
 
 void PresetBar::apply(std::size_t index) {
-    m_document.edit(tr("Make %1").arg(m_buttons[index]->text()), [&](Scene& scene) {
-        for (const ObjectId id : m_document.selection()) {
-            const Variant preset = presetsOf(id)[index];
-            for (const auto& [key, value] : preset.keys.members()) {
-                setChecked(scene, m_document.schema(), id, KeyPath(key), value);
-            }
-        }
-    });
+    m_document.edit(m_document.labelFor(tr("Make"), m_document.selection()) + ' ' +
+                        m_buttons[index]->text().toLower(),
+                    [&](Scene& scene) {
+                        for (const ObjectId id : m_document.selection()) {
+                            const Variant preset = presetsOf(id)[index];
+                            for (const auto& [key, value] : preset.keys.members()) {
+                                setChecked(scene, m_document.schema(), id, KeyPath(key), value);
+                            }
+                        }
+                    });
     refresh();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "kit/actions.h"
+#include "kit/icons.h"
 #include "panels/scrub_label.h"
 #include "scene/json.h"
 
@@ -44,21 +45,71 @@ QString toolTipOf(const Binding& binding) {
 
 } // namespace
 
-PropertyForm::PropertyForm(Document& document, std::vector<FormSection> sections)
-    : m_document(document), m_sections(std::move(sections)) {
+PropertyForm::PropertyForm(Document& document, std::vector<FormSection> sections,
+                           OpenSections& open)
+    : m_document(document), m_sections(std::move(sections)), m_open(open) {
     m_grid->setContentsMargins({});
     m_grid->setHorizontalSpacing(5);
     m_grid->setVerticalSpacing(4);
     m_grid->setColumnStretch(1, 1);
     for (const FormSection& section : m_sections) {
-        auto* heading = new QLabel("<b>" + section.title.toHtmlEscaped() + "</b>");
-        heading->setContentsMargins(0, 8, 0, 2);
-        m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, 3);
+        addHeading(section);
         for (const RowPlan& plan : planOf(section)) {
             addRow(plan);
         }
     }
     refresh();
+}
+
+void PropertyForm::addHeading(const FormSection& section) {
+    auto* heading = m_headings.emplace_back(new QToolButton);
+    QFont bold;
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setObjectName(section.title + " section");
+    heading->setText(section.title);
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setIconSize({14, 14});
+    heading->setAutoRaise(true);
+    heading->setFocusPolicy(Qt::TabFocus);
+    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(heading, &QToolButton::clicked, this, [this, &section] {
+        commitPendingInput();
+        m_open[section.title] = !isOpen(section);
+        refresh();
+    });
+    m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, 3);
+}
+
+bool PropertyForm::isOpen(const FormSection& section) const {
+    const auto chosen = m_open.find(section.title);
+    return !m_filter.isEmpty() || (chosen == m_open.end() ? !section.isRare : chosen->second);
+}
+
+bool PropertyForm::passesFilter(const FormSection& section, const RowPlan& plan) const {
+    const Property& top =
+        **std::ranges::find(section.properties, plan.binding.path.key(), &Property::key);
+    const QString text = QStringList{section.title, labelOf(top), plan.binding.label,
+                                     QString::fromStdString(toText(plan.binding.path))}
+                             .join(' ');
+    return std::ranges::all_of(
+        m_filter, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+void PropertyForm::setFilter(const QString& words) {
+    m_filter = words.split(' ', Qt::SkipEmptyParts);
+    refresh();
+}
+
+void PropertyForm::showAutomatic(std::span<const std::pair<std::string_view, double>> values) {
+    for (const Row& row : m_rows) {
+        if (row.editor.showAutomatic) {
+            const auto found = std::ranges::find_if(
+                values, [&](const auto& each) { return each.first == row.path.key(); });
+            row.editor.showAutomatic(found == values.end() ? std::nullopt
+                                                           : std::optional(found->second));
+        }
+    }
 }
 
 std::vector<PropertyForm::RowPlan> PropertyForm::planOf(const FormSection& section) const {
@@ -103,7 +154,9 @@ void PropertyForm::planParts(const RowPlan& whole, std::vector<RowPlan>& plans) 
              i < count &&
              count <= (shape.fields.front().shape.fields.empty() ? mostListRows : mostListRecords);
              ++i) {
-            addPart(i, shape.fields.front(), tr("Item %1").arg(i), true);
+            const Property& item = shape.fields.front();
+            addPart(i, item, QString("%1 %2").arg(labelOf(item)).arg(int(i) + item.firstNumber),
+                    true);
         }
     }
 }
@@ -142,16 +195,23 @@ void PropertyForm::addRow(const RowPlan& plan) {
 
 bool PropertyForm::refresh() {
     std::vector<RowPlan> plans;
-    for (const FormSection& section : m_sections) {
-        std::ranges::move(planOf(section), std::back_inserter(plans));
+    std::vector<std::size_t> sectionOfRow;
+    for (std::size_t section = 0; section < m_sections.size(); ++section) {
+        std::ranges::move(planOf(m_sections[section]), std::back_inserter(plans));
+        sectionOfRow.resize(plans.size(), section);
     }
     if (!std::ranges::equal(plans, m_rows, [](const RowPlan& plan, const Row& row) {
             return plan.binding.path == row.path;
         })) {
         return false;
     }
+    std::vector<bool> hasRows(m_sections.size());
     for (std::size_t i = 0; i < plans.size(); ++i) {
-        const auto& [binding, depth, shown] = plans[i];
+        const FormSection& section = m_sections[sectionOfRow[i]];
+        const Binding& binding = plans[i].binding;
+        const bool isWanted = plans[i].applies && passesFilter(section, plans[i]);
+        const bool shown = isWanted && isOpen(section);
+        hasRows[sectionOfRow[i]] = hasRows[sectionOfRow[i]] || isWanted;
         const Row& row = m_rows[i];
         row.editor.refresh();
         row.label->setVisible(shown);
@@ -159,6 +219,11 @@ bool PropertyForm::refresh() {
         row.reset->setVisible(shown &&
                               binding.property->shape.kind != PropertyKind::CharacterGrid &&
                               !binding.isDefault());
+    }
+    for (std::size_t i = 0; i < m_sections.size(); ++i) {
+        m_headings[i]->setVisible(hasRows[i]);
+        m_headings[i]->setProperty("isOpen", isOpen(m_sections[i]));
+        m_headings[i]->setIcon(lineIcon(isOpen(m_sections[i]) ? "chevron-down" : "chevron-right"));
     }
     return true;
 }

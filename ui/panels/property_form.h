@@ -3,6 +3,7 @@
 #include "panels/value_editors.h"
 
 #include <QGridLayout>
+#include <QToolButton>
 
 namespace shoal {
 
@@ -11,16 +12,28 @@ struct FormSection {
     QString title;
     std::vector<ObjectId> targets;
     std::vector<const Property*> properties;
+    /// Whether it starts folded away.
+    bool isRare = false;
 
     bool operator==(const FormSection&) const = default;
 };
 
-/// A row for each property: its label, its editor, and a button that takes it back to its default.
+/// For the title of each section that the user has folded or unfolded, whether it is open.
+using OpenSections = std::map<QString, bool>;
+
+/// Sections that can be folded, with a row for each property: its label, its editor, and a button
+/// that takes it back to its default.
 class PropertyForm : public QWidget {
     Q_OBJECT
 
 public:
-    PropertyForm(Document& document, std::vector<FormSection> sections);
+    /// `open` must outlive the form, which keeps it up to date.
+    PropertyForm(Document& document, std::vector<FormSection> sections, OpenSections& open);
+
+    /// Shows only the keys whose label, name or section has all of these words, folded or not.
+    void setFilter(const QString& words);
+    /// See Picture::automaticValues.
+    void showAutomatic(std::span<const std::pair<std::string_view, double>> values);
 
     const std::vector<FormSection>& sections() const { return m_sections; }
 
@@ -44,11 +57,17 @@ private:
 
     std::vector<RowPlan> planOf(const FormSection& section) const;
     static void planParts(const RowPlan& whole, std::vector<RowPlan>& plans);
+    void addHeading(const FormSection& section);
     void addRow(const RowPlan& plan);
+    bool isOpen(const FormSection& section) const;
+    bool passesFilter(const FormSection& section, const RowPlan& plan) const;
 
     Document& m_document;
     std::vector<FormSection> m_sections;
     QGridLayout* m_grid = new QGridLayout(this);
+    OpenSections& m_open;
+    QStringList m_filter;
+    std::vector<QToolButton*> m_headings;
     std::vector<Row> m_rows;
 };
 

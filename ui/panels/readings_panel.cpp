@@ -1,6 +1,6 @@
 #include "panels/readings_panel.h"
 
-#include "kit/number_text.h"
+#include "figures/number_text.h"
 
 #include <QLabel>
 

@@ -77,7 +77,8 @@ void SceneTree::refresh() {
             problems.push_back(m_failures.at(object.id));
         }
         rows.push_back({object.id, object.parent, object.name, isObjectHidden(object),
-                        object.keys["enabled"] == Value(false) || hasErrors(problems), problems});
+                        object.keys["enabled"] == Value(false) || hasErrors(problems), problems,
+                        iconOf(m_document.catalog(), object)});
     }
     const std::vector<RowState> old = std::exchange(m_rows, std::move(rows));
     const auto samePlace = [](const RowState& a, const RowState& b) {
@@ -133,7 +134,7 @@ void SceneTree::fillRow(QTreeWidgetItem& item, const SceneObject& object,
     }
     item.setData(nameColumn, Qt::UserRole, qulonglong(object.id));
     item.setText(nameColumn, QString::fromStdString(state.name));
-    item.setIcon(nameColumn, lineIcon(problems.isEmpty() ? QString::fromStdString(type->icon)
+    item.setIcon(nameColumn, lineIcon(problems.isEmpty() ? QString::fromStdString(state.icon)
                                                          : "triangle-alert"));
     item.setToolTip(nameColumn, plainToolTip(problems.join('\n')));
     item.setForeground(nameColumn,
@@ -175,8 +176,10 @@ void SceneTree::applyName(QTreeWidgetItem* item) {
     }
     const ObjectId id = idOf(item);
     const std::string name = item->text(nameColumn).trimmed().toStdString();
-    m_document.edit(tr("Rename"),
-                    [&](Scene& scene) { renameObject(scene, m_document.schema(), id, name); });
+    m_document.edit(
+        tr("%1 to %2")
+            .arg(m_document.labelFor(tr("Rename"), {&id, 1}), QString::fromStdString(name)),
+        [&](Scene& scene) { renameObject(scene, m_document.schema(), id, name); });
     const QScopedValueRollback following(m_following, true);
     item->setText(nameColumn, QString::fromStdString(m_document.scene().find(id)->name));
 }
@@ -188,9 +191,9 @@ bool SceneTree::toggleEyeAt(QMouseEvent* event) {
         return false;
     }
     const bool hide = !isObjectHidden(*m_document.scene().find(id));
-    m_document.edit(hide ? tr("Hide") : tr("Show"), [&](Scene& scene) {
-        setObjectsHidden(scene, m_document.schema(), {&id, 1}, hide);
-    });
+    m_document.edit(
+        m_document.labelFor(hide ? tr("Hide") : tr("Show"), {&id, 1}),
+        [&](Scene& scene) { setObjectsHidden(scene, m_document.schema(), {&id, 1}, hide); });
     return true;
 }
 
@@ -230,9 +233,10 @@ void SceneTree::dropEvent(QDropEvent* event) {
     setState(NoState);
     viewport()->update();
     event->accept();
-    m_document.edit(tr("Move in Tree"), [&](Scene& scene) {
-        moveObjects(scene, m_document.schema(), m_document.selection(), slot);
-    });
+    m_document.edit(tr("%1 in Tree").arg(m_document.labelFor(tr("Move"), m_document.selection())),
+                    [&](Scene& scene) {
+                        moveObjects(scene, m_document.schema(), m_document.selection(), slot);
+                    });
 }
 
 } // namespace shoal

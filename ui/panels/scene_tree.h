@@ -34,6 +34,7 @@ private:
         bool hidden;
         bool off;
         Problems problems;
+        std::string icon;
 
         bool operator==(const RowState&) const = default;
     };

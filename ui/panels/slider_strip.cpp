@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "kit/actions.h"
 #include "kit/editor_style.h"
+#include "panels/number_slider.h"
 #include "scene/description.h"
 
 #include <QGridLayout>
@@ -11,7 +12,6 @@
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPointer>
-#include <QSlider>
 
 namespace shoal {
 
@@ -105,94 +105,53 @@ void togglePinned(const Binding& binding) {
                            });
 }
 
-/// The slider for one pinned number. It moves in steps of a power of ten, and a drag is one undo
-/// step.
-class SliderStrip::PinnedNumberSlider final : public QSlider {
+/// The slider for one pinned number, with its caption.
+class SliderStrip::PinnedNumberSlider final : public NumberSlider {
 public:
-    PinnedNumberSlider(const PinnedSlider& pin, Binding binding, bool namesObject)
-        : QSlider(Qt::Horizontal), m_binding(std::move(binding)) {
-        const Property& property = *m_binding.property;
-        const bool whole = property.shape.kind == PropertyKind::Whole ||
-                           property.shape.kind == PropertyKind::WholePair;
-        m_step = std::max(std::pow(10, std::floor(std::log10((pin.max - pin.min) / 100))),
-                          whole ? 1 : 1e-12);
-        m_first = std::round(pin.min / m_step);
-        setRange(0, int(std::round(pin.max / m_step) - m_first));
-        setSingleStep(std::max(1, maximum() / 100));
-        setPageStep(std::max(1, maximum() / 10));
-
+    PinnedNumberSlider(const PinnedSlider& pin, const Binding& pinned, bool namesObject)
+        : NumberSlider(pinned, pin.min, pin.max) {
         const QString object = QString::fromStdString(pin.object);
-        m_title =
-            namesObject ? SliderStrip::tr("%1: %2").arg(object, m_binding.label) : m_binding.label;
+        m_title = namesObject ? SliderStrip::tr("%1: %2").arg(object, pinned.label) : pinned.label;
         setObjectName(QString::fromStdString(pin.object + "." + pin.key));
         setAccessibleName(m_title);
-        setStatusTip(QString::fromStdString(property.help));
+        setStatusTip(QString::fromStdString(pinned.property->help));
         setProperty(largeSliderProperty, true);
         setFocusPolicy(Qt::TabFocus);
         caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         caption->setTextFormat(Qt::RichText);
-        connect(this, &QSlider::valueChanged, this, &PinnedNumberSlider::applyPosition);
     }
 
     ~PinnedNumberSlider() override { delete caption; }
 
-    void refresh() {
-        const double number = m_binding.common().value_or(0).number();
+    void refreshWithCaption() {
+        const Property& property = *binding().property;
+        const double number = binding().common().value_or(0).number();
+        const bool isSpecial = number == 0 && !property.zeroMeans.empty();
         caption->setText(QString("%1&nbsp; <b>%2</b> %3")
-                             .arg(m_title.toHtmlEscaped(), QString::number(number),
-                                  QString::fromStdString(m_binding.property->unit)));
-        const QSignalBlocker quiet(this);
-        setValue(int(std::clamp<double>(std::round(number / m_step) - m_first, 0, maximum())));
+                             .arg(m_title.toHtmlEscaped(),
+                                  isSpecial ? QString::fromStdString(property.zeroMeans)
+                                            : QString::number(number),
+                                  isSpecial ? QString() : QString::fromStdString(property.unit)));
+        refresh();
     }
 
     QPointer<QLabel> caption = new QLabel;
 
 protected:
-    void mousePressEvent(QMouseEvent* event) override {
-        if (event->button() == Qt::LeftButton) {
-            commitPendingInput();
-            m_binding.document->beginTransaction(m_binding.historyLabel());
-            m_held = true;
-        }
-        QSlider::mousePressEvent(event);
-    }
-
     void contextMenuEvent(QContextMenuEvent* event) override {
         // Both commands rebuild the sliders, so the menu must not block inside this slider's event
         // handler.
         auto* menu = new QMenu(parentWidget());
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addAction(SliderStrip::tr("Set the Range…"), menu,
-                        [binding = m_binding, owner = window()] { askForRange(binding, owner); });
+                        [pinned = binding(), owner = window()] { askForRange(pinned, owner); });
         menu->addAction(SliderStrip::tr("Unpin the Slider"), menu,
-                        [binding = m_binding] { togglePinned(binding); });
+                        [pinned = binding()] { togglePinned(pinned); });
         menu->popup(event->globalPos());
     }
 
-    void mouseReleaseEvent(QMouseEvent* event) override {
-        QSlider::mouseReleaseEvent(event);
-        if (event->button() == Qt::LeftButton && std::exchange(m_held, false)) {
-            m_binding.document->commitTransaction();
-            refresh();
-        }
-    }
-
 private:
-    void applyPosition(int position) {
-        const Range& range = m_binding.property->range;
-        const Value number = std::min(std::max(roundedTo((m_first + position) * m_step, m_step),
-                                               range.min + (range.excludesMin ? m_step : 0)),
-                                      range.max);
-        m_held ? m_binding.document->updateTransaction(m_binding.assigning({number}))
-               : m_binding.set(number);
-    }
-
-    Binding m_binding;
     QString m_title;
-    double m_step = 1;
-    /// The value at the left end, in multiples of `m_step`.
-    double m_first = 0;
-    bool m_held = false;
 };
 
 SliderStrip::SliderStrip(Document& document) : m_document(document), m_grid(new QGridLayout(this)) {
@@ -219,7 +178,7 @@ void SliderStrip::refresh() {
         return;
     }
     for (PinnedNumberSlider* slider : m_sliders) {
-        slider->refresh();
+        slider->refreshWithCaption();
     }
 }
 

@@ -1,8 +1,8 @@
 #include "panels/transport_bar.h"
 
 #include "document/runner.h"
+#include "figures/number_text.h"
 #include "kit/actions.h"
-#include "kit/number_text.h"
 #include "panels/frame_slider.h"
 #include "panels/mark_strip.h"
 

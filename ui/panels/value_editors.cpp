@@ -1,8 +1,10 @@
 #include "panels/value_editors.h"
 
+#include "figures/number_text.h"
 #include "kit/actions.h"
 #include "kit/number_field.h"
 #include "panels/file_keys.h"
+#include "panels/number_slider.h"
 #include "panels/scrub_label.h"
 #include "scene/json.h"
 
@@ -37,24 +39,78 @@ QHBoxLayout* makeRow() {
     return layout;
 }
 
+/// A 0 with a meaning of its own is shown by that meaning. Emptying the field sets it.
 ValueEditor numberEditor(const Binding& binding) {
     auto* field = new NumberField;
+    const QString zeroMeans = QString::fromStdString(binding.property->zeroMeans);
     field->setObjectName(QString::fromStdString(toText(binding.path)));
     QObject::connect(field, &NumberField::numberEntered,
                      [binding](double number) { binding.set(number); });
-    QObject::connect(field, &NumberField::notANumber, [binding](const QString& text) {
-        binding.refuse(Document::tr("\"%1\" is not a number").arg(text));
+    QObject::connect(field, &NumberField::notANumber, [binding, zeroMeans](const QString& text) {
+        !zeroMeans.isEmpty() && zeroMeans.startsWith(text.trimmed(), Qt::CaseInsensitive)
+            ? binding.set(0)
+            : binding.refuse(Document::tr("\"%1\" is not a number").arg(text));
     });
-    QObject::connect(field, &NumberField::stepped, [binding](int steps) {
+    const auto automatic = std::make_shared<std::optional<double>>();
+    QObject::connect(field, &NumberField::stepped, [binding, automatic](int steps) {
         binding.setEach(
-            [&](const Value& old) { return steppedValue(*binding.property, old.number(), steps); });
+            [&](const Value& old) {
+                return steppedValue(*binding.property,
+                                    old == Value(0) ? automatic->value_or(0) : old.number(), steps);
+            },
+            true);
     });
-    return {field, [binding, field] {
-                const std::optional<Value> value = binding.common();
-                const bool isNumber = value && value->is(Kind::Number);
-                field->setNumber(isNumber ? std::optional(value->number()) : std::nullopt,
-                                 isNumber ? QString() : placeholderFor(value));
+    const auto refresh = [binding, field, zeroMeans, automatic] {
+        const std::optional<Value> value = binding.common();
+        if (value == Value(0) && !zeroMeans.isEmpty()) {
+            field->setNumber(std::nullopt, *automatic ? QString("%1 (%2)").arg(zeroMeans).arg(
+                                                            **automatic, 0, 'g', 3)
+                                                      : zeroMeans);
+        } else if (value && value->is(Kind::Number)) {
+            field->setNumber(value->number());
+        } else {
+            field->setNumber(std::nullopt, placeholderFor(value));
+        }
+    };
+    return {field, refresh, [automatic, refresh](std::optional<double> chosen) {
+                if (std::exchange(*automatic, chosen) != chosen) {
+                    refresh();
+                }
             }};
+}
+
+/// A number with a narrow range, or a usual one, gets a slider beside its field.
+ValueEditor boundedNumberEditor(const Binding& binding) {
+    constexpr double widestSliderRange = 360;
+    const Property& property = *binding.property;
+    const double max = property.usualMax > 0 ? property.usualMax : property.range.max;
+    ValueEditor number = numberEditor(binding);
+    if (max - property.range.min > widestSliderRange || property.shape.nullable) {
+        return number;
+    }
+    QHBoxLayout* row = makeRow();
+    auto* slider = new NumberSlider(binding, property.range.min, max);
+    slider->setObjectName(number.widget->objectName() + " slider");
+    slider->setAccessibleName(binding.label);
+    slider->setFocusPolicy(Qt::NoFocus);
+    slider->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    number.widget->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    row->addWidget(number.widget);
+    row->addWidget(slider, 1);
+    return {row->parentWidget(),
+            [number, slider] {
+                number.refresh();
+                slider->refresh();
+            },
+            number.showAutomatic};
+}
+
+/// Describes a list by its length, as in "3 nodes".
+QString lengthOfList(const Value& list, const Shape& shape) {
+    const QString noun = QString::fromStdString(shape.fields.front().label).toLower();
+    return list.items().empty() ? Document::tr("None")
+                                : countedText(std::ssize(list.items()),
+                                              noun.isEmpty() ? Document::tr("item") : noun);
 }
 
 ValueEditor numbersEditor(const Binding& binding, std::size_t count) {
@@ -199,8 +255,9 @@ ValueEditor choiceEditor(const Binding& binding) {
         const std::vector<Choice> choices = choicesOf(binding);
         const std::optional<Value> value = binding.common();
         box->clear();
-        box->setPlaceholderText(value && value->is(Kind::List)
-                                    ? Document::tr("%1 listed").arg(value->items().size())
+        box->setPlaceholderText(value && value->is(Kind::List) &&
+                                        !binding.property->shape.fields.empty()
+                                    ? lengthOfList(*value, binding.property->shape)
                                     : placeholderFor(value));
         for (const Choice& choice : choices) {
             box->addItem(QString::fromStdString(choice.label));
@@ -293,7 +350,7 @@ ValueEditor listHeading(const Binding& binding) {
                 const std::optional<Value> list = binding.common();
                 count->setTextFormat(Qt::PlainText);
                 count->setText(list && list->is(Kind::List)
-                                   ? Document::tr("%1 listed").arg(list->items().size())
+                                   ? lengthOfList(*list, binding.property->shape)
                                : list == Value() ? QString()
                                                  : placeholderFor(list));
             }};
@@ -306,7 +363,7 @@ ValueEditor editorFor(const Binding& binding) {
         return checkBoxEditor(binding, true, false);
     case PropertyKind::Whole:
     case PropertyKind::Number:
-        return numberEditor(binding);
+        return boundedNumberEditor(binding);
     case PropertyKind::Vector:
         return numbersEditor(binding, 3);
     case PropertyKind::WholePair:

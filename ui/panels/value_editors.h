@@ -11,6 +11,8 @@ struct ValueEditor {
     QWidget* widget;
     /// Shows the binding's current values.
     std::function<void()> refresh;
+    /// Shows the value that the object chooses for a key whose 0 means "Auto". It may be empty.
+    std::function<void(std::optional<double>)> showAutomatic;
 };
 
 /// Creates the editor for the kind of the binding's property. For a record or a list this is only
