@@ -41,10 +41,26 @@ private slots:
 
     void eachReadyMadeShapeIsSound() {
         open("'objects': []");
-        for (const char* shape : {"Pair", "Chain", "Braced", "Wheel", "3D"}) {
-            choose({"Add", "Spring Mesh", shape});
+        for (const char* shape : {"Pair", "Chain", "Rope", "Braced", "Wheel", "3D"}) {
+            withDialogs([&] { choose({"Add", "Spring Mesh", shape}); },
+                        {[](QWidget*) { keys("Return"); }});
             QVERIFY2(!settled().find(document().selection().at(0))->lines.empty(), shape);
         }
+    }
+
+    void aGridTakesItsSizeAndAMuscleItsNumbers() {
+        open("'world': {'dimensions': 2}");
+        withDialogs([&] { choose({"Add", "Spring Mesh", "Braced"}); },
+                    {[](QWidget*) { keys("3 Tab 2 Return"); }});
+        QCOMPARE(keysOf("grid")["nodes"].items().size(), 6U);
+        QCOMPARE(keysOf("grid")["springs"].items().size(), 11U);
+        keys("c");
+        const std::vector<Sphere> nodes = settled().pictures.at(0).spheres;
+        click(screenPoint((nodes[0].center + nodes[1].center) / 2.0F));
+        enter("part amplitude", "0.3");
+        enter("part phase", "45");
+        QCOMPARE(keysOf("grid")["springs"].items()[0],
+                 json("{'a': 0, 'b': 1, 'amplitude': 0.3, 'phase': 45}"));
     }
 };
 

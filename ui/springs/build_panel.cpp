@@ -12,6 +12,7 @@
 namespace shoal {
 namespace {
 
+constexpr int fieldRows = 4;
 constexpr double firstAmplitude = 0.2;
 /// Each new muscle's phase is this far from the previous one's, so that a wave runs along them.
 constexpr int phaseStepDegrees = 90;
@@ -23,7 +24,9 @@ double valueOf(const SpringMeshModel& model, int index, const std::string& key) 
         return mesh.nodes[std::size_t(index)].mass;
     }
     const SpringSettings& spring = mesh.springs[std::size_t(index)];
-    return key == "stiffness" ? spring.stiffness.value_or(mesh.stiffness)
+    return key == "amplitude"   ? spring.amplitude
+           : key == "phase"     ? spring.phase
+           : key == "stiffness" ? spring.stiffness.value_or(mesh.stiffness)
            : key == "damping"
                ? spring.damping.value_or(mesh.damping)
                : spring.restLength.value_or(roundedTo(
@@ -53,10 +56,13 @@ BuildPanel::BuildPanel(SpringMeshModel& model, Runner& runner)
     addField(tr("Damping, N·s/m"), "springs", "damping");
     addField(tr("Rest length, m"), "springs", "rest_length");
     addField(tr("Node mass, kg"), "nodes", "mass");
+    addField(tr("Amplitude"), "springs", "amplitude");
+    addField(tr("Phase, °"), "springs", "phase");
 
     auto* waves = new WavePanel(model);
-    m_grid->addWidget(waves, 0, 3, int(m_fields.size()), 1);
-    m_grid->setColumnStretch(3, 1);
+    m_grid->addWidget(waves, 0, m_grid->columnCount(), fieldRows + 1, 1);
+    m_grid->setRowStretch(fieldRows, 1);
+    m_grid->setColumnStretch(m_grid->columnCount() - 1, 1);
     connect(&runner, &Runner::updated, waves,
             [&runner, waves] { waves->setTime(runner.frame() ? runner.frame()->time : 0); });
     connect(&model, &SpringMeshModel::changed, this, &BuildPanel::refresh);
@@ -78,7 +84,7 @@ void BuildPanel::addField(const QString& label, const std::string& list, const s
     auto* field = new NumberField;
     field->setObjectName(QString::fromStdString("part " + key));
     field->setAccessibleName(label);
-    field->setFixedWidth(fontMetrics().horizontalAdvance("000000000"));
+    field->setFixedWidth(fontMetrics().horizontalAdvance("00000000"));
     connect(field, &NumberField::numberEntered, this, [this, label, list, key](double number) {
         if (m_model.mesh()) {
             m_model.edit(tr("Set %1").arg(label.section(',', 0, 0)), [&](SpringMeshEditor& editor) {
@@ -87,8 +93,10 @@ void BuildPanel::addField(const QString& label, const std::string& list, const s
             });
         }
     });
-    m_grid->addWidget(new QLabel(label), int(m_fields.size()), 1);
-    m_grid->addWidget(field, int(m_fields.size()), 2);
+    const int row = int(m_fields.size()) % fieldRows;
+    const int column = 1 + int(m_fields.size()) / fieldRows * 2;
+    m_grid->addWidget(new QLabel(label), row, column);
+    m_grid->addWidget(field, row, column + 1);
     m_fields.push_back({field, list, key});
 }
 

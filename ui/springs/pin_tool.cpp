@@ -10,23 +10,27 @@ namespace shoal {
 namespace {
 
 void togglePin(Document& document, const BodyHit& body) {
-    document.edit(Document::tr("Toggle Pin %1").arg(body.id), [&](Scene& scene) {
-        const SceneObject* object = scene.find(body.object);
-        const auto node = int(body.id);
-        if (object && object->type == clothTypeName) {
-            std::vector<int> ids = clothTable().read(object->keys).pinnedIds();
-            if (std::erase(ids, node) == 0) {
-                ids.insert(std::ranges::lower_bound(ids, node), node);
+    document.edit(
+        document.labelFor(Document::tr("Toggle Pin %1 of").arg(body.id), {&body.object, 1}),
+        [&](Scene& scene) {
+            const SceneObject* object = scene.find(body.object);
+            const auto node = int(body.id);
+            if (object && object->type == clothTypeName) {
+                std::vector<int> ids = clothTable().read(object->keys).pinnedIds();
+                if (std::erase(ids, node) == 0) {
+                    ids.insert(std::ranges::lower_bound(ids, node), node);
+                }
+                Value& keys = scene.keysOf(body.object);
+                keys = keys.with("pins", Value::list({ids.begin(), ids.end()}))
+                           .with("pin_resolution", toValue(clothTable().read(keys).resolution));
+            } else if (object && object->type == springMeshTypeName &&
+                       body.id < object->keys["nodes"].items().size()) {
+                const bool pinned = object->keys["nodes"].items()[body.id]["pinned"].flag();
+                SpringMeshEditor(scene, document.schema(), body.object)
+                    .set("nodes", {node}, "pinned",
+                         pinned ? std::nullopt : std::optional<Value>(true));
             }
-            setChecked(scene, document.schema(), body.object, KeyPath("pins"),
-                       Value::list({ids.begin(), ids.end()}));
-        } else if (object && object->type == springMeshTypeName &&
-                   body.id < object->keys["nodes"].items().size()) {
-            const bool pinned = object->keys["nodes"].items()[body.id]["pinned"].flag();
-            SpringMeshEditor(scene, document.schema(), body.object)
-                .set("nodes", {node}, "pinned", pinned ? std::nullopt : std::optional<Value>(true));
-        }
-    });
+        });
 }
 
 } // namespace

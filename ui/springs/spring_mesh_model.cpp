@@ -47,10 +47,11 @@ void SpringMeshModel::selectIfMesh(ObjectId id) {
 
 void SpringMeshModel::edit(const QString& label,
                            const std::function<void(SpringMeshEditor&)>& change) {
-    m_document.edit(label, [&](Scene& scene) {
-        SpringMeshEditor editor(scene, m_document.schema(), m_mesh.value());
-        change(editor);
-    });
+    m_document.edit(m_document.labelFor(tr("%1 in").arg(label), m_document.selection()),
+                    [&](Scene& scene) {
+                        SpringMeshEditor editor(scene, m_document.schema(), m_mesh.value());
+                        change(editor);
+                    });
 }
 
 void SpringMeshModel::deleteParts() {

@@ -23,7 +23,7 @@ double fraction(double number) {
 WavePanel::WavePanel(SpringMeshModel& model) : m_model(model) {
     setAccessibleName(tr("Muscle waves"));
     setStatusTip(tr("Drag a dot sideways for the muscle's phase, and up for its amplitude."));
-    setMinimumSize(220, 120);
+    setMinimumSize(160, 120);
     connect(&model, &SpringMeshModel::changed, this, [this] {
         if (!m_dragged) {
             const bool large =
