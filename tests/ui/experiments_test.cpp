@@ -80,8 +80,15 @@ private slots:
         type("ball.mass");
         enter("values 0", "1..3");
         EVENTUALLY_VERIFY(labelText("message").startsWith("3 run"));
-        click(plotPoint(std::ranges::max(find<Plot>()->curves().back().points, {}, &QPointF::x)));
+        const QPoint dot =
+            plotPoint(std::ranges::max(find<Plot>()->curves().back().points, {}, &QPointF::x));
+        pressMouse(dot, 3);
+        releaseMouse(3);
+        QCOMPARE(undoSteps(), 0);
+        click(dot);
         QCOMPARE(keysOf("ball")["mass"].number(), 3);
+        withDialogs([&] { click(centerOf(find<QWidget>("picture"))); }, {naming("sweep")});
+        EVENTUALLY_VERIFY(!QImage(pathOf("sweep.png")).isNull());
     }
 
     void aPictureAndMetricsAreExported() {

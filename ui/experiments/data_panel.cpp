@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 #include "document/runner.h"
-#include "kit/number_text.h"
+#include "figures/number_text.h"
 #include "kit/table_view.h"
 
 #include <QGridLayout>

@@ -20,6 +20,9 @@ void registerExperiments(const Workspace& workspace, QMenu& runMenu, QAction& ex
     QDockWidget* costDock = workspace.docks.addClosed("costs", QObject::tr("Step Time"),
                                                       makeCostTable(workspace.runner),
                                                       Qt::BottomDockWidgetArea, bottomDockSize);
+    workspace.docks.keepWhilePresenting(plotsDock, 0.22);
+    QObject::connect(&workspace.docks, &DockLayout::presentingChanged, plots,
+                     &PlotsPanel::setPresenting);
     describeAction(plotsDock->toggleViewAction(),
                    {QObject::tr("Plots"), "chart-line", QObject::tr("Ctrl+P"),
                     QObject::tr("Plot any metric against time.")});

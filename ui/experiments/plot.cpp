@@ -1,5 +1,7 @@
 #include "experiments/plot.h"
 
+#include "kit/picture_export.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -80,6 +82,13 @@ void Plot::present(std::vector<Curve> curves, const Axes& axes, std::optional<do
     m_now = now;
     m_emptyText = emptyText;
     update();
+}
+
+void Plot::exportPicture(const QString& suggestion) {
+    exportDrawing(this, tr("Export the Plot"), suggestion, size(), [this](QPainter& painter) {
+        m_mouse.reset();
+        render(&painter);
+    });
 }
 
 QRectF Plot::area() const {
@@ -235,7 +244,8 @@ void Plot::paintLegend(QPainter& painter) const {
 }
 
 void Plot::mousePressEvent(QMouseEvent* event) {
-    m_press = m_mouse = event->position();
+    m_mouse = event->position();
+    m_press = event->button() == Qt::LeftButton ? m_mouse : std::nullopt;
 }
 
 void Plot::mouseMoveEvent(QMouseEvent* event) {

@@ -35,6 +35,8 @@ public:
                  const QString& emptyText);
     const std::vector<Curve>& curves() const { return m_curves; }
     QPointF pixelOf(QPointF point) const;
+    /// Asks for a file, and writes the plot as it is shown.
+    void exportPicture(const QString& suggestion);
     static QColor colorOf(std::size_t number);
 
 signals:

@@ -2,14 +2,11 @@
 
 #include "document/document.h"
 #include "document/runner.h"
-#include "formats/output_file.h"
-#include "kit/colors.h"
-#include "kit/job_dialog.h"
+#include "figures/colors.h"
 #include "scene/codecs.h"
 #include "scene/key_path.h"
 
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QGridLayout>
 #include <QPushButton>
 
@@ -44,11 +41,10 @@ PlotsPanel::PlotsPanel(Document& document, Runner& runner, const SuggestPath& su
     auto* picture = new QPushButton(tr("Picture…"));
     picture->setObjectName("export plot");
     connect(picture, &QPushButton::clicked, this,
-            [this, suggest] { exportPicture(suggest("-plot.png")); });
+            [this, suggest] { m_plot->exportPicture(suggest("-plot.png")); });
 
-    auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().horizontalAdvance("penalty.potential_energy") + 70);
-    auto* choices = new QGridLayout(side);
+    m_choices->setFixedWidth(fontMetrics().horizontalAdvance("penalty.potential_energy") + 70);
+    auto* choices = new QGridLayout(m_choices);
     choices->setContentsMargins({});
     choices->setSpacing(3);
     choices->addWidget(m_filter, 0, 0);
@@ -60,7 +56,7 @@ PlotsPanel::PlotsPanel(Document& document, Runner& runner, const SuggestPath& su
     m_filter->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
-    layout->addWidget(side);
+    layout->addWidget(m_choices);
     layout->addWidget(m_plot, 1);
 
     connect(&document, &Document::sceneReplaced, this, [this] {
@@ -138,22 +134,6 @@ void PlotsPanel::filter() {
         QListWidgetItem* item = m_list->item(row);
         item->setHidden(item->checkState() != Qt::Checked &&
                         !item->text().contains(m_filter->text().trimmed(), Qt::CaseInsensitive));
-    }
-}
-
-void PlotsPanel::exportPicture(const QString& suggestion) {
-    constexpr int pixelRatio = 2;
-    const QString path =
-        askWhereToSave(this, tr("Export the Plot"), suggestion, {{tr("PNG image"), "png"}});
-    if (!path.isEmpty()) {
-        QImage image(m_plot->size() * pixelRatio, QImage::Format_RGB32);
-        image.setDevicePixelRatio(pixelRatio);
-        m_plot->render(&image);
-        QBuffer bytes;
-        image.save(&bytes, "png");
-        runExport(this, path, [&](const Progress& /*progress*/) {
-            writeFile(path.toStdString(), bytes.data().toStdString());
-        });
     }
 }
 

@@ -23,6 +23,8 @@ public:
 
     /// Plots only these metrics, as soon as the run has them.
     void choose(const QStringList& metrics);
+    /// A presentation shows only the plot, and not the list to choose from.
+    void setPresenting(bool presenting) { m_choices->setHidden(presenting); }
 
 signals:
     void exportRequested();
@@ -34,7 +36,6 @@ protected:
 private:
     void refresh();
     void filter();
-    void exportPicture(const QString& suggestion);
     /// Returns a colour for each chosen metric.
     std::vector<QColor> colors() const;
     void listMetrics(const std::vector<std::string>& names);
@@ -43,6 +44,7 @@ private:
     const Document& m_document;
     Runner& m_runner;
     QLineEdit* m_filter = new QLineEdit;
+    QWidget* m_choices = new QWidget;
     QListWidget* m_list = new QListWidget;
     QComboBox* m_against = new QComboBox;
     Plot* m_plot = new Plot;

@@ -4,14 +4,12 @@
 #include "document/document.h"
 #include "document/runner.h"
 #include "formats/export_meshes.h"
-#include "formats/film.h"
 #include "kit/actions.h"
 #include "kit/job_dialog.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QMessageBox>
 #include <QSpinBox>
 
 namespace shoal {
@@ -85,20 +83,12 @@ bool RunExports::askSettings(Kind kind) {
 }
 
 QString RunExports::askPath(Kind kind) {
-    QList<FileType> films{
-        {tr("MP4 film"), "mp4"}, {tr("GIF"), "gif"}, {tr("Numbered pictures"), "png"}};
-    if (kind == Kind::Film && !hasFfmpeg()) {
-        films = {films.back()};
-        if (QMessageBox::question(
-                &m_window, "Shoal",
-                tr("An MP4 or a GIF needs the program ffmpeg; on Debian, install the package "
-                   "ffmpeg.\n\nWrite numbered PNG pictures instead?")) != QMessageBox::Yes) {
-            return {};
-        }
+    if (kind == Kind::Film) {
+        return askWhereToSaveFilm(&m_window, m_suggest);
     }
     const FileType table{tr("CSV table"), "csv"};
     const QList<FileType> types = QList<QList<FileType>>{
-        {{tr("PNG image"), "png"}},    films, {{tr("Binary glTF"), "glb"}}, {table}, {table},
+        {{tr("PNG image"), "png"}},    {}, {{tr("Binary glTF"), "glb"}}, {table}, {table},
         {{tr("Wavefront OBJ"), "obj"}}}[int(kind)];
     return askWhereToSave(&m_window, tr("Export"),
                           m_suggest((kind == Kind::Metrics ? "-metrics."

@@ -7,6 +7,7 @@
 #include "document/numeric_keys.h"
 #include "document/runner.h"
 #include "experiments/plots_panel.h"
+#include "figures/number_text.h"
 #include "formats/output_file.h"
 #include "kit/job_dialog.h"
 
@@ -22,6 +23,8 @@ SweepDialog::SweepDialog(Document& document, Runner& runner, SuggestPath suggest
     connect(m_start, &QPushButton::clicked, this,
             [this] { m_job ? m_job->requestStop() : start(); });
     connect(m_export, &QPushButton::clicked, this, &SweepDialog::exportRows);
+    connect(m_picture, &QPushButton::clicked, this,
+            [this] { m_plot->exportPicture(m_suggest("-sweep.png")); });
     for (const QComboBox* box : {m_metric, m_summary}) {
         connect(box, &QComboBox::activated, this, &SweepDialog::showRows);
     }
@@ -64,17 +67,19 @@ void SweepDialog::buildForm() {
     add(tr("its va&lue"), "summary", m_summary);
     m_start->setObjectName("start");
     m_start->setDefault(true);
+    m_picture->setObjectName("picture");
     m_message->setObjectName("message");
     m_message->setTextFormat(Qt::PlainText);
     m_message->setWordWrap(true);
     auto* layout = new QGridLayout(this);
-    layout->addLayout(form, 0, 0, 1, 2);
-    layout->addWidget(m_plot, 0, 2);
-    layout->addWidget(m_message, 1, 0, 1, 3);
+    layout->addLayout(form, 0, 0, 1, 3);
+    layout->addWidget(m_plot, 0, 3);
+    layout->addWidget(m_message, 1, 0, 1, 4);
     layout->addWidget(m_start, 2, 0);
     layout->addWidget(m_export, 2, 1);
-    layout->addWidget(m_progress, 2, 2);
-    layout->setColumnStretch(2, 1);
+    layout->addWidget(m_picture, 2, 2);
+    layout->addWidget(m_progress, 2, 3);
+    layout->setColumnStretch(3, 1);
     layout->setRowStretch(0, 1);
 }
 
@@ -182,13 +187,14 @@ void SweepDialog::finish(const QString& failure) {
     m_start->setText(tr("&Start"));
     const auto failed = [](const SweepRow& row) { return !row.error.empty(); };
     const auto first = std::ranges::find_if(m_rows, failed);
-    m_message->setText(!failure.isEmpty()      ? failure
-                       : first == m_rows.end() ? tr("%n run(s). Click a dot to open its run.",
-                                                    nullptr, int(m_rows.size()))
-                                               : tr("%1 of the runs failed. Run %2: %3")
-                                                     .arg(std::ranges::count_if(m_rows, failed))
-                                                     .arg(first->run)
-                                                     .arg(QString::fromStdString(first->error)));
+    m_message->setText(
+        !failure.isEmpty() ? failure
+        : first == m_rows.end()
+            ? tr("%1. Click a dot to open its run.").arg(countedText(std::ssize(m_rows), tr("run")))
+            : tr("%1 of the runs failed. Run %2: %3")
+                  .arg(std::ranges::count_if(m_rows, failed))
+                  .arg(first->run)
+                  .arg(QString::fromStdString(first->error)));
     showRows();
 }
 
@@ -196,6 +202,7 @@ void SweepDialog::finish(const QString& failure) {
 /// seeds, and two faint lines join their minima and maxima.
 void SweepDialog::showRows() {
     m_export->setEnabled(!m_rows.empty());
+    m_picture->setEnabled(!m_rows.empty());
     m_progress->setValue(int(m_rows.size()));
     if (!m_plan) {
         m_plot->present({}, {}, {}, tr("Choose a key and its values, and press Start."));

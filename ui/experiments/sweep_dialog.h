@@ -60,6 +60,7 @@ private:
     QLineEdit* m_stopWhen = new QLineEdit;
     QPushButton* m_start = new QPushButton(tr("&Start"));
     QPushButton* m_export = new QPushButton(tr("&Export CSV…"));
+    QPushButton* m_picture = new QPushButton(tr("P&icture…"));
     QProgressBar* m_progress = new QProgressBar;
     QLabel* m_message = new QLabel;
     Plot* m_plot = new Plot;

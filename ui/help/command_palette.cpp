@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace shoal {
@@ -21,10 +22,16 @@ std::optional<int> rankOf(const CommandPalette::Entry& entry, const QString& typ
         return std::ranges::all_of(
             words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
+    const auto beginsWords = [&](const QString& text) {
+        return std::ranges::all_of(words, [&](const QString& word) {
+            return text.contains(QRegularExpression("\\b" + QRegularExpression::escape(word),
+                                                    QRegularExpression::CaseInsensitiveOption));
+        });
+    };
     const QString placed = entry.place + ' ' + entry.name;
     const std::array fits{entry.name.compare(typed, Qt::CaseInsensitive) == 0,
                           entry.name.startsWith(typed, Qt::CaseInsensitive), holdsAll(entry.name),
-                          holdsAll(placed), holdsAll(placed + ' ' + entry.hint)};
+                          holdsAll(placed), beginsWords(placed + ' ' + entry.searchText)};
     const auto best = std::size_t(std::ranges::find(fits, true) - fits.begin());
     return best == fits.size() ? std::nullopt
                                : std::optional(int(best + (entry.choose ? 0 : fits.size())));

@@ -20,8 +20,8 @@ public:
         /// The entry's menu path, or a short description.
         QString place;
         QString keys;
-        /// Further text that the search matches.
-        QString hint;
+        /// Further text that the search matches at the beginnings of words, such as synonyms.
+        QString searchText;
         /// What choosing the entry does. It is empty if the entry is disabled.
         std::function<void()> choose;
     };

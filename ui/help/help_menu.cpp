@@ -1,6 +1,7 @@
 #include "help/help_menu.h"
 
 #include "document/document.h"
+#include "document/operations.h"
 #include "help/command_palette.h"
 #include "help/menu_commands.h"
 #include "kit/actions.h"
@@ -51,7 +52,7 @@ HelpMenu::HelpMenu(Document& document, QMainWindow& window)
     : QMenu(tr("&Help"), &window), m_document(document), m_window(window),
       m_find(makeAction(this,
                         {tr("&Find Anything…"), "search", tr("Ctrl+K"),
-                         tr("Find a command, an object or an example by its name.")},
+                         tr("Find a command, an object or an example by its name or its subject.")},
                         [this] { findAnything(); })) {
     addAction(m_find);
     addAction(makeAction(this, {tr("&Keyboard Shortcuts"), "keyboard", Qt::Key_F1},
@@ -62,20 +63,21 @@ HelpMenu::HelpMenu(Document& document, QMainWindow& window)
 void HelpMenu::findAnything() {
     std::vector<CommandPalette::Entry> entries;
     for (const SceneObject& object : m_document.scene().objects) {
-        const TypeSchema* type = m_document.schema().find(object.type);
-        entries.push_back({.icon = lineIcon(QString::fromStdString(type ? type->icon : "")),
-                           .name = QString::fromStdString(object.name),
-                           .place = tr("Select this %1").arg(QString::fromStdString(object.type)),
-                           .choose = [this, id = object.id] {
-                               m_document.select({id});
-                               emit objectFound();
-                           }});
+        entries.push_back(
+            {.icon = lineIcon(QString::fromStdString(iconOf(m_document.catalog(), object))),
+             .name = QString::fromStdString(object.name),
+             .place = tr("Select this %1").arg(QString::fromStdString(object.type)),
+             .choose = [this, id = object.id] {
+                 m_document.select({id});
+                 emit objectFound();
+             }});
     }
     for (const MenuCommand& command : commandsOf(*m_window.menuBar())) {
         QAction* action = command.action;
         if (action != m_find) {
-            entries.push_back({action->icon(), command.name(), command.path.join(" › "),
-                               command.keys(), action->statusTip()});
+            entries.push_back(
+                {action->icon(), command.name(), command.path.join(" › "), command.keys(),
+                 action->statusTip() + ' ' + action->property(searchTextProperty).toString()});
             if (command.isAvailable) {
                 entries.back().choose = [action] { action->trigger(); };
             }
@@ -96,7 +98,9 @@ void HelpMenu::showShortcuts() {
           std::pair(tr("By one pixel"), tr("With Ctrl")),
           std::pair(tr("Click, or let go"), tr("Enter")),
           std::pair(tr("Hold the button"), tr("Shift+Enter")), std::pair(tr("Zoom"), tr("+ and −")),
-          std::pair(tr("Cancel a drag"), tr("Esc"))}) {
+          std::pair(tr("Cancel a drag"), tr("Esc")),
+          std::pair(tr("Nudge"), tr("Arrows, PgUp, PgDn")),
+          std::pair(tr("Fly"), tr("Right button + WASD, Q, E"))}) {
         shortcuts.push_back({tr("In a view"), name, keys});
     }
     QDialog sheet(&m_window);

@@ -14,7 +14,7 @@ void gatherCommands(const QWidget& menu, const QStringList& path, bool enabled,
         if (action->menu()) {
             gatherCommands(*action->menu(), path + QStringList{command.name()}, command.isAvailable,
                            commands);
-        } else if (!action->isSeparator() &&
+        } else if (!action->isSeparator() && action->isVisible() &&
                    std::ranges::count(commands, action, &MenuCommand::action) == 0) {
             commands.push_back(command);
         }

@@ -21,6 +21,7 @@ QAction* makeAction(QObject* owner, const ActionText& text, std::function<void()
 }
 
 void describeAction(QAction* action, const ActionText& text) {
+    action->setProperty(searchTextProperty, text.searchText);
     action->setText(text.text);
     action->setIcon(lineIcon(text.icon));
     action->setShortcut(text.shortcut);
@@ -30,6 +31,10 @@ void describeAction(QAction* action, const ActionText& text) {
                            .arg(action->iconText().toHtmlEscaped(),
                                 keys.isEmpty() ? "" : "&nbsp;(" + keys + ")",
                                 text.hint.isEmpty() ? "" : "<br>" + text.hint.toHtmlEscaped()));
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
 }
 
 QString plainToolTip(const QString& text) {

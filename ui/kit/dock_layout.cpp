@@ -20,6 +20,7 @@ constexpr QSize firstWindowSize(1360, 820);
 DockLayout::DockLayout(QMainWindow& window) : QObject(&window), m_window(window) {
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.installEventFilter(this);
     connect(qApp, &QGuiApplication::screenRemoved, this, [this] {
         for (const DefaultPlace& entry : m_defaults) {
             bringOnScreen(entry.dock);
@@ -36,7 +37,9 @@ QDockWidget* DockLayout::add(const QString& id, const QString& title, QWidget* p
     m_defaults.push_back({dock, area, size});
     // visibilityChanged would not do here, because it reports an off-screen dock as invisible.
     connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool visible) {
-        if (visible && m_stateBeforeHiding.isEmpty()) {
+        if (m_isPresenting) {
+            QTimer::singleShot(0, this, &DockLayout::sizePresentedDocks);
+        } else if (visible && m_stateBeforeHiding.isEmpty()) {
             QTimer::singleShot(0, dock, [this, dock] {
                 dock->raise();
                 bringOnScreen(dock);
@@ -113,7 +116,53 @@ void DockLayout::hideAll() {
     }
 }
 
+void DockLayout::keepWhilePresenting(QDockWidget* dock, double share) {
+    std::ranges::find(m_defaults, dock, &DefaultPlace::dock)->presentedShare = share;
+}
+
+void DockLayout::present() {
+    m_stateBeforeHiding = m_window.saveState();
+    m_isPresenting = true;
+    for (const DefaultPlace& entry : m_defaults) {
+        if (entry.presentedShare == 0) {
+            entry.dock->hide();
+        } else if (!entry.dock->isFloating()) {
+            entry.dock->setTitleBarWidget(new QWidget(entry.dock));
+        }
+    }
+    emit presentingChanged(true);
+    QTimer::singleShot(0, this, &DockLayout::sizePresentedDocks);
+}
+
+bool DockLayout::eventFilter(QObject* /*window*/, QEvent* event) {
+    if (m_isPresenting && event->type() == QEvent::Resize) {
+        QTimer::singleShot(0, this, &DockLayout::sizePresentedDocks);
+    }
+    return false;
+}
+
+void DockLayout::sizePresentedDocks() {
+    for (const DefaultPlace& entry : m_defaults) {
+        if (m_isPresenting && entry.presentedShare > 0 && entry.dock->isVisible()) {
+            const bool isAtSide =
+                Qt::DockWidgetAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea)
+                    .testAnyFlag(m_window.dockWidgetArea(entry.dock));
+            m_window.resizeDocks(
+                {entry.dock},
+                {int(entry.presentedShare * (isAtSide ? m_window.width() : m_window.height()))},
+                isAtSide ? Qt::Horizontal : Qt::Vertical);
+        }
+    }
+}
+
 void DockLayout::restoreHidden() {
+    if (std::exchange(m_isPresenting, false)) {
+        for (const DefaultPlace& entry : m_defaults) {
+            const std::unique_ptr<QWidget> blank(entry.dock->titleBarWidget());
+            entry.dock->setTitleBarWidget(nullptr);
+        }
+        emit presentingChanged(false);
+    }
     if (!m_stateBeforeHiding.isEmpty()) {
         m_window.restoreState(m_stateBeforeHiding);
         m_stateBeforeHiding.clear();

@@ -7,6 +7,8 @@ namespace shoal {
 
 /// Manages a main window's docks: their default layout, and the layout that the user saved.
 class DockLayout : public QObject {
+    Q_OBJECT
+
 public:
     explicit DockLayout(QMainWindow& window);
 
@@ -25,11 +27,23 @@ public:
     void save() const;
     void reset();
 
+    /// Lets a dock stay in a presentation, where it takes this share of the window's width or
+    /// height.
+    void keepWhilePresenting(QDockWidget* dock, double share);
+
     /// Hides every dock. `restoreHidden` shows the docks and the toolbars as they were before.
     void hideAll();
+    /// Like `hideAll`, but the docks that suit a presentation stay, without their title bars.
+    void present();
     void restoreHidden();
     /// Moves the keyboard focus to the next visible dock, or from the last one to `view`.
     void focusNext(QWidget& view) const;
+
+signals:
+    void presentingChanged(bool presenting);
+
+protected:
+    bool eventFilter(QObject* window, QEvent* event) override;
 
 private:
     struct DefaultPlace {
@@ -37,14 +51,18 @@ private:
         Qt::DockWidgetArea area;
         QSize size;
         bool startsOpen = true;
+        /// It is 0 for a dock that a presentation hides.
+        double presentedShare = 0;
     };
 
+    void sizePresentedDocks();
     void bringOnScreen(QDockWidget* dock) const;
 
     QMainWindow& m_window;
     std::vector<DefaultPlace> m_defaults;
     /// The layout from before `hideAll`. It is empty while the docks are not hidden.
     QByteArray m_stateBeforeHiding;
+    bool m_isPresenting = false;
 };
 
 } // namespace shoal

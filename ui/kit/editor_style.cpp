@@ -1,6 +1,6 @@
 #include "kit/editor_style.h"
 
-#include "kit/colors.h"
+#include "figures/colors.h"
 
 #include <QPainter>
 #include <QProxyStyle>

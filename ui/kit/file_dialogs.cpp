@@ -1,5 +1,7 @@
 #include "kit/file_dialogs.h"
 
+#include "formats/film.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 
@@ -36,6 +38,24 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
         }
     }
     return {};
+}
+
+QString askWhereToSaveFilm(QWidget* parent, const SuggestPath& suggest) {
+    QList<FileType> types{{QFileDialog::tr("MP4 film"), "mp4"},
+                          {QFileDialog::tr("GIF"), "gif"},
+                          {QFileDialog::tr("Numbered pictures"), "png"}};
+    if (!hasFfmpeg()) {
+        types = {types.back()};
+        if (QMessageBox::question(
+                parent, "Shoal",
+                QFileDialog::tr(
+                    "An MP4 or a GIF needs the program ffmpeg; on Debian, install the package "
+                    "ffmpeg.\n\nWrite numbered PNG pictures instead?")) != QMessageBox::Yes) {
+            return {};
+        }
+    }
+    return askWhereToSave(parent, QFileDialog::tr("Export"), suggest("." + types.front().suffix),
+                          types);
 }
 
 void showFailure(QWidget* parent, const QString& headline, const QString& reason) {

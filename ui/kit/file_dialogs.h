@@ -18,6 +18,9 @@ struct FileType {
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                        const QList<FileType>& types);
 
+/// Asks where to write a film. Without ffmpeg, it offers numbered pictures instead.
+QString askWhereToSaveFilm(QWidget* parent, const SuggestPath& suggest);
+
 /// Shows an error dialog. Both texts are shown literally, never as markup.
 void showFailure(QWidget* parent, const QString& headline, const QString& reason);
 

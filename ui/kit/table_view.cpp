@@ -1,10 +1,10 @@
 #include "kit/table_view.h"
 
+#include "figures/number_text.h"
 #include "formats/csv.h"
 #include "formats/output_file.h"
 #include "kit/file_dialogs.h"
 #include "kit/job_dialog.h"
-#include "kit/number_text.h"
 
 #include <QHeaderView>
 
