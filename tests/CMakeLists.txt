@@ -44,7 +44,7 @@ target_link_libraries(test-flock PRIVATE hwy::hwy)
 target_link_libraries(test-api PRIVATE shoal_api shoal_c TBB::tbb)
 target_link_libraries(test-formats PRIVATE shoal_formats Qt6::Gui PkgConfig::zstd ZLIB::ZLIB)
 target_link_libraries(test-render PRIVATE shoal_render)
-target_link_libraries(test-cli PRIVATE assimp::assimp)
+target_link_libraries(test-cli PRIVATE assimp::assimp Qt6::Gui)
 add_dependencies(test-cli shoal-cli)
 
 add_library(shoal_fuzz_feed STATIC fuzz/feed.cpp

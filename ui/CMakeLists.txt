@@ -1,10 +1,12 @@
 # The editor is a library, so that the tests drive the same window that the program opens.
 add_library(shoal_editor STATIC
     app/add_menu.cpp app/application.cpp app/edit_commands.cpp app/file_commands.cpp
-    app/main_window.cpp app/main_window_parts.cpp app/recovery.cpp app/view_tabs.cpp
-    app/window_modes.cpp
-    document/document.cpp document/insertion_point.cpp document/numeric_keys.cpp
-    document/operations.cpp document/run_worker.cpp document/runner.cpp document/transforms.cpp
+    app/main_window.cpp app/main_window_parts.cpp app/mark_keeper.cpp app/recovery.cpp
+    app/view_tabs.cpp app/window_modes.cpp
+    arrange/arrange_commands.cpp
+    document/arrangement.cpp document/dimensions.cpp document/document.cpp
+    document/insertion_point.cpp document/numeric_keys.cpp document/operations.cpp
+    document/run_worker.cpp document/runner.cpp document/scene_layout.cpp document/transforms.cpp
     experiments/data_panel.cpp experiments/experiments_feature.cpp experiments/plot.cpp
     experiments/plots_panel.cpp experiments/run_exports.cpp experiments/sweep_dialog.cpp
     flocks/flocks_feature.cpp flocks/goal_tool.cpp flocks/lure_tool.cpp flocks/pointed_position.cpp
@@ -12,30 +14,30 @@ add_library(shoal_editor STATIC
     indexes/bar_charts.cpp indexes/compare_dialog.cpp indexes/index_commands.cpp
     kit/actions.cpp kit/background_job.cpp kit/dock_layout.cpp kit/editor_style.cpp
     kit/file_dialogs.cpp kit/file_watch.cpp kit/icons.cpp kit/input_guard.cpp kit/job_dialog.cpp
-    kit/keyboard_pointer.cpp kit/notes_text.cpp kit/number_field.cpp kit/number_text.cpp
+    kit/keyboard_pointer.cpp kit/notes_text.cpp kit/number_field.cpp kit/picture_export.cpp
     kit/recent_files.cpp kit/table_view.cpp kit/theme.cpp
-    maze/cell_commands.cpp maze/cell_glyphs.cpp maze/cell_selection.cpp maze/compare_table.cpp
-    maze/explain_panel.cpp maze/explanation.cpp maze/generate_dialog.cpp maze/generate_dialog.ui
-    maze/map_dialog.cpp maze/map_preview.cpp maze/maze_boids.cpp
-    maze/maze_canvas.cpp maze/maze_docks.cpp
-    maze/maze_exports.cpp maze/maze_layout.cpp maze/maze_legend.cpp maze/maze_model.cpp
-    maze/maze_painter.cpp maze/maze_pane.cpp maze/maze_panels.cpp maze/maze_readout.cpp
-    maze/maze_stroke.cpp maze/maze_view.cpp maze/scenario_panel.cpp maze/search_marks.cpp
-    maze/symbol_list.cpp
-    obstacles/import_dialog.cpp obstacles/mesh_import.cpp obstacles/obstacles_feature.cpp
-    obstacles/wall_tool.cpp
+    maze/cell_commands.cpp maze/cell_selection.cpp maze/compare_table.cpp maze/explain_panel.cpp
+    maze/generate_dialog.cpp maze/generate_dialog.ui maze/legend_bar.cpp maze/map_dialog.cpp
+    maze/map_preview.cpp maze/maze_canvas.cpp maze/maze_docks.cpp maze/maze_exports.cpp
+    maze/maze_layout.cpp maze/maze_model.cpp maze/maze_pane.cpp maze/maze_readout.cpp
+    maze/maze_stroke.cpp maze/scenario_panel.cpp maze/symbol_list.cpp
+    obstacles/block_tool.cpp obstacles/import_dialog.cpp obstacles/mesh_import.cpp
+    obstacles/obstacles_feature.cpp obstacles/wall_tool.cpp
     panels/banner.cpp panels/binding.cpp panels/file_keys.cpp panels/frame_slider.cpp
-    panels/inspector.cpp panels/mark_strip.cpp panels/notes_panel.cpp panels/problems_panel.cpp
-    panels/preset_bar.cpp panels/property_form.cpp panels/readings_panel.cpp panels/scene_tree.cpp panels/scrub_label.cpp
+    panels/inspector.cpp panels/mark_strip.cpp panels/notes_panel.cpp panels/number_slider.cpp
+    panels/parameter_dialog.cpp panels/preset_bar.cpp panels/problems_panel.cpp
+    panels/property_form.cpp panels/readings_panel.cpp panels/scene_tree.cpp panels/scrub_label.cpp
     panels/slider_strip.cpp panels/transport_bar.cpp panels/value_editors.cpp
+    panels/warning_strip.cpp
     springs/build_panel.cpp springs/build_tool.cpp springs/knife_tool.cpp springs/pin_tool.cpp
     springs/spring_mesh_editor.cpp springs/spring_mesh_model.cpp springs/springs_feature.cpp
     springs/wave_panel.cpp
-    viewport/camera_drag.cpp viewport/drag.cpp viewport/drag_tool.cpp viewport/gizmo.cpp
-    viewport/goal_marker.cpp viewport/grab_tool.cpp viewport/handles.cpp
-    viewport/manipulator_tool.cpp viewport/object_tools.cpp viewport/pointer.cpp
-    viewport/selecting.cpp viewport/tool_box.cpp viewport/transform_drags.cpp viewport/viewport.cpp
-    viewport/viewport_overlay.cpp viewport/viewport_pane.cpp
+    viewport/camera_drag.cpp viewport/drag.cpp viewport/drag_tool.cpp viewport/flight_keys.cpp
+    viewport/gizmo.cpp viewport/goal_marker.cpp viewport/grab_tool.cpp viewport/handles.cpp
+    viewport/manipulator_tool.cpp viewport/navigation_tool.cpp viewport/nudging.cpp
+    viewport/object_tools.cpp viewport/pointer.cpp viewport/selecting.cpp viewport/tool_box.cpp
+    viewport/transform_drags.cpp viewport/viewport.cpp viewport/viewport_overlay.cpp
+    viewport/viewport_pane.cpp
     welcome/gallery.cpp welcome/welcome_page.cpp)
 set_target_properties(shoal_editor PROPERTIES AUTOMOC ON AUTOUIC ON)
 target_include_directories(shoal_editor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

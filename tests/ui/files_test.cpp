@@ -75,7 +75,7 @@ private slots:
         settled();
         QVERIFY(labelText("search").contains("Path found"));
         click(cellPoint(3, 0));
-        withDialogs([] { keys("ctrl+s"); }, {naming("level.map")});
+        withDialogs([] { keys("ctrl+s"); }, {naming("level.map"), [](QWidget*) { keys("alt+p"); }});
         QCOMPARE(read("level.map"), mapText);
 
         const Scene saved = document().scene();
@@ -106,6 +106,31 @@ private slots:
         EVENTUALLY_VERIFY(runner().frame() && runner().frame()->index > 0);
         QCOMPARE(runner().frame()->pictures.at(0).spheres.size(), 1U);
         QVERIFY(!window().isWindowModified());
+    }
+
+    void savingOffersToKeepTheMarksAndRemembersTheAnswer() {
+        const auto changeMassAt = [&](FrameIndex frame, const QString& mass) {
+            runner().seek(frame);
+            settled();
+            enter("mass", mass);
+        };
+        open("'objects': [{'type': 'ball', 'mass': 2}]");
+        changeMassAt(800, "5");
+        withDialogs([] { keys("ctrl+s"); }, {[](QWidget*) { keys("Return"); }});
+        QVERIFY(!document().isModified());
+        QVERIFY(window().open(pathOf("scene.shoal")));
+        QCOMPARE(keysOf("ball")["mass"], Value(2));
+        changeMassAt(900, "7");
+        keys("ctrl+s");
+        QVERIFY(window().open(pathOf("scene.shoal")));
+        QCOMPARE(document().scene().events,
+                 json("[{'frame': 800, 'do': 'set', 'object': 'ball', 'key': 'mass', 'value': 5}, "
+                      "{'frame': 900, 'do': 'set', 'object': 'ball', 'key': 'mass', 'value': 7}]"));
+        choose({"File", "Save Keeps"});
+        changeMassAt(950, "9");
+        keys("ctrl+s");
+        QVERIFY(window().open(pathOf("scene.shoal")));
+        QCOMPARE(keysOf("ball")["mass"], Value(9));
     }
 };
 

@@ -1,5 +1,5 @@
+#include "figures/colors.h"
 #include "help/command_palette.h"
-#include "kit/colors.h"
 #include "panels/notes_panel.h"
 #include "support/suite.h"
 #include "viewport/viewport.h"

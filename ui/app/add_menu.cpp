@@ -6,6 +6,7 @@
 #include "objects/obstacle/obstacle_settings.h"
 #include "obstacles/mesh_import.h"
 #include "panels/file_keys.h"
+#include "panels/parameter_dialog.h"
 
 namespace shoal {
 
@@ -23,7 +24,7 @@ AddMenu::AddMenu(Document& document, std::function<std::optional<ViewFocus>()> f
             variants.push_back({type.label, type.icon, Value::record()});
         }
         // A type with only a few variants gets no submenu.
-        QMenu* menu = variants.size() > 4 ? addMenu(lineIcon(QString::fromStdString(type.icon)),
+        QMenu* menu = variants.size() > 5 ? addMenu(lineIcon(QString::fromStdString(type.icon)),
                                                     QString::fromStdString(type.label))
                                           : this;
         for (const Variant& variant : variants) {
@@ -47,12 +48,25 @@ AddMenu::AddMenu(Document& document, std::function<std::optional<ViewFocus>()> f
 
 QAction* AddMenu::makeEntry(const TypeSchema& type, const Variant& variant) {
     const QString label = QString::fromStdString(variant.label);
+    const ActionText text{variant.build ? label + "…" : label,
+                          QString::fromStdString(variant.icon),
+                          {},
+                          QString::fromStdString(type.help),
+                          QString::fromStdString(variant.synonyms + " " + type.synonyms)};
     return makeAction(
-        this, {label, QString::fromStdString(variant.icon), {}, QString::fromStdString(type.help)},
-        [this, label, name = type.name, keys = variant.keys] {
-            m_document.edit(tr("Add %1").arg(label), [&](Scene& scene) {
-                addObject(scene, m_document.catalog(), name, m_focus(), keys);
-            });
+        this, text, [this, label = tr("Add %1").arg(label), name = type.name, variant] {
+            const auto add = [&, focus = m_focus()](Scene& scene, const Value& parameters) {
+                Value keys = variant.build ? variant.build(parameters) : Value::record();
+                for (const auto& [key, value] : variant.keys.members()) {
+                    keys = keys.with(key, value);
+                }
+                addObject(scene, m_document.catalog(), name, focus, keys);
+            };
+            if (variant.build) {
+                editWithParameters(m_document, parentWidget(), label, variant.parameters, add);
+            } else {
+                m_document.edit(label, [&](Scene& scene) { add(scene, {}); });
+            }
         });
 }
 

@@ -4,6 +4,7 @@
 #include "document/document.h"
 #include "document/operations.h"
 #include "kit/actions.h"
+#include "objects/group/group.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -37,7 +38,7 @@ void EditCommands::makeSelectionActions() {
     };
     const auto onSelection = [this](const QString& label, auto operation) {
         return [this, label, operation] {
-            m_document.edit(label, [&](Scene& scene) {
+            m_document.edit(m_document.labelFor(label, m_document.selection()), [&](Scene& scene) {
                 operation(scene, m_document.schema(), m_document.selection());
             });
         };
@@ -55,16 +56,25 @@ void EditCommands::makeSelectionActions() {
     m_selectionActions.emplace_back(new QAction(this))->setSeparator(true);
     add({tr("Re&name"), "", Qt::Key_F2}, [this] { emit renameRequested(); });
     add({tr("&Group"), "folder-plus", tr("Ctrl+G"), tr("Put the selection into a new group.")},
-        onSelection(tr("Group"), groupObjects));
+        onSelection(tr("Group"), [](Scene& scene, const Schema& schema, Objects objects) {
+            groupObjects(scene, schema, objects);
+        }));
+    m_ungroup = add(
+        {tr("Ungr&oup"), "ungroup", tr("Ctrl+Shift+G"), tr("Replace a group by what is in it.")},
+        [this] { ungroup(); });
     add({tr("&Hide or Show"), "eye-off", Qt::Key_H,
          tr("A hidden object still takes part in the run.")},
         [this] { toggleVisible(); });
 }
 
-void EditCommands::fill(QMenu& editMenu, AddMenu& addMenu, QToolBar& toolBar) {
+void EditCommands::fill(QMenu& editMenu, AddMenu& addMenu, QToolBar& toolBar,
+                        const QList<QAction*>& arranging) {
+    m_arranging = arranging;
     editMenu.addActions({m_undo, m_redo});
     editMenu.addSeparator();
     editMenu.addActions(m_selectionActions);
+    editMenu.addSeparator();
+    editMenu.addActions(m_arranging);
     editMenu.addSeparator();
     editMenu.addAction(makeAction(
         this,
@@ -93,17 +103,32 @@ void EditCommands::fillContextMenu(QMenu& menu) const {
     menu.addMenu(m_addMenu);
     menu.addSeparator();
     menu.addActions(m_selectionActions);
+    menu.addSeparator();
+    menu.addActions(m_arranging);
 }
 
 void EditCommands::updateActions() {
     const QUndoStack& history = m_document.history();
     m_undo->setEnabled(history.canUndo() || m_document.inTransaction());
-    m_undo->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
+    m_undo->setText(tr("&Undo %1").arg(withoutMnemonics(history.undoText())).trimmed());
     m_redo->setEnabled(history.canRedo());
-    m_redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+    m_redo->setText(tr("&Redo %1").arg(withoutMnemonics(history.redoText())).trimmed());
     m_cancelDrag->setEnabled(m_document.inTransaction());
     for (QAction* action : m_selectionActions) {
         action->setEnabled(action == m_paste || !m_document.selection().empty());
+    }
+    m_ungroup->setEnabled(std::ranges::any_of(m_document.selection(), [this](ObjectId id) {
+        return m_document.scene().find(id)->type == groupTypeName;
+    }));
+}
+
+void EditCommands::ungroup() {
+    std::vector<ObjectId> freed;
+    if (m_document.edit(
+            m_document.labelFor(tr("Ungroup"), m_document.selection()), [&](Scene& scene) {
+                freed = ungroupObjects(scene, m_document.schema(), m_document.selection());
+            })) {
+        m_document.select(freed);
     }
 }
 
@@ -123,7 +148,7 @@ void EditCommands::paste() {
 }
 
 void EditCommands::deleteSelection(const QString& label) {
-    m_document.edit(label, [this](Scene& scene) {
+    m_document.edit(m_document.labelFor(label, m_document.selection()), [this](Scene& scene) {
         deleteObjects(scene, m_document.schema(), m_document.selection());
     });
 }
@@ -132,9 +157,10 @@ void EditCommands::toggleVisible() {
     const bool show = std::ranges::all_of(m_document.selection(), [this](ObjectId id) {
         return isObjectHidden(*m_document.scene().find(id));
     });
-    m_document.edit(show ? tr("Show") : tr("Hide"), [&](Scene& scene) {
-        setObjectsHidden(scene, m_document.schema(), m_document.selection(), !show);
-    });
+    m_document.edit(m_document.labelFor(show ? tr("Show") : tr("Hide"), m_document.selection()),
+                    [&](Scene& scene) {
+                        setObjectsHidden(scene, m_document.schema(), m_document.selection(), !show);
+                    });
 }
 
 } // namespace shoal

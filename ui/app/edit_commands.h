@@ -15,7 +15,9 @@ class EditCommands : public QObject {
 public:
     EditCommands(Document& document, QWidget& window);
 
-    void fill(QMenu& editMenu, AddMenu& addMenu, QToolBar& toolBar);
+    /// `arranging` are further commands for the selection.
+    void fill(QMenu& editMenu, AddMenu& addMenu, QToolBar& toolBar,
+              const QList<QAction*>& arranging);
     /// Adds the commands for the selection to a context menu.
     void fillContextMenu(QMenu& menu) const;
 
@@ -33,6 +35,7 @@ private:
     void paste();
     void deleteSelection(const QString& label);
     void toggleVisible();
+    void ungroup();
 
     Document& m_document;
     QAction* m_undo = nullptr;
@@ -41,8 +44,10 @@ private:
     QAction* m_paste = nullptr;
     QAction* m_duplicate = nullptr;
     QAction* m_delete = nullptr;
+    QAction* m_ungroup = nullptr;
     /// The commands for the selection in menu order, including Paste and the separators.
     QList<QAction*> m_selectionActions;
+    QList<QAction*> m_arranging;
     QMenu* m_addMenu = nullptr;
 };
 

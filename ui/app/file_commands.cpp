@@ -24,17 +24,11 @@
 #include <map>
 
 namespace shoal {
-namespace {
-
-QString withoutMnemonics(QString text) {
-    return text.replace('&', "&&");
-}
-
-} // namespace
 
 FileCommands::FileCommands(Document& document, Runner& runner, QWidget& window)
     : QObject(&window), m_document(document), m_runner(runner), m_window(window),
-      m_recovery(document, m_file), m_folder(QDir::currentPath()) {
+      m_recovery(document, m_file), m_marks(new MarkKeeper(document, runner, window)),
+      m_folder(QDir::currentPath()) {
     connect(&m_watch, &FileWatch::changed, this, &FileCommands::reloadChangedFile);
     connect(&m_recovery, &Recovery::failed, this, &FileCommands::warned);
 }
@@ -74,6 +68,7 @@ QList<QAction*> FileCommands::fill(QMenu& menu, QToolBar& toolBar,
                     {},
                     tr("Save the run's start, with the edits made since as its events.")},
                    [this] { saveRun(); }));
+    menu.addAction(m_marks->action());
     return starts;
 }
 
@@ -147,6 +142,7 @@ bool FileCommands::open(const QString& source) {
     }
     if (kind == FileKind::Scene) {
         setScenePath(file.absoluteFilePath());
+        m_marks->open(m_file.scenePath);
     }
     if (kind != FileKind::Example) {
         recordRecentFile(file.absoluteFilePath());
@@ -171,6 +167,7 @@ bool FileCommands::mayDiscard() {
 
 void FileCommands::start(Scene scene, const QString& name, const Problems& problems) {
     setScenePath({});
+    m_marks->open({});
     m_hasComments = std::ranges::count(problems, commentsWarning, &Problem::cause) > 0;
     m_file.name = name;
     m_document.replace(std::move(scene));
@@ -216,6 +213,7 @@ void FileCommands::reloadChangedFile() {
         }
         start(loaded.scene, m_file.name, loaded.problems);
         setScenePath(path);
+        m_marks->open(path);
     } catch (const Error& error) {
         emit warned(tr("The file has changed on disk, but cannot be read, so the scene stays as it "
                        "was.\n%1")
@@ -257,7 +255,7 @@ bool FileCommands::save() {
     if (m_file.scenePath.isEmpty()) {
         return saveAs();
     }
-    if (!write(m_file.scenePath, m_document.scene())) {
+    if (!writeDocument(m_file.scenePath)) {
         return false;
     }
     m_document.history().setClean();
@@ -267,7 +265,7 @@ bool FileCommands::save() {
 bool FileCommands::saveAs() {
     m_document.commitTransaction();
     const QString path = askForScenePath(tr("Save Scene"), suggestedPath(".shoal"));
-    if (path.isEmpty() || !write(path, m_document.scene())) {
+    if (path.isEmpty() || !writeDocument(path)) {
         return false;
     }
     setScenePath(path);
@@ -303,7 +301,8 @@ void FileCommands::exportBundle() {
 void FileCommands::saveRun() {
     m_runner.record([this](const Recording& recording) {
         const QString path = askForScenePath(tr("Save Run as Scene"), suggestedPath("-run.shoal"));
-        if (!path.isEmpty() && write(path, recording.scene) && path == m_file.scenePath) {
+        if (!path.isEmpty() && write(path, recording.scene, tr("Saved %1").arg(path)) &&
+            path == m_file.scenePath) {
             m_document.history().resetClean();
         }
     });
@@ -313,7 +312,19 @@ QString FileCommands::askForScenePath(const QString& title, const QString& sugge
     return askWhereToSave(&m_window, title, suggestion, {{tr("Shoal scenes"), "shoal"}});
 }
 
-bool FileCommands::write(const QString& path, const Scene& scene) {
+bool FileCommands::writeDocument(const QString& path) {
+    const std::optional<Scene> scene = m_marks->sceneToSave();
+    if (!scene || !write(path, *scene,
+                         (m_marks->hasLeftMarksOut() ? tr("Saved %1, without the timeline's marks")
+                                                     : tr("Saved %1"))
+                             .arg(path))) {
+        return false;
+    }
+    m_marks->noteSaved(path);
+    return true;
+}
+
+bool FileCommands::write(const QString& path, const Scene& scene, const QString& message) {
     if (!mayOverwrite(path)) {
         return false;
     }
@@ -328,7 +339,7 @@ bool FileCommands::write(const QString& path, const Scene& scene) {
         m_hasComments = false;
     }
     recordRecentFile(path);
-    emit saved(path);
+    emit saved(message);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/mark_keeper.h"
 #include "app/recovery.h"
 #include "formats/moving_ai_scenario.h"
 #include "formats/scene_file.h"
@@ -47,7 +48,7 @@ public:
 signals:
     void nameChanged();
     void opened(const shoal::Problems& problems);
-    void saved(const QString& path);
+    void saved(const QString& message);
     /// Follows `opened` when the file was a scenario. The scene is then the scenario's map.
     void scenarioOpened(const std::vector<shoal::Query>& queries);
     void meshChosen(const QString& path);
@@ -75,7 +76,9 @@ private:
     void saveRun();
     void exportBundle();
     QString askForScenePath(const QString& title, const QString& suggestion);
-    bool write(const QString& path, const Scene& scene);
+    /// Writes the document, with the timeline's marks if the user wants them.
+    bool writeDocument(const QString& path);
+    bool write(const QString& path, const Scene& scene, const QString& message);
     void recordRecentFile(const QString& path);
     void fillRecent(QMenu& menu);
 
@@ -85,6 +88,7 @@ private:
     FileIdentity m_file;
     FileWatch m_watch;
     Recovery m_recovery;
+    MarkKeeper* m_marks;
     /// Whether the file has comments, which the scene does not keep.
     bool m_hasComments = false;
     QString m_folder;

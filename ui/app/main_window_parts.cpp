@@ -6,6 +6,7 @@
 #include "app/main_window.h"
 #include "app/view_tabs.h"
 #include "app/window_modes.h"
+#include "arrange/arrange_commands.h"
 #include "experiments/experiments_feature.h"
 #include "experiments/run_exports.h"
 #include "flocks/flocks_feature.h"
@@ -24,6 +25,7 @@
 #include "panels/scene_tree.h"
 #include "panels/slider_strip.h"
 #include "panels/transport_bar.h"
+#include "panels/warning_strip.h"
 #include "springs/springs_feature.h"
 #include "viewport/viewport_pane.h"
 #include "welcome/welcome_page.h"
@@ -63,6 +65,7 @@ void MainWindow::buildCenter() {
     layout->setSpacing(0);
     layout->addWidget(m_banner);
     layout->addWidget(m_views, 1);
+    layout->addWidget(new WarningStrip(m_runner));
     layout->addWidget(new SliderStrip(m_document));
     m_pages = new QStackedWidget;
     m_pages->addWidget(center);
@@ -79,7 +82,11 @@ void MainWindow::buildFileMenuAndWelcomePage(QMenu& fileMenu, QToolBar& toolBar)
         topic =
             topic && topic->title() == example.topic ? topic : examplesMenu->addMenu(example.topic);
         topic->addAction(makeAction(topic,
-                                    {example.title, "", {}, example.notes.section('\n', 0, 0)},
+                                    {example.title,
+                                     "",
+                                     {},
+                                     example.notes.section('\n', 0, 0),
+                                     QString(example.name).replace('_', ' ') + ' ' + example.notes},
                                     [this, source = example.source()] { playExample(source); }));
     }
     auto* button = new QToolButton;
@@ -133,9 +140,19 @@ void MainWindow::buildMenusAndDocks() {
     auto* edits = new EditCommands(m_document, *this);
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
     ViewportPane& viewport = m_views->viewportPane();
-    auto* addMenu = new AddMenu(m_document, [&viewport] { return viewport.viewFocus(); }, *this);
+    // While the viewport's context menu is open, objects are added where it was asked for.
+    const auto menuPosition = std::make_shared<std::optional<QPointF>>();
+    auto* addMenu = new AddMenu(
+        m_document, [&viewport, menuPosition] { return viewport.viewFocus(*menuPosition); }, *this);
+    connect(&viewport, &ViewportPane::menuRequested, this, [edits, menuPosition](QPoint position) {
+        QMenu menu;
+        edits->fillContextMenu(menu);
+        *menuPosition = position;
+        menu.exec(position);
+        menuPosition->reset();
+    });
     menuBar()->addMenu(addMenu);
-    edits->fill(*editMenu, *addMenu, *toolBar);
+    edits->fill(*editMenu, *addMenu, *toolBar, (new ArrangeCommands(m_document, *this))->actions());
     viewport.fillToolsMenu(*menuBar()->addMenu(tr("&Tools")));
     QMenu* mazeMenu = menuBar()->addMenu(tr("&Maze"));
 
@@ -155,14 +172,14 @@ void MainWindow::buildMenusAndDocks() {
     history->setAccessibleName(tr("History"));
     history->setEmptyLabel(tr("As opened"));
     QDockWidget* treeDock =
-        m_docks->add("scene", tr("Scene"), tree, Qt::LeftDockWidgetArea, {leftDockWidth, 220});
+        m_docks->add("scene", tr("Scene"), tree, Qt::LeftDockWidgetArea, {leftDockWidth, 380});
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     m_views->fill(*viewMenu);
     viewMenu->addSeparator();
-    m_docks->add("history", tr("History"), history, Qt::LeftDockWidgetArea, {leftDockWidth, 440});
+    m_docks->add("history", tr("History"), history, Qt::LeftDockWidgetArea, {leftDockWidth, 300});
     auto* notes = new NotesPanel(m_document);
     QDockWidget* notesDock = m_docks->addClosed("notes", tr("Notes"), notes, Qt::LeftDockWidgetArea,
-                                                {leftDockWidth, 440});
+                                                {leftDockWidth, 300});
     connect(&m_document, &Document::sceneReplaced, notesDock, [this, notes, notesDock] {
         if (m_modes->mode() == WindowModes::Mode::Editing) {
             notesDock->setVisible(notes->hasNotes());
@@ -232,8 +249,8 @@ void MainWindow::buildStatusBar() {
     connect(m_views, &ViewTabs::hintChanged, hint, showHint);
     connect(m_modes, &WindowModes::changed, hint, showHint);
     connect(m_modes, &WindowModes::changed, statusBar(), &QStatusBar::clearMessage);
-    connect(m_files, &FileCommands::saved, this, [this](const QString& path) {
-        statusBar()->showMessage(tr("Saved %1").arg(path), messageMilliseconds);
+    connect(m_files, &FileCommands::saved, this, [this](const QString& message) {
+        statusBar()->showMessage(message, messageMilliseconds);
     });
 
     auto* progress = new QProgressBar;

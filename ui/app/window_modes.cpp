@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -21,7 +22,7 @@ WindowModes::WindowModes(QMainWindow& window, QStackedWidget& pages, DockLayout&
       m_present(makeAction(
           this,
           {tr("Prese&nt"), "presentation", Qt::Key_F11,
-           tr("Fill the screen, with large text and no docks. F11 or Esc ends it.")},
+           tr("Fill the screen, with large text. Explain and Plots stay. F11 or Esc ends it.")},
           [this] { enter(m_mode == Mode::Presenting ? Mode::Editing : Mode::Presenting); })),
       m_usualFont(QApplication::font()) {
     m_welcome->setIconText(tr("Examples"));
@@ -40,7 +41,7 @@ void WindowModes::enter(Mode mode) {
     }
     m_docks.restoreHidden();
     if (mode != Mode::Editing) {
-        m_docks.hideAll();
+        mode == Mode::Presenting ? m_docks.present() : m_docks.hideAll();
         for (QToolBar* bar : m_window.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) {
             bar->setVisible(mode == Mode::Presenting &&
                             m_window.toolBarArea(bar) == Qt::BottomToolBarArea);
@@ -58,7 +59,8 @@ void WindowModes::enter(Mode mode) {
 }
 
 void WindowModes::setPresenting(bool presenting) {
-    constexpr double enlargement = 1.5;
+    // On a projector of 720 lines, larger text would leave too little room for the view.
+    const double enlargement = m_window.screen()->size().height() < 900 ? 1.3 : 1.5;
     QFont font = m_usualFont;
     font.setPointSizeF(QFontInfo(font).pointSizeF() * enlargement);
     QApplication::setFont(presenting ? font : m_usualFont);

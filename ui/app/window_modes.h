@@ -20,7 +20,7 @@ public:
         Editing,
         /// The welcome page fills the window, and only the first and last menus are enabled.
         Welcome,
-        /// The window is full screen, with large text and without docks or menus.
+        /// The window is full screen, with large text, no menus, and only the docks that teach.
         Presenting,
     };
 
