@@ -153,7 +153,7 @@ void stepAlone(int count) {
 void raceParticles() {
     withThreads(1, [] {
         race("gas, 3D", gas(3), 30);
-        race("gas, 2D", gas(2), 30);
+        race("gas, 2D", gas(2), 15);
         race("pile, 3D", pile(3), 15);
         race("pile, 2D", pile(2), 8);
         std::printf("\n");
