@@ -80,6 +80,33 @@ private slots:
         shoot("curtain");
     }
 
+    void arena() {
+        show("aquarium", 0);
+        keys("ctrl+n");
+        settled();
+        keys("b n");
+        const auto draw = [&](const char* shape, const Vec3& from, const Vec3& to, double height) {
+            click(centerOf(find<QWidget>(QString("draw %1").arg(shape))));
+            drag(screenPoint(from), screenPoint(to));
+            click(screenPoint(to + Vec3(0, height - 1, 0)));
+            settled();
+        };
+        const auto accept = [](QWidget* /*dialog*/) { keys("Return"); };
+        draw("box", {-9, 0, -9}, {9, 0, -7}, 2);
+        draw("box", {-1.5, 0, -1.5}, {1.5, 0, 1.5}, 1);
+        draw("box", {-0.5, 1, -0.5}, {0.5, 1, 0.5}, 1);
+        draw("wedge", {-9, 0, -2}, {-7, 0, -7}, 2);
+        draw("wedge", {9, 0, -2}, {7, 0, -7}, 2);
+        draw("box", {-8, 0, 7}, {-6, 0, 8.5}, 1);
+        withDialogs([&] { choose({"Edit", "Array", "Row"}); }, {accept});
+        keys("b");
+        draw("cylinder", {4, 0, -0.5}, {5, 0, 0.5}, 3);
+        withDialogs([&] { choose({"Edit", "Array", "Ring"}); }, {accept});
+        drag(inView(0.95, 0.9), inView(0.88, 0.83));
+        settled();
+        shoot("arena");
+    }
+
     void contacts() {
         show("hammock", 300, "big ball");
         keys("m");
