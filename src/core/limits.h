@@ -37,6 +37,11 @@ inline constexpr std::size_t gltfBytes = std::size_t{3} << 30;
 inline constexpr int sweepValues = 100'000;
 /// The number of runs in a whole sweep.
 inline constexpr std::int64_t sweepRuns = 10'000'000;
+/// The length of a formula in bytes, and the depth to which its parts may be nested.
+inline constexpr std::size_t formulaLength = 4000;
+inline constexpr int formulaNesting = 64;
+/// The length of a chain of animated keys in which each depends on the next.
+inline constexpr std::size_t formulaChain = 100;
 inline constexpr int threads = 256;
 
 } // namespace shoal::limits

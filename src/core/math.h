@@ -10,6 +10,10 @@ namespace shoal::math {
 
 double sin(double radians);
 double cos(double radians);
+double tan(double radians);
+double asin(double x);
+double acos(double x);
+double exp(double x);
 double atan2(double y, double x);
 double hypot(double x, double y);
 double cbrt(double x);

@@ -57,6 +57,28 @@ bool nearlyEqual(const Vec3& a, const Vec3& b, double tolerance) {
     return glm::distance(a, b) <= tolerance * std::max({1.0, glm::length(a), glm::length(b)});
 }
 
+/// This is Rodrigues' formula.
+Mat3 rotationBy(const Vec3& turn) {
+    const double angle = glm::length(turn);
+    const Vec3 axis = direction(turn);
+    const double cosine = math::cos(angle);
+    const double sine = math::sin(angle);
+    Mat3 rotation(1);
+    for (int column = 0; column < 3; ++column) {
+        const Vec3 unit = rotation[column];
+        rotation[column] =
+            unit * cosine + glm::cross(axis, unit) * sine + axis * (axis[column] * (1 - cosine));
+    }
+    return rotation;
+}
+
+Vec3 turnOf(const Mat3& rotation) {
+    const Vec3 twiceSine(rotation[1][2] - rotation[2][1], rotation[2][0] - rotation[0][2],
+                         rotation[0][1] - rotation[1][0]);
+    const double twiceCosine = rotation[0][0] + rotation[1][1] + rotation[2][2] - 1;
+    return direction(twiceSine) * math::atan2(glm::length(twiceSine), twiceCosine);
+}
+
 std::string toText(const Vec3& vector) {
     return concat("[", vector.x, ", ", vector.y, ", ", vector.z, "]");
 }

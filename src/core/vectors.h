@@ -29,6 +29,11 @@ Vec3 roundedTo(const Vec3& vector, double step);
 bool nearlyEqual(double a, double b, double tolerance = 1e-9);
 bool nearlyEqual(const Vec3& a, const Vec3& b, double tolerance = 1e-9);
 
+/// Returns the right-handed rotation about a vector, by as many radians as the vector is long.
+Mat3 rotationBy(const Vec3& turn);
+/// The inverse of `rotationBy`, for turns of less than half a circle.
+Vec3 turnOf(const Mat3& rotation);
+
 /// "[x, y, z]", as in a scene file.
 std::string toText(const Vec3& vector);
 

@@ -3,6 +3,7 @@
 #include "core/input_file.h"
 #include "formats/moving_ai_scenario.h"
 #include "formats/scene_file.h"
+#include "formula/evaluator.h"
 #include "geometry/mesh_reader/gltf_import.h"
 #include "objects/builtin_types.h"
 #include "scene/scene_text.h"
@@ -49,6 +50,46 @@ void requireStable(const Scene& scene) {
     }
 }
 
+/// Compiles a formula in every scope. Where it is valid, one element and a column of such elements
+/// must give the same result, and a missing value must have a cause.
+void evaluateFormula(const std::string& text) {
+    using namespace formula;
+    withObjectRenamed(text, "k", "other k");
+    std::string lastMistake;
+    int mistakes = 0;
+    for (const Scope scope : {Scope::Scene, Scope::Body, Scope::Boid, Scope::Cell}) {
+        try {
+            Evaluator evaluator{.formula = Formula(text.empty() ? "0" : text, scope)};
+            evaluator.references.resize(evaluator.formula.program().references.size(), {Vec3(2)});
+            const std::vector<double> lanes(11, 0.75);
+            Inputs one;
+            one.fill(lanes.front());
+            InputColumns many;
+            many.fill({lanes.data()});
+            many[input::time] = {.uniform = lanes.front()};
+            const double column = evaluator(many, lanes.size())[0][5];
+            const double single = evaluator(one).x;
+            if (scope != Scope::Boid && column != single &&
+                !(std::isnan(column) && std::isnan(single))) {
+                throw std::logic_error("a column differs from one element");
+            }
+            if (!std::isfinite(column) &&
+                evaluator.failure(many, lanes.size()).problem().cause.empty()) {
+                throw std::logic_error("a missing value has no cause");
+            }
+        } catch (const SyntaxError& error) {
+            if (error.range.begin > error.range.end || error.range.end > text.size()) {
+                throw std::logic_error("a mistake lies outside the text");
+            }
+            lastMistake = error.what();
+            ++mistakes;
+        }
+    }
+    if (mistakes == 4) {
+        throw Error({.cause = lastMistake});
+    }
+}
+
 } // namespace
 
 std::string feed(const std::string& extension, std::string_view bytes) {
@@ -60,6 +101,8 @@ std::string feed(const std::string& extension, std::string_view bytes) {
             const Scene scene = loadScene(path, builtinTypes().schema()).scene;
             requireStable(scene);
             play(scene);
+        } else if (extension == "formula") {
+            evaluateFormula(std::string(bytes));
         } else if (extension == "gltf") {
             importGltf(path);
         } else if (extension == "json") {
