@@ -191,7 +191,7 @@ std::vector<BodyState> Simulation::bodies(const std::string& object) const {
                                      : state.particles.find(state.find(object)->instance.serial);
     std::vector<BodyState> bodies(batch ? batch->particles.size() : 0);
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const auto& [place, velocity, id, born] = batch->particles[i];
+        const auto& [place, velocity, id, hasLanded, born] = batch->particles[i];
         bodies[i] = {id,
                      {place.x, place.y, place.z},
                      {velocity.x, velocity.y, velocity.z},

@@ -6,13 +6,13 @@ shoal_library(physics
     SOURCES acceleration_field.cpp block_cholesky.cpp cloth_forces.cpp cloth_kernels.cpp
             cloth_solver.cpp cloth_substeps.cpp collision_solver.cpp contact_list.cpp energy.cpp
             free_flight.cpp impact_solver.cpp implicit_springs.cpp implicit_step.cpp
-            impulse_solver.cpp joint_impacts.cpp mesh_impacts.cpp mesh_nodes.cpp mouse_joints.cpp
+            impulse_solver.cpp joint_impacts.cpp law_flight.cpp mesh_impacts.cpp mesh_nodes.cpp mouse_joints.cpp
             neighbour_list.cpp obstacles.cpp particles.cpp resting_contacts.cpp scatter.cpp
-            sphere_index.cpp spring_equilibrium.cpp spring_mesh_solver.cpp spring_network.cpp
+            sphere_index.cpp stuck_particles.cpp spring_equilibrium.cpp spring_mesh_solver.cpp spring_network.cpp
             spring_stiffness.cpp stepper.cpp surroundings.cpp textbook_integrators.cpp
             trajectory.cpp verlet_springs.cpp work_limit.cpp
             ${contact_sources}
-    PUBLIC shoal_geometry shoal_spatial
+    PUBLIC shoal_formula shoal_geometry shoal_spatial
     PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy)
 shoal_highway_source(cloth_kernels.cpp)
 # These two take long to compile and seldom change, so they stay out of the unity files.

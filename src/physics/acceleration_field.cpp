@@ -1,5 +1,7 @@
 #include "physics/acceleration_field.h"
 
+#include "physics/runge_kutta.h"
+
 #include <numbers>
 
 namespace shoal {
@@ -20,6 +22,9 @@ constexpr double edgeOvershoot = 1e-6;
 /// The most by which one step's energy correction may change the square of a speed, as a share.
 constexpr double maxEnergyCorrection = 0.75;
 
+/// The length of the first trial step under a formula, in seconds.
+constexpr double trialSeconds = 1.0 / 60;
+
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// Returns the time in which a body covers a share `stride` of `distance`: at its present speed, or
@@ -36,7 +41,8 @@ AccelerationField::AccelerationField(const Environment& environment, std::span<c
                                      double mass, double radius, Scope scope)
     : m_environment(&environment), m_beginning(beginning), m_mass(mass),
       m_dragPerDensity(sphereDragCoefficient / 2 * std::numbers::pi * radius * radius / mass),
-      m_steady(scope == Scope::All ? environment.flattened(environment.gravity) : Vec3(0)) {
+      m_steady(scope == Scope::All ? environment.flattened(environment.gravity) : Vec3(0)),
+      m_owner(owner.value_or(0)) {
     for (const Force& force : forces) {
         if ((owner && !force.actsOn(*owner)) ||
             (scope == Scope::Named && !force.owners && !force.movesAgents)) {
@@ -50,6 +56,10 @@ AccelerationField::AccelerationField(const Environment& environment, std::span<c
                 {source, owner && force.carrier && std::ranges::any_of(forces, actsBack)});
         } else if (const auto* medium = std::get_if<Medium>(&force.law)) {
             m_media.push_back(medium);
+        } else if (const auto* law = std::get_if<FormulaLaw>(&force.law)) {
+            m_laws.push_back(law);
+            m_lawsUseVelocity |=
+                law->acceleration.formula.program().usesAny(formula::input::velocity, 3);
         } else {
             const ForceField& field = std::get<ForceField>(force.law);
             m_steady += environment.flattened(field.steady) / mass;
@@ -58,7 +68,7 @@ AccelerationField::AccelerationField(const Environment& environment, std::span<c
             }
         }
     }
-    m_uniform = m_sources.empty() && m_varying.empty() && m_media.empty();
+    m_uniform = m_sources.empty() && m_varying.empty() && m_media.empty() && m_laws.empty();
 }
 
 /// In a step of `seconds` the pull is limited to what would take the body to the source from rest.
@@ -146,7 +156,66 @@ double AccelerationField::potentialAt(const Vec3& point) const {
     return potential;
 }
 
-double AccelerationField::longestStep(const MotionState& state, double time) const {
+/// Unless `mayThrow` is set, a formula without a value makes the sum NaN.
+Vec3 AccelerationField::lawsAt(const MotionState& state, const BodyTag& body, double time,
+                               bool mayThrow) const {
+    namespace input = formula::input;
+    formula::Inputs inputs;
+    inputs[input::time] = m_beginning + time;
+    inputs.setVector(input::position, state.position);
+    inputs.setVector(input::velocity, state.velocity);
+    inputs[input::mass] = body.mass;
+    inputs[input::age] = std::max(m_beginning + time - body.born, 0.0);
+    inputs[input::id] = body.id;
+    inputs[input::owner] = m_owner;
+    Vec3 sum(0);
+    for (const FormulaLaw* law : m_laws) {
+        const Vec3 acceleration = law->acceleration(inputs);
+        if (formula::isFinite(acceleration) || (!mayThrow && !law->isLenient)) {
+            sum += acceleration;
+        } else if (!law->isLenient) {
+            throw law->acceleration.failure(inputs);
+        }
+    }
+    return m_environment->flattened(sum);
+}
+
+/// Springs or contacts may hold the body, so its velocity in the middle of the step is not known.
+/// Only the turn of that velocity is predicted. That keeps a magnetic force from adding energy, and
+/// leaves every steady state exact.
+Vec3 AccelerationField::lawsOver(const MotionState& state, const BodyTag& body, double time,
+                                 double seconds) const {
+    const Vec3 first = lawsAt(state, body, time, true);
+    if (!m_lawsUseVelocity || seconds == 0 || state.velocity == Vec3(0)) {
+        return first;
+    }
+    const Vec3 heading = direction(state.velocity);
+    const Vec3 turn = first - heading * glm::dot(first, heading);
+    return lawsAt({state.position, state.velocity + turn * (seconds / 2)}, body, time, true);
+}
+
+/// A trial step shows how fast the laws change. `lawsOver` is of a lower order than that step, and
+/// so needs shorter ones.
+double AccelerationField::longestStepOfLaws(const MotionState& state, const BodyTag& body,
+                                            double time) const {
+    const double background = manhattanLength(m_steady);
+    const RungeKuttaStep trial =
+        accurateRungeKuttaStep(state, time, trialSeconds, trialSeconds / maxSteps, background,
+                               [&](const MotionState& stage, double when) {
+                                   return m_steady + lawsAt(stage, body, when, false);
+                               });
+    const double excess = trial.excess(state.position, background);
+    return excess <= 1 ? trial.seconds / std::sqrt(excess) / (m_lawsUseVelocity ? 8 : 2)
+                       : trial.seconds;
+}
+
+double AccelerationField::longestStep(const MotionState& state, const BodyTag& body,
+                                      double time) const {
+    return std::min(longestStepOfBuiltins(state, time),
+                    m_laws.empty() ? infinity : longestStepOfLaws(state, body, time));
+}
+
+double AccelerationField::longestStepOfBuiltins(const MotionState& state, double time) const {
     double longest = m_media.empty() ? infinity : longestStepInMedia(state, time);
     for (const Source& source : m_sources) {
         const PointSource& law = *source.law;
@@ -203,8 +272,8 @@ double AccelerationField::secondsToMediumEdge(const MotionState& state, double t
     return soonest;
 }
 
-FieldSample AccelerationField::sampleAtMidpoint(const MotionState& state, double time,
-                                                double seconds) const {
+FieldSample AccelerationField::sampleAtMidpoint(const MotionState& state, const BodyTag& body,
+                                                double time, double seconds) const {
     // The drag is that of the start. The midpoint could lie inside a medium so thick that it would
     // stop the body short of that medium.
     Forcing forcing = withDrag(m_steady, state, time, seconds);
@@ -212,30 +281,59 @@ FieldSample AccelerationField::sampleAtMidpoint(const MotionState& state, double
     const Vec3 midpoint = state.position + state.velocity * (half * forcing.velocityShare(half));
     forcing.acceleration =
         pullAt(midpoint, time + half, seconds) + (forcing.acceleration - m_steady);
+    if (!m_laws.empty()) {
+        forcing.acceleration += lawsOver({midpoint, state.velocity}, body, time + half, seconds);
+    }
     return {forcing, time, seconds, state.position, midpoint};
 }
 
-FieldSample AccelerationField::sampleWithin(const MotionState& state, double time,
-                                            double seconds) const {
+FieldSample AccelerationField::sampleByRungeKutta(const MotionState& state, const BodyTag& body,
+                                                  double time, double seconds) const {
+    bool mayThrow = false;
+    const auto accelerationAt = [&](const MotionState& stage, double when) {
+        const Vec3 pull = pullAt(stage.position, when, 0) + lawsAt(stage, body, when, mayThrow);
+        return withDrag(pull, stage, when, 0).accelerationAt(stage.velocity);
+    };
+    const RungeKuttaStep step = accurateRungeKuttaStep(
+        state, time, seconds, trialSeconds / maxSteps, manhattanLength(m_steady), accelerationAt);
+    if (!std::isfinite(step.roughness())) {
+        // A trial step may leave a formula's domain, but the shortest one may not.
+        mayThrow = true;
+        rungeKuttaStep(state, accelerationAt(state, time), time, step.seconds, accelerationAt);
+    }
+    return {{step.acceleration()}, time, step.seconds, state.position, {}, step.jerk()};
+}
+
+FieldSample AccelerationField::sampleWithin(const MotionState& state, const BodyTag& body,
+                                            double time, double seconds, bool isSupported) const {
     if (m_uniform) {
         return {{m_steady}, time, seconds};
     }
-    const double longest = longestStep(state, time);
+    // A thick medium is left to the midpoint method, which solves its drag exactly.
+    const bool usesRungeKutta = !m_laws.empty() && !isSupported &&
+                                withDrag(m_steady, state, time, 0).damping * trialSeconds < 1;
+    const double longest =
+        usesRungeKutta ? longestStepOfBuiltins(state, time) : longestStep(state, body, time);
     const double step = longest < seconds ? seconds / std::ceil(seconds / longest) : seconds;
     // Drag only delays the crossing of an edge. A body that it stops just short of one would creep
     // up to it in ever more steps, so those have a least length.
     const double toEdge = secondsToMediumEdge(state, time, step);
     const double damping = toEdge < step ? withDrag(m_steady, state, time, 0).damping : 0;
     const bool isStopped = damping * toEdge > 1;
-    return sampleAtMidpoint(state, time,
-                            std::min(step, isStopped ? std::max(toEdge, step / 16) : toEdge));
+    const double wanted = std::min(step, isStopped ? std::max(toEdge, step / 16) : toEdge);
+    return usesRungeKutta && wanted > 0 ? sampleByRungeKutta(state, body, time, wanted)
+                                        : sampleAtMidpoint(state, body, time, wanted);
 }
 
 /// A source that moves steadily does work that is fixed by its potential in its own frame, so the
 /// speed relative to the source is scaled. A mutual source does not move steadily: its interval is
 /// kept short instead.
-void AccelerationField::conserveEnergy(const FieldSample& sample, double elapsed,
-                                       MotionState& state) const {
+void AccelerationField::correctVelocity(const FieldSample& sample, double elapsed,
+                                        MotionState& state) const {
+    if (sample.jerk) {
+        state.velocity += *sample.jerk * (elapsed * (elapsed / 2 - sample.seconds / 3));
+        return;
+    }
     for (const auto& [law, isMutual] : m_sources) {
         const Vec3 relative = state.velocity - law->velocity;
         const double speedSquared = lengthSquared(relative);

@@ -24,8 +24,8 @@ double ClothForces::longestStep(std::span<const MotionState> nodes, double time)
         maxAirStride * std::min(m_cloth->cloth.spacing.x, m_cloth->cloth.spacing.y);
     double longest = std::numeric_limits<double>::infinity();
     double fastestSquared = 0;
-    for (const MotionState& node : nodes) {
-        longest = std::min(longest, m_field.longestStep(node, time));
+    for (std::size_t i = 0; const MotionState& node : nodes) {
+        longest = std::min(longest, m_field.longestStep(node, m_cloth->tagOf(i++), time));
         fastestSquared = std::max(fastestSquared, lengthSquared(node.velocity));
     }
     if (!m_field.hasDenseMedium()) {
@@ -60,7 +60,7 @@ std::vector<Forcing> ClothForces::forcingsOn(std::span<const MotionState> nodes,
         for (std::size_t i = begin; i < end; ++i) {
             const MotionState middle{nodes[i].position + nodes[i].velocity * (seconds / 2),
                                      nodes[i].velocity};
-            forcings[i] = m_field.forcingAt(middle, time + seconds / 2, seconds);
+            forcings[i] = m_field.forcingAt(middle, m_cloth->tagOf(i), time + seconds / 2, seconds);
             const double area = areas.empty() ? 0 : glm::length(areas[i]);
             if (area == 0) {
                 continue;

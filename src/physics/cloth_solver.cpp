@@ -42,8 +42,11 @@ void applyViscosity(ParticleBatch& nodes, double seconds) {
             return;
         }
         const Vec3 change = (nodes.particles[b].velocity - nodes.particles[a].velocity) * share;
-        nodes.particles[a].velocity += change;
-        nodes.particles[b].velocity -= change;
+        for (const auto& [node, gain] : {std::pair(a, change), std::pair(b, -change)}) {
+            if (!nodes.pinsMove || !nodes.nodes[node].pinned) {
+                nodes.particles[node].velocity += gain;
+            }
+        }
     });
 }
 
@@ -153,18 +156,19 @@ void ClothSolver::loadNodes() {
     ParticleBatch& nodes = batch();
     const double inverseMass = 1 / nodes.nodes.front().mass;
     const Vec3 steadyGain = m_forces.field().steady() * (m_seconds * m_seconds);
-    const auto load = [&](std::uint32_t i, const Vec3& velocity, bool isFixed, bool isHeld) {
+    const auto load = [&](std::uint32_t i, const Vec3& velocity, bool isFixed, bool isCarried) {
         const std::size_t slot = m_slots[i];
         place(i, nodes.particles[i].position - velocity * m_seconds, nodes.particles[i].position);
         m_inverseMass[slot] = isFixed ? 0 : inverseMass;
-        m_kept[slot] = isFixed && !isHeld ? 0 : 1;
+        m_kept[slot] = isFixed && !isCarried ? 0 : 1;
         for (int axis = 0; axis < 3; ++axis) {
             m_gained[axis][slot] = isFixed ? 0 : steadyGain[axis];
         }
     };
     parallelFor(nodes.particles.size(), nodesPerTask, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            load(std::uint32_t(i), nodes.particles[i].velocity, nodes.nodes[i].pinned, false);
+            load(std::uint32_t(i), nodes.particles[i].velocity, nodes.nodes[i].pinned,
+                 nodes.pinsMove);
         }
     });
     for (const MouseJoint& joint : nodes.mouseJoints) {

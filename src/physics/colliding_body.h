@@ -45,6 +45,10 @@ struct CollidingBody {
     /// Whether it is one of many that rest on each other.
     bool isInHeap = false;
 
+    /// `begin` is the interval's beginning, in seconds from frame 0.
+    BodyTag tag(double begin) const {
+        return {std::uint32_t(key), begin + birth, group->material.mass};
+    }
     bool livesAt(double time) const { return birth <= time && time < death; }
 
     void setPull(double size) {

@@ -85,7 +85,9 @@ void CollisionSolver::measureForces(double time) {
     }
     for (CollidingBody& body : m_bodies) {
         if (const AccelerationField& field = body.group->field; !field.isUniform()) {
-            body.setPull(glm::length(field.forcingAt(body.state, time).acceleration));
+            body.setPull(glm::length(
+                field.forcingAt(body.state, body.tag(m_island->surroundings->begin()), time)
+                    .acceleration));
         }
     }
 }

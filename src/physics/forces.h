@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math.h"
+#include "formula/evaluator.h"
 #include "physics/environment.h"
 
 #include <cstdint>
@@ -79,9 +80,16 @@ struct Medium {
     std::optional<Box> region;
 };
 
+/// An acceleration that the user wrote as a formula of a body.
+struct FormulaLaw {
+    formula::Evaluator acceleration;
+    /// Whether it gives zero where the formula has no value. Otherwise that throws NoValue.
+    bool isLenient = false;
+};
+
 /// A law of force, and the objects that it acts on.
 struct Force {
-    std::variant<PointSource, ForceField, Medium> law;
+    std::variant<PointSource, ForceField, Medium, FormulaLaw> law;
     /// The owners of the bodies that it acts on, sorted. Without a list it acts on all.
     std::optional<std::vector<std::uint32_t>> owners;
     /// The owner of the body that carries it. It does not act on that body.

@@ -2,6 +2,7 @@
 
 #include "core/parallel.h"
 #include "physics/divergence.h"
+#include "physics/law_flight.h"
 #include "physics/mouse_joints.h"
 #include "physics/trajectory.h"
 
@@ -27,7 +28,16 @@ void FreeFlightSolver::substep(const Substep& /*step*/) {
     parallelFor(batch.particles.size(), particlesPerTask, [&](std::size_t begin, std::size_t end) {
         TrajectoryIntegrator trajectory(surroundings);
         const std::span<Particle> part = std::span(batch.particles).subspan(begin, end - begin);
-        for (Particle& particle : part) {
+        std::bitset<lawBlockSize> moved;
+        for (std::size_t i = 0; i < part.size(); ++i) {
+            if (i % lawBlockSize == 0 && field.hasOnlyLaws()) {
+                moved = flyUnderLaws(part.subspan(i, std::min(lawBlockSize, part.size() - i)),
+                                     batch, field, surroundings);
+            }
+            if (moved[i % lawBlockSize]) {
+                continue;
+            }
+            Particle& particle = part[i];
             m_island->progress.checkCancelled();
             trajectory.fly(particle, batch.material, field,
                            std::max(0.0, particle.born - surroundings.begin()));
@@ -63,8 +73,9 @@ void moveOutOfObstacles(ParticleStore& store, const Surroundings& surroundings,
 Vec3 accelerationOf(const Particle& particle, const ParticleMaterial& material,
                     const AccelerationField& field, const Surroundings& surroundings) {
     MotionState state{particle.position, particle.velocity};
+    const BodyTag body{particle.id, particle.born, material.mass};
     return TrajectoryIntegrator(surroundings)
-        .plan(state, material, {field.accelerationAt(state, 0)}, 0, longestContactStep)
+        .plan(state, material, {field.accelerationAt(state, body, 0)}, 0, longestContactStep)
         .acceleration;
 }
 

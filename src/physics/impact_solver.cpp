@@ -181,7 +181,7 @@ inline void ImpactSolver::endArc(Slot slot) {
     CollidingBody& body = m_bodies[slot];
     if (track.tally != none) {
         if (const auto sample = std::exchange(m_tallies[track.tally].sample, std::nullopt)) {
-            body.group->field.conserveEnergy(*sample, track.time - sample->time, body.state);
+            body.group->field.correctVelocity(*sample, track.time - sample->time, body.state);
         }
     }
 }
@@ -205,7 +205,8 @@ void ImpactSolver::planArc(Slot slot) {
     FieldSample sample{{body.acceleration}, m_now, left};
     ContactOptions options;
     if (body.path == Path::Free) {
-        sample = field.sampleWithin(body.state, m_now, left);
+        sample = m_trajectory.sampleField(field, body.state, body.tag(m_surroundings.begin()),
+                                          body.radius, m_now, left);
     } else {
         options = {.restingSpeed =
                        (body.isInHeap ? restingStepSpeeds : solverNoise) * body.stepSpeed,
@@ -225,6 +226,12 @@ void ImpactSolver::planArc(Slot slot) {
                                       sample.seconds, options);
     if (const std::optional<WorkLimit> limit = m_trajectory.takeLimit()) {
         noteLimit(slot, *limit);
+    }
+    if (m_trajectory.takeLanding()) { // It takes no further part in this interval.
+        body.group->batch->find(std::uint32_t(body.key))->hasLanded = true;
+        body.state.position += body.state.velocity * (m_surroundings.seconds() - m_now);
+        body.death = std::nextafter(m_now, -1.0);
+        return;
     }
     if (body.path == Path::Free && !field.isUniform()) {
         sample.start = body.state.position;

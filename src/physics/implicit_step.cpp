@@ -50,11 +50,12 @@ void ImplicitStep::loadStart(std::span<const NodePlane> planes) {
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         const double inverseMass = m_nodes->inverseMass(i);
         m_start.velocities.push_back(nodes[i].velocity);
-        m_start.accelerations[i] = inverseMass == 0
-                                       ? Vec3(0)
-                                       : m_start.accelerations[i] * inverseMass +
-                                             m_nodes->field(i).accelerationAt(
-                                                 {nodes[i].position, nodes[i].velocity}, m_time);
+        m_start.accelerations[i] =
+            inverseMass == 0
+                ? Vec3(0)
+                : m_start.accelerations[i] * inverseMass +
+                      m_nodes->field(i).accelerationAt({nodes[i].position, nodes[i].velocity},
+                                                       m_nodes->batch().tagOf(i), m_time);
     }
     const double friction = m_nodes->batch().material.friction;
     m_problem.contacts.clear();
@@ -110,7 +111,8 @@ bool ImplicitStep::solveStage(const Stage& stage, std::span<const NodePlane> pla
         node = {.displacement = u + guess.velocities[i] * tau};
         if (const double inverseMass = m_nodes->inverseMass(i); inverseMass > 0) {
             const Forcing forcing = m_nodes->field(i).forcingAt(
-                {nodes[i].position + node.displacement, nodes[i].velocity}, end, m_seconds);
+                {nodes[i].position + node.displacement, nodes[i].velocity},
+                m_nodes->batch().tagOf(i), end, m_seconds);
             const double resistance = 1 + forcing.damping * tau;
             node.weight = resistance / (inverseMass * tau * tau);
             node.target = u + (v + forcing.acceleration * tau) * (tau / resistance);

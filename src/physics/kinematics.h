@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 
 namespace shoal {
@@ -20,6 +21,14 @@ struct MotionState {
         const Vec3 gained = acceleration * seconds;
         return {position + (velocity + gained * 0.5) * seconds, velocity + gained};
     }
+};
+
+/// What a formula may know of a body, besides its motion.
+struct BodyTag {
+    std::uint32_t id = 0;
+    /// The time of its birth, in seconds from frame 0.
+    double born = 0;
+    double mass = 1;
 };
 
 /// The equation of motion dv/dt = `acceleration` − `damping` × v, with both terms held constant.

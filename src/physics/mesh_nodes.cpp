@@ -18,7 +18,7 @@ MeshNodes::MeshNodes(const Island& island)
         }
         m_fieldOf.push_back(std::uint32_t(m_fields.size() - 1));
         m_inverseMasses.push_back(node.inverseMass());
-        if (node.pinned) {
+        if (node.pinned && !m_batch.pinsMove) {
             m_batch.particles[i].velocity = Vec3(0);
         }
     }
@@ -64,7 +64,8 @@ double MeshNodes::stepInField(double longest, double time) const {
     double step = longest;
     for (std::size_t i = 0; i < m_inverseMasses.size(); ++i) {
         const Particle& node = particles()[i];
-        const double wanted = field(i).longestStep({node.position, node.velocity}, time);
+        const double wanted =
+            field(i).longestStep({node.position, node.velocity}, m_batch.tagOf(i), time);
         while (m_inverseMasses[i] > 0 && step > wanted && step > shortest) {
             step /= 2;
         }

@@ -10,6 +10,8 @@ constexpr std::size_t maxObstaclesWithoutIndex = 48;
 constexpr std::size_t maxScreens = 6;
 /// A point this far above a plane, as a share of the body's radius, may still be flush with it.
 constexpr double flushGap = 0.01;
+/// The share of a body's radius by which the plane of a turning obstacle may be wrong.
+constexpr double turningError = 0.01;
 
 } // namespace
 
@@ -22,13 +24,21 @@ Obstacles::Obstacles(std::vector<Obstacle> obstacles, const Environment& environ
         const Box scaled{own.min * obstacle.scale, own.max * obstacle.scale};
         const Vec3 center = obstacle.placement.toWorld(scaled.center());
         obstacle.placement.origin += environment.wrapped(center) - center;
-        const Box box = obstacle.placement.toWorld(scaled);
+        Box box = obstacle.placement.toWorld(scaled);
+        const double reach = glm::length(glm::max(glm::abs(scaled.min), glm::abs(scaled.max)));
+        const double rimSpeed = glm::length(obstacle.spin) * reach;
+        if (rimSpeed > 0) {
+            const Box sphere = Box::around(obstacle.placement.origin, reach);
+            box = {glm::max(box.min - rimSpeed * seconds, sphere.min),
+                   glm::min(box.max + rimSpeed * seconds, sphere.max)};
+        }
+        m_speeds.push_back(glm::length(obstacle.velocity) + rimSpeed);
         const Vec3 shift = obstacle.velocity * seconds;
         m_boxes.push_back({environment.flattened(box.min + glm::min(shift, 0.0)),
                            environment.flattened(box.max + glm::max(shift, 0.0))});
         m_sizes.push_back(std::max(glm::length(environment.flattened(box.size())),
                                    std::numeric_limits<double>::min()));
-        m_fastestSpeed = std::max(m_fastestSpeed, glm::length(obstacle.velocity));
+        m_fastestSpeed = std::max(m_fastestSpeed, m_speeds.back());
         m_extent = m_boxes.size() == 1 ? m_boxes.back() : m_extent.merged(m_boxes.back());
     }
     if (m_boxes.size() > maxObstaclesWithoutIndex) {
@@ -80,8 +90,8 @@ void Obstacles::forEachNear(const Box& wanted, Visit visit) const {
 
 Vec3 Obstacles::toLocal(const Image& image, const Vec3& point, double time) const {
     const Obstacle& obstacle = m_obstacles[image.index];
-    return obstacle.placement.toLocal(point - image.shift - obstacle.velocity * time) /
-           obstacle.scale;
+    return (point - image.shift - obstacle.velocity * time - obstacle.placement.origin) *
+           obstacle.placementAt(time).axes / obstacle.scale;
 }
 
 bool Obstacles::areStill() const {
@@ -105,13 +115,13 @@ void Obstacles::addPlanesOf(const Image& image, const ContactQuery& query,
                             std::span<const ContactPlane> screens,
                             std::vector<ContactPlane>& planes, ValidRange& range) const {
     const Obstacle& obstacle = m_obstacles[image.index];
+    const auto [origin, axes] = obstacle.placementAt(query.time);
     thread_local std::vector<SeparatingPlane> found;
     found.clear();
     for (const ContactPlane& screen : screens) {
-        found.push_back({screen.normal * obstacle.placement.axes,
-                         (screen.gap + query.radius) / obstacle.scale});
+        found.push_back({screen.normal * axes, (screen.gap + query.radius) / obstacle.scale});
     }
-    const double speed = glm::length(obstacle.velocity);
+    const double speed = m_speeds[image.index];
     const double wanted = (query.radius + query.travel + speed * query.seconds) / obstacle.scale;
     const double covered = obstacle.collider->separatingPlanes(
         toLocal(image, query.center, query.time), query.radius / obstacle.scale, wanted, found);
@@ -120,9 +130,22 @@ void Obstacles::addPlanesOf(const Image& image, const ContactQuery& query,
                  std::max(range.speed, speed)};
     }
     for (const SeparatingPlane& plane : std::span(found).subspan(screens.size())) {
-        planes.push_back({m_environment.flattened(obstacle.placement.axes * plane.normal),
-                          plane.distance * obstacle.scale - query.radius, obstacle.velocity,
-                          m_sizes[image.index]});
+        const Vec3 normal = m_environment.flattened(axes * plane.normal);
+        const double distance = plane.distance * obstacle.scale;
+        planes.push_back(
+            {normal, distance - query.radius,
+             obstacle.velocityAt(query.center - normal * distance - image.shift - origin),
+             m_sizes[image.index]});
+    }
+    // A plane does not turn with its obstacle, so it errs by about the angle times the way that the
+    // body goes. It is trusted until that error matters, or for half of the gap.
+    const double way = query.travel + speed * query.seconds;
+    const double error = glm::length(obstacle.spin) * query.seconds * way;
+    if (error > turningError * query.radius && found.size() > screens.size()) {
+        const double gap = found[screens.size()].distance * obstacle.scale - query.radius;
+        const double trusted = way * std::sqrt(turningError * query.radius / error);
+        range = {std::min(range.distance, std::max(gap / 2, trusted)),
+                 std::max(range.speed, speed)};
     }
 }
 
@@ -208,6 +231,27 @@ bool Obstacles::clear(const Vec3& from, const Vec3& to, double radius) const {
                                                                    radius / obstacle.scale);
                 });
     return isClear;
+}
+
+std::optional<MotionState> Obstacles::carried(const Vec3& center, double radius, double range,
+                                              double seconds) const {
+    std::optional<MotionState> state;
+    std::vector<ContactPlane> planes;
+    forEachNear(Box::around(center, radius + range), [&](const Image& image) {
+        ValidRange valid{range};
+        planes.clear();
+        addPlanesOf(image, {center, radius, range}, {}, planes, valid);
+        if (planes.empty() || planes.front().gap > range) {
+            return;
+        }
+        range = std::max(planes.front().gap, 0.0);
+        const Obstacle& obstacle = m_obstacles[image.index];
+        const Vec3 before = center - image.shift - obstacle.placement.origin;
+        const Vec3 after = rotationBy(obstacle.spin * seconds) * before;
+        state = {center + (after - before) + obstacle.velocity * seconds,
+                 obstacle.velocityAt(after)};
+    });
+    return state;
 }
 
 bool Obstacles::contain(const Vec3& point, double time) const {

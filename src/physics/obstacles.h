@@ -1,13 +1,14 @@
 #pragma once
 
 #include "geometry/collider.h"
+#include "physics/kinematics.h"
 #include "physics/sphere_index.h"
 
 #include <memory>
 
 namespace shoal {
 
-/// A kinematic shape in the world. It moves at a steady velocity, and nothing pushes it back.
+/// A kinematic shape in the world. It moves and turns at steady rates, and nothing pushes it back.
 struct Obstacle {
     std::shared_ptr<const Collider> collider;
     /// Where it stands at the beginning of the interval.
@@ -18,6 +19,20 @@ struct Obstacle {
     bool solid = true;
     /// Whether it has a motion, even if it is at rest just now.
     bool hasMotion = false;
+    /// Its angular velocity about its origin, in rad/s.
+    Vec3 spin{0};
+    /// The serial number of its object.
+    std::uint32_t owner = 0;
+
+    /// Returns where it stands at a time, in seconds from the interval's beginning.
+    Placement placementAt(double time) const {
+        return {placement.origin + velocity * time,
+                spin == Vec3(0) ? placement.axes : rotationBy(spin * time) * placement.axes};
+    }
+    /// Returns the velocity of the point of it that is at `offset` from its origin.
+    Vec3 velocityAt(const Vec3& offset) const {
+        return spin == Vec3(0) ? velocity : velocity + glm::cross(spin, offset);
+    }
 
     bool operator==(const Obstacle&) const = default;
 };
@@ -65,7 +80,7 @@ public:
     bool empty() const { return m_obstacles.empty(); }
     const std::vector<Obstacle>& all() const { return m_obstacles; }
     bool areStill() const;
-    /// Returns the speed of the fastest obstacle, in m/s.
+    /// Returns the speed of the fastest point of any obstacle, in m/s.
     double fastestSpeed() const { return m_fastestSpeed; }
     /// Returns false only if no obstacle meets the box.
     bool mayMeet(const Box& box) const;
@@ -88,6 +103,10 @@ public:
     bool clear(const Vec3& from, const Vec3& to, double radius) const;
     /// Whether the point is inside a solid obstacle.
     bool contain(const Vec3& point, double time) const;
+    /// Returns the state after `seconds` of a body that is fixed to the nearest obstacle, or
+    /// nothing if none is within `range` of its surface.
+    std::optional<MotionState> carried(const Vec3& center, double radius, double range,
+                                       double seconds) const;
 
 private:
     /// An obstacle, or its periodic image at `shift`.
@@ -109,6 +128,8 @@ private:
     /// For each obstacle, the box round all that it passes through in the interval.
     std::vector<Box> m_boxes;
     std::vector<double> m_sizes;
+    /// For each obstacle, the speed of its fastest point.
+    std::vector<double> m_speeds;
     Box m_extent;
     double m_fastestSpeed = 0;
     Environment m_environment;

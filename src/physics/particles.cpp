@@ -7,7 +7,11 @@ namespace shoal {
 
 const Particle* ParticleBatch::find(std::uint32_t id) const {
     const std::uint32_t place = particles.empty() ? 0 : id - particles.front().id;
-    return place < particles.size() ? &particles[place] : nullptr;
+    if (place < particles.size() && particles[place].id == id) {
+        return &particles[place];
+    }
+    const auto found = std::ranges::lower_bound(particles, id, {}, &Particle::id);
+    return found != particles.end() && found->id == id ? &*found : nullptr;
 }
 
 Particle* ParticleBatch::find(std::uint32_t id) {
@@ -43,7 +47,7 @@ void ParticleBatch::hash(Hasher& hasher) const {
         hasher.add(particle.id);
         hasher.add(particle.position);
         hasher.add(particle.velocity);
-        hasher.add(particle.born);
+        hasher.add(particle.hasLanded ? -1 - particle.born : particle.born);
     }
     for (const NodeProperties& node : nodes) {
         hasher.add(node.pinned ? 0 : node.mass);

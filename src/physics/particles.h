@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "physics/cloth_grid.h"
+#include "physics/kinematics.h"
 #include "physics/spring_network.h"
 #include "physics/work_limit.h"
 
@@ -15,6 +16,9 @@ namespace shoal {
 
 /// How a wall or an obstacle turns a particle back: in an instant, or as a damped spring would.
 enum class ContactModel { Impulse, Penalty };
+
+/// What becomes of a particle that meets a wall or an obstacle.
+enum class OnImpact { Bounce, Die, Stick };
 
 /// What the particles of one object have in common.
 struct ParticleMaterial {
@@ -33,6 +37,7 @@ struct ParticleMaterial {
     ContactModel contact = ContactModel::Impulse;
     /// The stiffness of a penalty contact, in N/m.
     double contactStiffness = 10'000;
+    OnImpact onImpact = OnImpact::Bounce;
 };
 
 struct Particle {
@@ -40,6 +45,8 @@ struct Particle {
     Vec3 velocity{0};
     /// It is unique within the batch, and never changes.
     std::uint32_t id = 0;
+    /// Whether it has met a surface that it does not bounce off.
+    bool hasLanded = false;
     /// The time of its birth, in seconds from frame 0.
     double born = 0;
 };
@@ -58,7 +65,7 @@ struct MouseJoint {
 struct NodeProperties {
     /// In kilograms.
     double mass = 1;
-    /// Whether it is fixed in the world.
+    /// Whether it is held in place, or carried by its object.
     bool pinned = false;
 
     double inverseMass() const { return pinned ? 0 : 1 / mass; }
@@ -103,13 +110,15 @@ struct ParticleBatch {
     std::uint32_t owner = 0;
     BatchKind kind = BatchKind::Particles;
     ParticleMaterial material;
-    /// Oldest first. Their ids count up without a gap.
+    /// Oldest first. Their ids ascend, with gaps only where particles have died on impact.
     std::vector<Particle> particles;
     /// How long each particle lives, in seconds. With 0 they live for ever.
     double lifetime = 0;
     std::vector<MouseJoint> mouseJoints;
     /// One for each particle of a spring mesh or a cloth. Other kinds have none.
     std::vector<NodeProperties> nodes;
+    /// Whether the pinned nodes keep the velocities that they have. Otherwise they stand still.
+    bool pinsMove = false;
     SpringNetwork network;
     ClothGrid cloth;
     /// This list is sorted.
@@ -123,6 +132,9 @@ struct ParticleBatch {
     /// Returns the mass of the particle at an index. A node's index is its id.
     double massOf(std::size_t index) const {
         return nodes.empty() ? material.mass : nodes[index].mass;
+    }
+    BodyTag tagOf(std::size_t index) const {
+        return {particles[index].id, particles[index].born, massOf(index)};
     }
     /// Keeps the first limit only. `time` is in seconds from frame 0.
     void noteLimit(WorkLimit reached, double time) {

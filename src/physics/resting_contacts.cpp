@@ -113,8 +113,9 @@ void RestingContactSolver::loadMembers(std::span<const CollidingBody> bodies, Co
         m_longestStep = std::min<double>(m_longestStep, body.step);
         if (!body.group->field.isUniform()) {
             m_hasDrag |= body.group->field.hasDrag();
-            m_longestStep =
-                std::min(m_longestStep, body.group->field.longestStep(body.state, m_loadTime));
+            m_longestStep = std::min(
+                m_longestStep, body.group->field.longestStep(
+                                   body.state, body.tag(m_surroundings->begin()), m_loadTime));
         }
         loadSurfaces(body, index, seconds);
     }
@@ -179,7 +180,9 @@ void RestingContactSolver::predictVelocities(std::span<const CollidingBody> bodi
         Vec3 gained = field.steady() * m_seconds;
         double share = 1;
         if (!field.isUniform()) {
-            const Forcing forcing = field.sampleOver(body.state, time, m_seconds).forcing;
+            const Forcing forcing =
+                field.sampleOver(body.state, body.tag(m_surroundings->begin()), time, m_seconds)
+                    .forcing;
             share = forcing.velocityShare(m_seconds);
             gained = forcing.accelerationAt(body.state.velocity) * (m_seconds * share);
         }

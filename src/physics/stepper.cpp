@@ -7,6 +7,7 @@
 #include "physics/contact/contact_solver.h"
 #include "physics/free_flight.h"
 #include "physics/spring_mesh_solver.h"
+#include "physics/stuck_particles.h"
 #include "physics/textbook_integrators.h"
 
 namespace shoal {
@@ -75,9 +76,11 @@ double secondsOfStraightCarriers(const ParticleStore& store, const Surroundings&
             const AccelerationField field =
                 surroundings.fieldOn(batch->owner, batch->material.mass, batch->material.radius);
             const double size = batch->material.radius + std::get<PointSource>(force.law).softening;
-            seconds = std::min(
-                {seconds, shareOfStep * field.longestStep({carrier.position, carrier.velocity}, 0),
-                 std::sqrt(2 * allowedSag * size / glm::length(field.steady()))});
+            seconds =
+                std::min({seconds,
+                          shareOfStep * field.longestStep({carrier.position, carrier.velocity},
+                                                          batch->tagOf(0), 0),
+                          std::sqrt(2 * allowedSag * size / glm::length(field.steady()))});
         }
     }
     return seconds;
@@ -114,6 +117,8 @@ void Stepper::step(ParticleStore& store, const Surroundings& surroundings, const
                       [&](const MouseJoint& joint) { return !batch.find(joint.id); });
         batch.contactPoints.clear();
     }
+    StuckParticles stuck;
+    stuck.takeOut(store, surroundings);
     const Stopwatch grouping;
     const std::vector<Island> islands = m_islandFinder.find(store, surroundings, progress);
     if (times) {
@@ -138,6 +143,7 @@ void Stepper::step(ParticleStore& store, const Surroundings& surroundings, const
             tasks[i].seconds = stopwatch.seconds();
         }
     });
+    stuck.putBack(store, surroundings);
     for (ParticleBatch& batch : store.batches()) {
         const std::size_t dead = batch.countDeadAt(surroundings.begin() + surroundings.seconds());
         batch.particles.erase(batch.particles.begin(),

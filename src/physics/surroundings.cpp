@@ -61,6 +61,17 @@ ValidRange Surroundings::findContactPlanes(const ContactQuery& query,
     return range;
 }
 
+bool Surroundings::touches(const Vec3& center, double radius, double time) const {
+    const double margin = forgivenDepth * radius;
+    if (isClear(center, radius + margin)) {
+        return false;
+    }
+    thread_local std::vector<ContactPlane> planes;
+    findContactPlanes({center, radius, margin, time}, planes);
+    return std::ranges::any_of(planes,
+                               [margin](const ContactPlane& plane) { return plane.gap <= margin; });
+}
+
 bool Surroundings::overlapsObstacle(const Vec3& center, double radius, double time) const {
     if (m_obstacles->empty()) {
         return false;

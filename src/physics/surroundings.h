@@ -25,6 +25,8 @@ struct Influences {
     /// How long all of them really do move in straight lines, in seconds. An object lowers this if
     /// its path turns within the interval, which is then cut there.
     double straightSeconds = std::numeric_limits<double>::infinity();
+    /// Whether they are wanted only for a picture or a metric, which no formula may then fail.
+    bool isPreview = false;
 };
 
 /// All that bodies meet in one interval, other than each other: walls, obstacles and forces. It is
@@ -87,6 +89,8 @@ public:
     ValidRange findContactPlanes(const ContactQuery& query,
                                  std::vector<ContactPlane>& planes) const;
 
+    /// Whether a body is in contact with a wall or an obstacle.
+    bool touches(const Vec3& center, double radius, double time) const;
     bool overlapsObstacle(const Vec3& center, double radius, double time) const;
     /// Returns the centre itself if the body overlaps no obstacle there. Otherwise returns a place
     /// nearby where it does not, if there is one.

@@ -20,7 +20,7 @@ struct Equation {
         Vectors result(state.size(), Vec3(0));
         for (std::size_t i = 0; i < state.size(); ++i) {
             if (nodes.inverseMass(i) > 0) {
-                result[i] = nodes.field(i).accelerationAt(state[i], time);
+                result[i] = nodes.field(i).accelerationAt(state[i], nodes.batch().tagOf(i), time);
             }
         }
         for (const Spring& spring : springs) {

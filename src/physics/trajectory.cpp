@@ -41,7 +41,7 @@ double penaltyContactSeconds(const ParticleMaterial& material) {
 } // namespace
 
 bool isSoft(const ParticleMaterial& material) {
-    return material.contact == ContactModel::Penalty &&
+    return material.contact == ContactModel::Penalty && material.onImpact == OnImpact::Bounce &&
            penaltyContactSeconds(material) >= shortestPenaltyContact;
 }
 
@@ -68,7 +68,9 @@ void TrajectoryIntegrator::fly(Particle& particle, const ParticleMaterial& mater
         follow(state, material, {field.steady()}, time, end - time, arcsLeft);
     }
     for (int steps = 0; !field.isUniform() && time < end && arcsLeft > 0; ++steps) {
-        const FieldSample sample = field.sampleWithin(state, time, end - time);
+        const FieldSample sample =
+            sampleField(field, state, {particle.id, particle.born, material.mass}, material.radius,
+                        time, end - time);
         const bool isLast = sample.seconds >= end - time;
         if (steps == AccelerationField::maxSteps || (!isLast && field.traps(state, time))) {
             if (state.velocity != Vec3(0) || sample.forcing.acceleration != Vec3(0)) {
@@ -78,11 +80,24 @@ void TrajectoryIntegrator::fly(Particle& particle, const ParticleMaterial& mater
         }
         ++arcsLeft; // The field's steps have a limit of their own.
         follow(state, material, sample.forcing, time, sample.seconds, arcsLeft);
-        field.conserveEnergy(sample, sample.seconds, state);
+        if (m_hasLanded) {
+            state.position += state.velocity * (end - time - sample.seconds);
+            break;
+        }
+        field.correctVelocity(sample, sample.seconds, state);
         time = isLast ? end : time + sample.seconds;
     }
     particle.position = m_surroundings.environment().wrapped(state.position);
     particle.velocity = state.velocity;
+    particle.hasLanded = takeLanding();
+}
+
+FieldSample TrajectoryIntegrator::sampleField(const AccelerationField& field,
+                                              const MotionState& state, const BodyTag& body,
+                                              double radius, double time, double seconds) const {
+    const bool isSupported =
+        !field.laws().empty() && m_surroundings.touches(state.position, radius, time);
+    return field.sampleWithin(state, body, time, seconds, isSupported);
 }
 
 void TrajectoryIntegrator::followNearSurfaces(MotionState& state, const ParticleMaterial& material,
@@ -144,6 +159,15 @@ Arc TrajectoryIntegrator::planNearSurfaces(MotionState& state, const ParticleMat
         material.radius / 10;
     const ValidRange range = findPlanes(state, material, travel, time, seconds);
 
+    for (const ContactPlane& plane :
+         material.onImpact == OnImpact::Bounce ? std::span<const ContactPlane>() : m_planes) {
+        if (plane.gap <= m_tolerance &&
+            glm::dot(state.velocity - plane.velocity, plane.normal) <= 0) {
+            m_hasLanded = true;
+            state.velocity = plane.velocity;
+            return {Vec3(0), seconds};
+        }
+    }
     Arc arc{forcing.acceleration, seconds};
     if (isSoft(material)) {
         if (options.includesPenalty) {

@@ -88,6 +88,10 @@ public:
     void fly(Particle& particle, const ParticleMaterial& material, const AccelerationField& field,
              double time);
 
+    /// Samples a field for the first of the accurate steps that cover the next `seconds`.
+    FieldSample sampleField(const AccelerationField& field, const MotionState& state,
+                            const BodyTag& body, double radius, double time, double seconds) const;
+
     /// Whether the body is sure to touch nothing in the next `seconds`. Drag only slows it down.
     bool staysClear(const MotionState& state, double radius, const Forcing& forcing,
                     double seconds) const {
@@ -102,6 +106,9 @@ public:
 
     /// Returns the first work limit that a body has met since the last call.
     std::optional<WorkLimit> takeLimit() { return std::exchange(m_limit, std::nullopt); }
+    /// Returns whether a body has met a surface that it does not bounce off, since the last call.
+    /// Its arc then moves with that surface.
+    bool takeLanding() { return std::exchange(m_hasLanded, false); }
 
 private:
     /// A plane that the body rests on, with the changes of velocity that it has given so far.
@@ -136,6 +143,7 @@ private:
     std::vector<Support> m_supports;
     SurfaceResponse m_response;
     std::optional<WorkLimit> m_limit;
+    bool m_hasLanded = false;
 
     /// These describe the body whose arc is being planned. A gap up to the tolerance is a contact.
     double m_tolerance = 0;

@@ -89,8 +89,8 @@ void VerletSprings::drift(const Substep& step) {
         Particle& node = m_nodes->particles()[i];
         const AccelerationField& field = m_nodes->field(i);
         const Vec3 start = node.position;
-        const FieldSample sample =
-            field.sampleOver({start, node.velocity}, step.begin, step.seconds);
+        const FieldSample sample = field.sampleOver(
+            {start, node.velocity}, m_nodes->batch().tagOf(i), step.begin, step.seconds);
         const Forcing forcing{sample.forcing.acceleration + m_before[i], sample.forcing.damping};
         if (m_nodes->move(i, forcing, step.begin, step.seconds)) {
             m_visits.push_back(
@@ -98,7 +98,7 @@ void VerletSprings::drift(const Substep& step) {
         }
         if (!field.isUniform() && m_nodes->inverseMass(i) > 0) {
             MotionState state{node.position, node.velocity};
-            field.conserveEnergy(sample, step.seconds, state);
+            field.correctVelocity(sample, step.seconds, state);
             node.velocity = state.velocity;
             m_kickShares[i] = forcing.displacementShare(step.seconds);
         }

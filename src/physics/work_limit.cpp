@@ -11,8 +11,8 @@ std::string_view explanationOf(WorkLimit limit) {
         return "it bounced too often in one step to be followed, so some of its motion was lost. "
                "Try a lower speed or restitution, or more room";
     case WorkLimit::TightOrbit:
-        return "it orbited a source of force too quickly to be followed, so it was held still "
-               "there. Try a larger softening";
+        return "the force on it changed too quickly to be followed, as in a tight orbit, so it was "
+               "held still there. Try a larger softening, or a gentler formula";
     case WorkLimit::Vibration:
         return "its springs vibrated too quickly to be followed, so that vibration was damped "
                "out. Start them at their rest lengths, or try softer springs";

@@ -1,5 +1,6 @@
 #include "physics/contact/contact_candidates.h"
 
+#include "core/limits.h"
 #include "core/random.h"
 
 namespace shoal {
@@ -231,6 +232,11 @@ void ContactCandidates::addPlaneContacts(NodePlanes& near, const ContactNodes& n
             near.pushes[i] = {};
             continue;
         }
+        // A particle that does not bounce is stopped dead on the surface.
+        const bool bounces = material.onImpact == OnImpact::Bounce;
+        if (!bounces && gap + glm::dot(move - surfaceMove, plane.normal) < 0) {
+            nodes.particles[near.node]->hasLanded = true;
+        }
         contacts.push_back({{near.node},
                             {1},
                             1,
@@ -238,8 +244,8 @@ void ContactCandidates::addPlaneContacts(NodePlanes& near, const ContactNodes& n
                             gap,
                             material.radius,
                             surfaceMove,
-                            material.friction,
-                            material.restitution,
+                            bounces ? material.friction : limits::magnitude,
+                            bounces ? material.restitution : 0,
                             true,
                             &near.pushes[i]});
     }

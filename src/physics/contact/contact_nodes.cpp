@@ -85,6 +85,11 @@ void ContactNodes::load(const Island& island) {
     }
 }
 
+BodyTag ContactNodes::tagOf(NodeIndex node) const {
+    const ParticleBatch& batch = *objectOf(node).batch;
+    return batch.tagOf(std::size_t(particles[node] - batch.particles.data()));
+}
+
 std::size_t ContactNodes::patchCount(const ContactObject& object) const {
     return object.count + object.batch->network.springs.size();
 }

@@ -58,6 +58,7 @@ struct ContactNodes {
     void load(const Island& island);
 
     std::size_t size() const { return particles.size(); }
+    BodyTag tagOf(NodeIndex node) const;
     const ContactObject& objectOf(NodeIndex node) const { return objects[objectIndices[node]]; }
 
     std::size_t patchCount(const ContactObject& object) const;

@@ -19,15 +19,15 @@ constexpr double maxVibrationWork = 1e6;
 
 /// Returns the shortest step that a field asks for along a body's free path through the interval.
 /// It looks no finer than `finest`.
-double shortestStepAlong(MotionState state, const AccelerationField& field, double interval,
-                         double finest) {
+double shortestStepAlong(MotionState state, const BodyTag& body, const AccelerationField& field,
+                         double interval, double finest) {
     constexpr double stepsPerSample = 4;
     double shortest = std::numeric_limits<double>::infinity();
     for (double time = 0; time < interval;) {
-        const double wanted = field.longestStep(state, time);
+        const double wanted = field.longestStep(state, body, time);
         shortest = std::min(shortest, wanted);
         const double seconds = std::min(stepsPerSample * std::max(finest, wanted), interval);
-        const Forcing forcing = field.forcingAt(state, time, seconds);
+        const Forcing forcing = field.forcingAt(state, body, time, seconds);
         state.velocity +=
             forcing.accelerationAt(state.velocity) * (seconds * forcing.velocityShare(seconds));
         state.position += state.velocity * seconds;
@@ -80,7 +80,7 @@ double NodeIntegrator::longestStep(const ContactNodes& nodes, double elements) c
             if (nodes.inverseMasses[node] > 0) {
                 const double wanted =
                     shortestStepAlong({nodes.positions[node], nodes.particles[node]->velocity},
-                                      field, surroundings.seconds(), finest);
+                                      nodes.tagOf(node), field, surroundings.seconds(), finest);
                 longest = std::min(longest, wanted);
                 if (16 * wanted < std::min(finest, longestContactStep / substepsPerContactStep)) {
                     batch.noteLimit(WorkLimit::TightOrbit, surroundings.begin());
@@ -115,7 +115,7 @@ void NodeIntegrator::begin(ContactNodes& nodes, double seconds) {
                                                    &MouseJoint::id) > 0;
             m_own.push_back(node);
             m_fieldIndices.push_back(std::uint32_t(m_fields.size() - 1));
-            nodes.moves[node] = nodes.inverseMasses[node] > 0 || isHeld
+            nodes.moves[node] = nodes.inverseMasses[node] > 0 || isHeld || batch.pinsMove
                                     ? nodes.particles[node]->velocity * seconds
                                     : Vec3(0);
         }
@@ -218,7 +218,7 @@ void NodeIntegrator::kick(double time, double share) {
             kick += field.steady() * squared;
         } else {
             const MotionState state{nodes.positions[node], nodes.moves[node] / m_seconds};
-            const Forcing forcing = field.forcingAt(state, time, m_seconds);
+            const Forcing forcing = field.forcingAt(state, nodes.tagOf(node), time, m_seconds);
             kick = (kick + forcing.accelerationAt(state.velocity) * squared) *
                    forcing.velocityShare(share * m_seconds);
         }
