@@ -1,4 +1,5 @@
 #include "search/engine.h"
+#include "search/estimator.h"
 #include "search/node.h"
 
 #include <hwy/base.h>
@@ -39,19 +40,17 @@ Queue chooseQueue(const Grid& grid, const SearchSettings& settings) {
 class BestFirst final : public SearchEngine {
 public:
     BestFirst(const Grid& grid, const SearchSettings& settings)
-        : m_settings(settings), m_metric(Metric::of(settings)),
-          m_heuristic(effectiveHeuristic(settings)), m_table(grid, settings.diagonal),
-          m_nodes(m_table.terrain.size()), m_queue(chooseQueue(grid, settings)) {}
+        : m_settings(settings), m_metric(Metric::of(settings)), m_estimator(settings),
+          m_table(grid, settings.diagonal), m_nodes(m_table.terrain.size()),
+          m_queue(chooseQueue(grid, settings)) {}
 
     void clear() override { m_nodes.clear(); }
 
     void begin(Cell from, Cell to) override {
         m_start = from;
         m_goal = to;
+        std::visit([&](auto& queue) { queue.restart(from, m_estimator(from, to)); }, m_queue);
         m_nodes[m_table.indexOf(from)] = m_nodes.stamp();
-        std::visit(
-            [&](auto& queue) { queue.restart(from, m_metric.estimate(m_heuristic, from, to)); },
-            m_queue);
         frontier = 1;
     }
 
@@ -122,9 +121,11 @@ private:
             const Cost terrain = m_settings.algorithm == Algorithm::BreadthFirst
                                      ? 1
                                      : m_table.terrain[m_table.indexOf(next)];
+            const Cost g = costOf(nodeAt(cell)) + stepCost(m_metric, move) * terrain;
+            const Node node = nodeAt(next);
+            const bool reopens = m_estimator.reopens() && g < costOf(node);
             hooks.step->offers.push_back(m_nodes.describeRelaxation(
-                nodeAt(next), next, costOf(nodeAt(cell)) + stepCost(m_metric, move) * terrain, cell,
-                m_metric));
+                reopens ? node & ~exploredBit : node, next, g, cell, m_metric));
         }
     }
 
@@ -133,7 +134,7 @@ private:
     void expand(std::int64_t count, FrontierQueue& queue, SearchHooks hooks) {
         // Members are copied to locals, because a store to a Node could otherwise alias them.
         const Metric metric = m_metric;
-        const Heuristic heuristic = m_heuristic;
+        const Heuristic heuristic = effectiveHeuristic(m_settings);
         const Cell goal = m_goal;
         const Node unseen = m_nodes.stamp() + stampUnit;
         const std::ptrdiff_t stride = m_table.stride;
@@ -180,13 +181,17 @@ private:
                     // Only the heap is used with weighted terrain or an inconsistent heuristic, so
                     // only it needs the exact cost and a check for explored cells.
                     offer = base + shifted(move) * terrain[offsetOf(next)];
-                    if (offer >= node || (node < unseen && (node & exploredBit))) {
+                    const bool isExplored = node < unseen && (node & exploredBit);
+                    if (offer >= node || (isExplored && !m_estimator.reopens())) {
                         continue;
                     }
+                    waiting += isExplored ? 1 : 0;
+                    queue.push(next, costOf(offer), m_estimator(next, goal));
+                } else {
+                    queue.push(next, costOf(offer), metric.estimate(heuristic, next, goal));
                 }
                 waiting += node >= unseen ? 1 : 0;
                 node = offer - lowBits + Node(move);
-                queue.push(next, costOf(offer), metric.estimate(heuristic, next, goal));
             }
             peak = std::max(peak, waiting);
             if (waiting == 0) {
@@ -203,7 +208,7 @@ private:
 
     SearchSettings m_settings;
     Metric m_metric;
-    Heuristic m_heuristic;
+    Estimator m_estimator;
     MoveTable m_table;
     Nodes m_nodes;
     Queue m_queue;

@@ -2,6 +2,7 @@
 
 #include "search/clearance.h"
 #include "search/engine.h"
+#include "search/estimator.h"
 #include "search/line_of_sight.h"
 
 #include <numbers>
@@ -250,7 +251,7 @@ std::size_t Search::bytes() const {
 double estimate(const SearchSettings& settings, Cell from, Cell goal) {
     const Metric metric = Metric::of(settings);
     return (settings.algorithm == Algorithm::Greedy ? 1 : settings.weight) *
-           metric.toLength(metric.estimate(effectiveHeuristic(settings), from, goal));
+           metric.toLength(Estimator(settings)(from, goal));
 }
 
 } // namespace shoal

@@ -40,7 +40,7 @@ Heuristic effectiveHeuristic(const SearchSettings& settings) {
 
 std::string overestimateWarning(const SearchSettings& settings) {
     const Heuristic heuristic = effectiveHeuristic(settings);
-    if (settings.algorithm == Algorithm::Greedy) {
+    if (settings.algorithm == Algorithm::Greedy || heuristic == Heuristic::Custom) {
         return {};
     }
     if (settings.algorithm == Algorithm::Theta &&

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "search/grid.h"
+
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -15,7 +18,17 @@ enum class Diagonal { NoCorners, OneCorner, Always, Never };
 enum class Costs { Exact, TenFourteen };
 
 /// The estimate h of the cost to the goal. Auto chooses the tightest one that is admissible.
-enum class Heuristic { Auto, Octile, Manhattan, Euclidean, Chebyshev, Zero };
+enum class Heuristic { Auto, Octile, Manhattan, Euclidean, Chebyshev, Zero, Custom };
+
+/// A heuristic of the user's own. It need not be consistent, since A* reopens cells under it.
+struct CustomHeuristic {
+    /// Returns the estimate in straight steps. Below 0 it counts as 0.
+    std::function<double(Cell from, Cell goal)> steps;
+    /// Two heuristics with the same identity must give the same estimates.
+    std::string identity;
+
+    bool operator==(const CustomHeuristic& other) const { return identity == other.identity; }
+};
 
 /// Chooses a search's algorithm and the rules of movement on its grid.
 struct SearchSettings {
@@ -31,6 +44,8 @@ struct SearchSettings {
     bool nearest = false;
     /// Whether to smooth the path by string pulling.
     bool smooth = false;
+    /// The heuristic to use if `heuristic` is Custom.
+    CustomHeuristic custom;
 
     bool operator==(const SearchSettings&) const = default;
 };
@@ -49,7 +64,8 @@ SearchSettings effectiveSettings(SearchSettings settings, bool weighted);
 Heuristic effectiveHeuristic(const SearchSettings& settings);
 
 /// Returns a warning if the heuristic is inadmissible under these settings, so that the path may
-/// not be the shortest. Otherwise returns an empty string.
+/// not be the shortest. Otherwise returns an empty string. For a custom heuristic, see
+/// `overestimates.h`.
 std::string overestimateWarning(const SearchSettings& settings);
 
 /// Returns that warning, and one for each setting that the algorithm cannot honour on such a grid.

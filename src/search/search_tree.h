@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/engine.h"
+#include "search/estimator.h"
 #include "search/node.h"
 
 namespace shoal {
@@ -10,9 +11,8 @@ namespace shoal {
 class SearchTree {
 public:
     SearchTree(const Grid& grid, const SearchSettings& settings)
-        : m_width(grid.width()), m_metric(Metric::of(settings)),
-          m_heuristic(effectiveHeuristic(settings)), m_weight(settings.weight),
-          m_nodes(grid.cells().size()), m_parents(grid.cells().size()),
+        : m_width(grid.width()), m_metric(Metric::of(settings)), m_estimator(settings),
+          m_weight(settings.weight), m_nodes(grid.cells().size()), m_parents(grid.cells().size()),
           m_queue(1, settings.weight) {}
 
     void clear() {
@@ -21,9 +21,9 @@ public:
     }
     void begin(Cell root, Cell target) {
         m_target = target;
+        m_queue.restart(root, m_estimator(root, target));
         m_nodes[indexOf(root)] = m_nodes.stamp();
         m_parents[indexOf(root)] = packed(root);
-        m_queue.restart(root, m_metric.estimate(m_heuristic, root, target));
         m_frontierSize = 1;
     }
 
@@ -56,22 +56,24 @@ public:
     }
 
     /// Relaxes a cell: makes `from` its parent if `cost` improves on its best so far, and returns
-    /// whether it did. An explored cell is changed only if `mayReopen`.
+    /// whether it did. An explored cell is changed only if `mayReopen`, or if the heuristic needs
+    /// it.
     bool relax(Cell cell, Cost cost, Cell from, int move, bool mayReopen, SearchStep* step) {
         Node& node = m_nodes[indexOf(cell)];
         const Node offered = m_nodes.stamp() | cost << costShift;
         const bool isOnFrontier = m_nodes.isSeen(node) && !(node & exploredBit);
-        const bool improves =
-            (offered | lowBits) < node && (mayReopen || isOnFrontier || !m_nodes.isSeen(node));
+        const bool improves = (offered | lowBits) < node && (mayReopen || m_estimator.reopens() ||
+                                                             isOnFrontier || !m_nodes.isSeen(node));
         if (step) {
             step->offers.push_back(m_nodes.describeRelaxation(improves ? node & ~exploredBit : node,
                                                               cell, cost, from, m_metric));
         }
         if (improves) {
+            // This comes first, because a custom heuristic may throw.
+            m_queue.push(cell, cost, m_estimator(cell, m_target));
             m_frontierSize += isOnFrontier ? 0 : 1;
             node = offered | Node(move);
             m_parents[indexOf(cell)] = packed(from);
-            m_queue.push(cell, cost, m_metric.estimate(m_heuristic, cell, m_target));
         }
         return improves;
     }
@@ -119,12 +121,12 @@ private:
     std::size_t indexOf(Cell cell) const { return std::size_t(cell.y) * m_width + cell.x; }
     RankedCell ranked(Cell cell) const {
         return {cell, m_metric.toLength(g(cell)),
-                m_weight * m_metric.toLength(m_metric.estimate(m_heuristic, cell, m_target))};
+                m_weight * m_metric.toLength(m_estimator(cell, m_target))};
     }
 
     int m_width;
     Metric m_metric;
-    Heuristic m_heuristic;
+    Estimator m_estimator;
     double m_weight;
     Nodes m_nodes;
     std::vector<Packed> m_parents;
