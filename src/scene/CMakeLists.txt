@@ -1,7 +1,7 @@
 shoal_library(scene
-    SOURCES assignment.cpp cell_runs.cpp codecs.cpp common_settings.cpp description.cpp diff.cpp
-            edits.cpp event.cpp file_names.cpp gestures.cpp json_reader.cpp json_writer.cpp
-            key_path.cpp migration.cpp object_text.cpp property.cpp
+    SOURCES animation.cpp assignment.cpp cell_runs.cpp codecs.cpp common_settings.cpp description.cpp diff.cpp
+            edits.cpp event.cpp file_names.cpp formula_check.cpp gestures.cpp json_reader.cpp json_writer.cpp
+            key_path.cpp migration.cpp motion.cpp object_text.cpp property.cpp
             property_check.cpp references.cpp scene.cpp scene_text.cpp schema.cpp validation.cpp
             value.cpp world_settings.cpp
     PUBLIC shoal_core shoal_search shoal_physics

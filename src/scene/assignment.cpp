@@ -54,6 +54,7 @@ Value typedValue(const std::string& text, const Property* property) {
     const Value value = parseJsonWord(text).value_or(text);
     const bool wantsText = property && (property->shape.kind == PropertyKind::Text ||
                                         property->shape.kind == PropertyKind::File ||
+                                        property->shape.kind == PropertyKind::Formula ||
                                         property->shape.kind == PropertyKind::Reference);
     return wantsText && value.is(Value::Kind::Number) ? text : value;
 }

@@ -94,6 +94,16 @@ Codec<std::string> referenceCodec(std::vector<std::string> types) {
     return textCodec({.kind = PropertyKind::Reference, .referenceTypes = std::move(types)});
 }
 
+Codec<formula::Formula> formulaCodec(formula::Scope scope, std::optional<formula::Type> result) {
+    return {{.kind = PropertyKind::Formula, .scope = scope, .result = result},
+            [scope](const Value& value) { return formula::Formula(value.text(), scope); },
+            [](const formula::Formula& formula) { return Value(formula.text()); }};
+}
+
+Codec<Value> valueCodec(PropertyKind kind) {
+    return {{kind}, std::identity(), std::identity()};
+}
+
 Codec<Value> characterGridCodec(std::string alphabet) {
     return {{.kind = PropertyKind::CharacterGrid, .alphabet = std::move(alphabet)},
             std::identity(),

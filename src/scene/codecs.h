@@ -2,6 +2,7 @@
 
 #include "core/color.h"
 #include "core/vectors.h"
+#include "formula/formula.h"
 #include "scene/property.h"
 #include "search/grid.h"
 
@@ -38,6 +39,10 @@ Codec<std::string> referenceCodec(std::vector<std::string> types = {});
 /// Returns a codec for rows of characters. The rows remain a Value, so that they are shared instead
 /// of copied.
 Codec<Value> characterGridCodec(std::string alphabet);
+
+Codec<formula::Formula> formulaCodec(formula::Scope scope, std::optional<formula::Type> result);
+/// Returns a codec that leaves values of that kind as they are.
+Codec<Value> valueCodec(PropertyKind kind);
 
 /// One alternative of a choice: its C++ value, its value in a file, and its label in the editor.
 template <class T>

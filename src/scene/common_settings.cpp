@@ -21,7 +21,8 @@ PropertyTable<CommonSettings> commonTable(Color color, bool restartsWhenMoved) {
                            .help = "A hidden object still takes part in the run."})
         .add(&S::enabled, {.key = "enabled",
                            .label = "Enabled",
-                           .help = "An object that is switched off takes no part in the run."});
+                           .help = "An object that is switched off takes no part in the run."})
+        .add(&S::animate, animateProperty(), animationsCodec());
 }
 
 } // namespace shoal

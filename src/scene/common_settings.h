@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/property_table.h"
+#include "scene/animation.h"
 
 namespace shoal {
 
@@ -11,6 +11,7 @@ struct CommonSettings {
     Color color;
     bool visible = true;
     bool enabled = true;
+    std::vector<Animation> animate;
 };
 
 /// Returns the table of the common keys, with a type's default colour. `restartsWhenMoved` is for

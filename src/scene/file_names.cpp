@@ -15,13 +15,19 @@ fs::path resolved(const fs::path& folder) {
     return failure ? folder : real.has_filename() ? real : real.parent_path();
 }
 
-Value withFilesRenamed(Value keys, Properties properties, const Renaming& rename) {
+Value withEventFilesRenamed(const Value& list, const Schema& schema, const Renaming& rename);
+
+Value withFilesRenamed(Value keys, Properties properties, const Schema& schema,
+                       const Renaming& rename) {
     for (const Property& property : properties) {
         if (property.shape.kind == PropertyKind::File && keys.find(property.key)) {
             keys = keys.with(property.key, rename(keys[property.key]));
         }
     }
-    return keys;
+    const Property* list = findEventList(properties);
+    return list && !keys[list->key].items().empty()
+               ? keys.with(list->key, withEventFilesRenamed(keys[list->key], schema, rename))
+               : keys;
 }
 
 /// This overload takes an object in its nested file form, and recurses into its children.
@@ -32,7 +38,7 @@ Value withFilesRenamed(const Value& object, const Schema& schema, const Renaming
         child = withFilesRenamed(child, schema, rename);
     }
     const Value whole = children.empty() ? object : object.with("children", Value::list(children));
-    return type ? withFilesRenamed(whole, type->properties, rename) : whole;
+    return type ? withFilesRenamed(whole, type->properties, schema, rename) : whole;
 }
 
 bool isFileKey(const std::string& key, const Schema& schema) {
@@ -40,6 +46,18 @@ bool isFileKey(const std::string& key, const Schema& schema) {
         const Property* property = findProperty(type.properties, key);
         return property && property->shape.kind == PropertyKind::File;
     });
+}
+
+Value withEventFilesRenamed(const Value& list, const Schema& schema, const Renaming& rename) {
+    Value::Items events = list.items();
+    for (Value& event : events) {
+        if (const Value* value = event.find("value")) {
+            event = event.with("value", isFileKey(event["key"].text(), schema)
+                                            ? rename(*value)
+                                            : withFilesRenamed(*value, schema, rename));
+        }
+    }
+    return Value::list(std::move(events));
 }
 
 } // namespace
@@ -66,17 +84,9 @@ std::string nameOf(const std::string& path, const std::string& folder) {
 
 void renameFiles(Scene& scene, const Schema& schema, const Renaming& rename) {
     for (SceneObject& object : scene.objects) {
-        object.keys = withFilesRenamed(object.keys, schema.propertiesOf(object), rename);
+        object.keys = withFilesRenamed(object.keys, schema.propertiesOf(object), schema, rename);
     }
-    Value::Items events = scene.events.items();
-    for (Value& event : events) {
-        if (const Value* value = event.find("value")) {
-            event = event.with("value", isFileKey(event["key"].text(), schema)
-                                            ? rename(*value)
-                                            : withFilesRenamed(*value, schema, rename));
-        }
-    }
-    scene.events = Value::list(std::move(events));
+    scene.events = withEventFilesRenamed(scene.events, schema, rename);
 }
 
 std::vector<std::string> filesOf(const Scene& scene, const Schema& schema) {

@@ -33,6 +33,13 @@ const PropertyTable<Cut>& cutTable() {
     return table;
 }
 
+const PropertyTable<Steer>& steerTable() {
+    static const auto table = PropertyTable<Steer>()
+                                  .add(&Steer::direction, {.key = "direction"})
+                                  .add(&Steer::to, {.key = "to"}, optionalCodec<Vec3>());
+    return table;
+}
+
 } // namespace
 
 /// The lines of sight through the cut's two ends span a plane. The link from `a` to `b` is cut if
@@ -55,6 +62,12 @@ bool Cut::crosses(const Vec3& a, const Vec3& b) const {
 const GestureSchema& cutGesture() {
     static const GestureSchema gesture{
         .verb = "cut", .parameters = cutTable().properties(), .required = {"from", "to"}};
+    return gesture;
+}
+
+const GestureSchema& steerGesture() {
+    static const GestureSchema gesture{
+        .verb = "steer", .parameters = steerTable().properties(), .holds = true};
     return gesture;
 }
 
@@ -90,6 +103,15 @@ Event gestureEvent(std::string object, const Release& release) {
     const Value keys = releaseTable().write(release);
     return gestureEvent(std::move(object), releaseGesture(),
                         release.velocity ? keys : keys.without("velocity"));
+}
+
+Event gestureEvent(std::string object, const Steer& steer) {
+    return gestureEvent(std::move(object), steerGesture(),
+                        steerTable().write(steer).without(steer.to ? "direction" : "to"));
+}
+
+Steer steerOf(const Event& event) {
+    return steerTable().read(event.value);
 }
 
 Cut cutOf(const Event& event) {

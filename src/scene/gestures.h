@@ -31,7 +31,16 @@ struct Cut {
     bool crosses(const Vec3& a, const Vec3& b) const;
 };
 
+/// Steers an object whose motion is of the kind `player`, until a Release.
+struct Steer {
+    /// In the world's coordinates. Its length does not matter.
+    Vec3 direction{0};
+    /// If set, the object goes to this point and stops there, and `direction` is ignored.
+    std::optional<Vec3> to;
+};
+
 const GestureSchema& cutGesture();
+const GestureSchema& steerGesture();
 const GestureSchema& grabGesture();
 const GestureSchema& releaseGesture();
 
@@ -40,8 +49,10 @@ Event gestureEvent(std::string object, const GestureSchema& gesture, Value param
 Event gestureEvent(std::string object, const Cut& cut);
 Event gestureEvent(std::string object, const Grab& grab);
 Event gestureEvent(std::string object, const Release& release);
+Event gestureEvent(std::string object, const Steer& steer);
 /// These read a gesture's parameters from an event with the matching verb.
 Cut cutOf(const Event& event);
+Steer steerOf(const Event& event);
 Grab grabOf(const Event& event);
 Release releaseOf(const Event& event);
 

@@ -33,6 +33,14 @@ const Property* findProperty(Properties properties, std::string_view key) {
     return property == properties.end() ? nullptr : &*property;
 }
 
+const Property* findEventList(Properties properties) {
+    const auto list = std::ranges::find_if(properties, [](const Property& property) {
+        return property.shape.kind == PropertyKind::List &&
+               property.shape.fields.front().shape.kind == PropertyKind::Event;
+    });
+    return list == properties.end() ? nullptr : &*list;
+}
+
 std::vector<std::string> keysOf(Properties properties) {
     std::vector<std::string> keys;
     for (const Property& property : properties) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/limits.h"
+#include "formula/program.h"
 #include "scene/value.h"
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -32,6 +34,12 @@ enum class PropertyKind {
     List,
     /// A list of strings of equal length. An edit to it records only the changed characters.
     CharacterGrid,
+    /// The text of a formula. The names in it are updated when objects are renamed.
+    Formula,
+    /// A number or a vector, whichever the key that it is meant for takes.
+    Amount,
+    /// One of a scene's events, without its frame.
+    Event,
 };
 
 /// The valid range of a number, or of each component of a vector.
@@ -75,6 +83,9 @@ struct Shape {
     std::vector<std::string> referenceTypes;
     /// The characters that a grid may contain.
     std::string alphabet;
+    /// What a formula is evaluated for, and the type of its result unless that may be either.
+    formula::Scope scope = formula::Scope::Scene;
+    std::optional<formula::Type> result;
 };
 
 /// Says how a key changes when the user moves or scales its object with a gizmo.
@@ -119,6 +130,8 @@ struct Property {
     Condition when;
     /// Whether changing the key restarts the object or, for a key of the world, the whole run.
     bool restarts = false;
+    /// Whether an edit of the key during a run counts from frame 0, and so leaves no mark.
+    bool holdsFromStart = false;
     Follows follows = Follows::Nothing;
     /// Whether this reference may be empty, and is filled in automatically when the user adds a
     /// suitable object.
@@ -143,6 +156,8 @@ struct Property {
 using Properties = std::span<const Property>;
 
 const Property* findProperty(Properties properties, std::string_view key);
+/// Returns the property that is a list of events, or null if there is none.
+const Property* findEventList(Properties properties);
 std::vector<std::string> keysOf(Properties properties);
 
 /// Returns whether the property's condition holds in `record`, whose keys `siblings` describes.

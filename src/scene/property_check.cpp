@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "scene/codecs.h"
+#include "scene/formula_check.h"
 #include "scene/json.h"
 #include "scene/scene.h"
 
@@ -50,7 +51,12 @@ std::string expectedFormIfWrong(const Value& value, const Property& property) {
     case PropertyKind::Text:
     case PropertyKind::Paragraphs:
     case PropertyKind::File:
+    case PropertyKind::Formula:
         return value.is(Kind::Text) ? "" : "text in quotes";
+    case PropertyKind::Amount:
+        return isNumberIn(value, range, false) || areNumbersIn(value, range, false)
+                   ? ""
+                   : "a number or a vector";
     case PropertyKind::Choice:
         return std::ranges::count(property.shape.choices, value, &Choice::value) > 0 ||
                        (value.is(Kind::List) && !property.shape.fields.empty())
@@ -65,6 +71,7 @@ std::string expectedFormIfWrong(const Value& value, const Property& property) {
     case PropertyKind::Reference:
         return value.is(Kind::Text) ? "" : "an object's name";
     case PropertyKind::Record:
+    case PropertyKind::Event:
         return value.is(Kind::Record) ? "" : "a record in { }";
     case PropertyKind::List:
         return value.is(Kind::List) ? "" : "a list in [ ]";
@@ -124,6 +131,11 @@ void PropertyCheck::value(const Value& value, const Property& property, const st
         reference(value, property, key);
     } else if (shape.kind == PropertyKind::CharacterGrid) {
         characterGrid(value, property, key);
+    } else if (shape.kind == PropertyKind::Formula) {
+        if (const auto mistake = findMistake(value.text(), shape, m_scene, m_schema)) {
+            report(Severity::Error, value, key,
+                   concat("at character ", mistake->range.begin + 1, ", ", mistake->cause));
+        }
     }
 }
 

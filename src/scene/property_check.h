@@ -5,14 +5,16 @@
 
 namespace shoal {
 
+class Schema;
 struct Scene;
 
 /// Validates values against their properties, and collects the problems.
 class PropertyCheck {
 public:
     /// `owner` is put at the start of each problem's location. References are looked up in `scene`.
-    PropertyCheck(const Scene& scene, std::string owner)
-        : m_scene(scene), m_owner(std::move(owner)) {}
+    /// The names in formulas are looked up only if a schema is given.
+    PropertyCheck(const Scene& scene, std::string owner, const Schema* schema = nullptr)
+        : m_scene(scene), m_schema(schema), m_owner(std::move(owner)) {}
 
     /// Validates each member of a record. A key that is not in `properties` gets a warning.
     void record(const Value& record, Properties properties, const std::string& prefix = {});
@@ -28,6 +30,7 @@ private:
     void characterGrid(const Value& rows, const Property& property, const std::string& key);
 
     const Scene& m_scene;
+    const Schema* m_schema;
     std::string m_owner;
     Problems m_problems;
 };

@@ -47,6 +47,14 @@ public:
         return *this;
     }
 
+    /// Sets `holdsFromStart` for keys that are already in the table.
+    PropertyTable& holdingFromStart(std::span<const std::string_view> keys) {
+        for (const std::string_view key : keys) {
+            std::ranges::find(m_properties, key, &Property::key)->holdsFromStart = true;
+        }
+        return *this;
+    }
+
     /// Puts keys that are already in the table under a heading of the inspector.
     PropertyTable& section(const Section& section, std::initializer_list<std::string_view> keys) {
         for (const std::string_view key : keys) {

@@ -12,6 +12,9 @@ std::optional<Value> withReferenceChanged(const Value& value, const Property& pr
     if (shape.kind == PropertyKind::Reference && value.text() == from) {
         return to ? std::optional<Value>(*to) : std::nullopt;
     }
+    if (shape.kind == PropertyKind::Formula && to && value.is(Value::Kind::Text)) {
+        return Value(formula::withObjectRenamed(value.text(), from, *to)).atLine(value.line());
+    }
     if (shape.kind == PropertyKind::Record) {
         return withReferencesChanged(value, shape.fields, from, to);
     }
@@ -59,8 +62,10 @@ std::optional<Value> changedEvent(Value event, const Scene& scene, const Schema&
         newValue = withReferencesChanged(value, added->properties, from, to);
     } else if (event["key"].text() == "parent") {
         newValue = withReferenceChanged(value, {.shape = {PropertyKind::Reference}}, from, to);
-    } else if (const SceneObject* object = scene.find(event["object"].text())) {
-        const Property* property = findProperty(schema.propertiesOf(*object), event["key"].text());
+    } else if (const SceneObject* object = scene.find(event["object"].text());
+               object || event["object"].text() == worldName) {
+        const Property* property = findProperty(
+            schema.propertiesOf(scene, object ? object->id : ObjectId::World), event["key"].text());
         newValue = property ? withReferenceChanged(value, *property, from, to) : value;
     }
     if (!newValue) {
@@ -74,7 +79,15 @@ std::optional<Value> changedEvent(Value event, const Scene& scene, const Schema&
 bool holdsReferences(Properties properties) {
     return std::ranges::any_of(properties, [](const Property& property) {
         return property.shape.kind == PropertyKind::Reference ||
+               property.shape.kind == PropertyKind::Formula ||
                holdsReferences(property.shape.fields);
+    });
+}
+
+bool mayReferToOthers(const Value& keys, Properties properties) {
+    return std::ranges::any_of(keys.members(), [&](const Value::Member& member) {
+        const Property* property = findProperty(properties, member.first);
+        return property && holdsReferences({property, 1});
     });
 }
 
@@ -112,7 +125,14 @@ Value withEventsChanged(const Value& events, std::size_t first, const Scene& sce
 void changeReferences(Scene& scene, const Schema& schema, const std::string& from, const Name& to) {
     for (SceneObject& object : scene.objects) {
         object.keys = withReferencesChanged(object.keys, schema.propertiesOf(object), from, to);
+        if (const Property* list = findEventList(schema.propertiesOf(object));
+            list && !object.keys[list->key].items().empty()) {
+            object.keys = object.keys.with(
+                list->key, withEventsChanged(object.keys[list->key], 0, scene, schema, from, to));
+        }
     }
+    scene.world =
+        withReferencesChanged(scene.world, schema.propertiesOf(scene, ObjectId::World), from, to);
     scene.events = withEventsChanged(scene.events, 0, scene, schema, from, to);
 
     Value::Items sliders;

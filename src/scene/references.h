@@ -9,7 +9,11 @@ namespace shoal {
 /// Returns whether any of the properties, at any depth, can refer to an object.
 bool holdsReferences(Properties properties);
 
-/// Returns the keys with each reference to `from` changed to `to`, or removed if `to` is empty.
+/// Returns whether any key that is written can refer to an object.
+bool mayReferToOthers(const Value& keys, Properties properties);
+
+/// Returns the keys with each reference to `from` changed to `to`, or removed if `to` is empty. A
+/// formula keeps a name that is removed, so that the user can see what to mend.
 Value withReferencesChanged(const Value& keys, Properties properties, const std::string& from,
                             const std::optional<std::string>& to);
 

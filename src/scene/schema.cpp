@@ -1,5 +1,7 @@
 #include "scene/schema.h"
 
+#include "scene/gestures.h"
+#include "scene/motion.h"
 #include "scene/world_settings.h"
 
 namespace shoal {
@@ -13,6 +15,13 @@ std::vector<std::string> TypeSchema::gestureVerbs() const {
 Schema::Schema(std::span<const ToolName> tools) : m_descriptionTable(makeDescriptionTable(tools)) {}
 
 void Schema::add(TypeSchema type) {
+    if (type.canMove) {
+        type.properties.push_back(motionProperty());
+        type.gestures.push_back(steerGesture());
+        if (std::ranges::count(type.gestures, releaseGesture().verb, &GestureSchema::verb) == 0) {
+            type.gestures.push_back(releaseGesture());
+        }
+    }
     for (const GestureSchema& gesture : type.gestures) {
         if (!findGesture(gesture.verb)) {
             m_gestures.push_back(gesture);

@@ -37,6 +37,14 @@ struct TypeSchema {
     /// The keys that are specific to this type.
     std::vector<Property> properties;
     bool holdsChildren = false;
+    /// Whether the position, the rotation and the colour of its objects mean anything.
+    bool hasPlace = true;
+    /// Whether its objects may have a `motion`. The Schema then adds that key, and its gestures.
+    bool canMove = false;
+    /// If this is not empty, formulas can use an object's name for the number in this key.
+    std::string valueKey;
+    /// The names of its metrics. A Catalog fills them in.
+    std::vector<std::string> metrics;
     /// The gestures that `Behaviour::handleInput` receives for this type.
     std::vector<GestureSchema> gestures;
     /// Checks the constraints between keys, once each key is valid on its own. It may be empty.

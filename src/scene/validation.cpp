@@ -1,6 +1,7 @@
 #include "scene/validation.h"
 
 #include "core/text.h"
+#include "formula/builtins.h"
 #include "scene/description.h"
 #include "scene/edits.h"
 #include "scene/json.h"
@@ -75,14 +76,72 @@ std::vector<ObjectId> tryEvent(Scene& scene, const Schema& schema, const Event& 
     return touched;
 }
 
+Value withoutTakenNames(const Value& object, const Scene& scene) {
+    Value::Items children = object["children"].items();
+    for (Value& child : children) {
+        child = withoutTakenNames(child, scene);
+    }
+    const Value whole = children.empty() ? object : object.with("children", Value::list(children));
+    return scene.find(object["name"].text()) ? whole.without("name") : whole;
+}
+
+/// Checks an object's list of events by applying them to a copy of the scene. The objects that
+/// other lists add may be there by the time that this one acts, so they are added first.
+void checkEventList(Scene scene, const Schema& schema, const SceneObject& owner,
+                    const std::string& key, PropertyCheck& check) {
+    Value::Items elsewhere = scene.events.items();
+    for (const SceneObject& object : scene.objects) {
+        if (const Property* list = findEventList(schema.propertiesOf(object));
+            list && object.id != owner.id) {
+            std::ranges::copy(object.keys[list->key].items(), std::back_inserter(elsewhere));
+        }
+    }
+    const auto attempt = [&](const Value& record, bool checksObjects) {
+        Problems problems;
+        try {
+            const Event event = readUntimedEvent(record, scene, schema, problems);
+            for (const ObjectId id : tryEvent(scene, schema, event, problems)) {
+                if (checksObjects && event.kind == Event::Kind::Add) {
+                    append(problems, checkObject(scene, schema, *scene.find(id), true));
+                }
+            }
+        } catch (const Error& error) {
+            problems.push_back(error.problem());
+        }
+        return problems;
+    };
+    for (const Value& record : elsewhere) {
+        if (record["do"].text() == "add") {
+            attempt(record, false);
+        }
+    }
+    for (std::size_t i = 0; const Value& record : owner.keys[key].items()) {
+        for (const Problem& problem : attempt(record, true)) {
+            check.report(problem.severity, record, concat(key, "[", i, "]"),
+                         toText(Problem{.place = problem.place, .cause = problem.cause}));
+        }
+        ++i;
+    }
+}
+
 } // namespace
 
-Problems checkObject(const Scene& scene, const Schema& schema, const SceneObject& object) {
+Event readUntimedEvent(const Value& record, const Scene& scene, const Schema& schema,
+                       Problems& warnings) {
+    Event event = readEvent(record.with("frame", 0), schema, warnings);
+    if (event.kind == Event::Kind::Add && event.value.is(Value::Kind::Record)) {
+        event.value = withoutTakenNames(event.value, scene);
+    }
+    return event;
+}
+
+Problems checkObject(const Scene& scene, const Schema& schema, const SceneObject& object,
+                     bool isRunning) {
     const TypeSchema* type = schema.find(object.type);
     if (!type) {
         return {unknownType(object, schema)};
     }
-    PropertyCheck check(scene, placeOf(object));
+    PropertyCheck check(scene, placeOf(object), isRunning ? nullptr : &schema);
     // Parsing has already removed `children` if it was a list, so any that is left is invalid.
     const Value* children = type->holdsChildren ? object.keys.find("children") : nullptr;
     if (children) {
@@ -93,6 +152,19 @@ Problems checkObject(const Scene& scene, const Schema& schema, const SceneObject
     if (type->checkRules && !hasErrors(check.problems())) {
         type->checkRules(object.keys, check);
     }
+    if (!hasErrors(check.problems())) {
+        checkAnimations(object.keys, type->properties, check);
+    }
+    if (const Property* list = findEventList(type->properties);
+        list && !isRunning && !hasErrors(check.problems())) {
+        checkEventList(scene, schema, object, list->key, check);
+    }
+    if (!type->valueKey.empty() && formula::isIdentifier(object.name) &&
+        !formula::isFreeName(object.name)) {
+        check.report(Severity::Error, object.keys, "name",
+                     concat(inQuotes(object.name),
+                            " already has a meaning in formulas. Choose another name"));
+    }
     return check.problems();
 }
 
@@ -100,10 +172,11 @@ Problems checkKeys(const Scene& scene, const Schema& schema, ObjectId id) {
     if (const SceneObject* object = scene.find(id)) {
         return checkObject(scene, schema, *object);
     }
-    PropertyCheck check(scene, placeOf(scene, id));
+    PropertyCheck check(scene, placeOf(scene, id), &schema);
     check.record(scene.keysOf(id), schema.propertiesOf(scene, id));
     if (id == ObjectId::World && !hasErrors(check.problems())) {
         checkWorldRules(scene.world, check);
+        checkAnimations(scene.world, schema.propertiesOf(scene, id), check);
     } else if (id == ObjectId::Description && !hasErrors(check.problems())) {
         checkSliders(scene, schema, check);
     }
@@ -111,7 +184,7 @@ Problems checkKeys(const Scene& scene, const Schema& schema, ObjectId id) {
 }
 
 Problems checkKey(const Scene& scene, const Schema& schema, ObjectId id, const std::string& key) {
-    PropertyCheck check(scene, placeOf(scene, id));
+    PropertyCheck check(scene, placeOf(scene, id), &schema);
     if (const Value* value = scene.keysOf(id).find(key)) {
         check.record(Value::record({{key, *value}}), schema.propertiesOf(scene, id));
     }
@@ -166,6 +239,27 @@ CheckedEvents checkEvents(Scene scene, const Schema& schema) {
     }
     result.usable = Value::list(std::move(usable));
     return result;
+}
+
+std::vector<SceneObject> objectsAfterTriggers(Scene scene, const Schema& schema) {
+    std::vector<SceneObject> objects = scene.objects;
+    // The list grows as it is gone through, since an added object may have events of its own.
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        const Property* list = findEventList(schema.propertiesOf(objects[i]));
+        const Value records = list ? objects[i].keys[list->key] : Value();
+        for (const Value& record : records.items()) {
+            try {
+                if (Problems ignored; record["do"].text() == "add") {
+                    const ObjectId id =
+                        applyEvent(scene, schema, readUntimedEvent(record, scene, schema, ignored));
+                    std::ranges::copy(scene.subtree(id), std::back_inserter(objects));
+                }
+            } catch (const Error&) {
+                continue; // `checkObject` reports it.
+            }
+        }
+    }
+    return objects;
 }
 
 Problems checkScene(const Scene& scene, const Schema& schema) {

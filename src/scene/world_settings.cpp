@@ -104,9 +104,16 @@ const PropertyTable<WorldSettings>& worldTable() {
                   .range = {0, limits::magnitude},
                   .help = "The side of the grid's finest cells. 0 chooses it from the bodies.",
                   .zeroMeans = "Auto"})
+            .add(&S::animate, animateProperty(), animationsCodec())
             .section({"Spatial index", true},
                      {"spatial_index", "leaf_size", "refresh_threshold", "cell_size"});
     return table;
+}
+
+double frameRateOf(const Value& keys) {
+    const Property& property = *findProperty(worldTable().properties(), "frame_rate");
+    const double written = keys[property.key].number();
+    return property.range.contains(written) ? written : property.fallback.number();
 }
 
 void checkWorldRules(const Value& keys, PropertyCheck& check) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "physics/environment.h"
-#include "scene/property_table.h"
+#include "scene/animation.h"
 
 namespace shoal {
 
@@ -19,9 +19,17 @@ struct WorldSettings : Environment {
     std::int64_t seed = 1;
     double frameRate = 60;
     std::optional<Water> water;
+    std::vector<Animation> animate;
 };
 
+inline constexpr std::array<std::string_view, 7> worldMetrics{
+    "count",      "kinetic_energy",   "momentum_x",  "momentum_y",
+    "momentum_z", "potential_energy", "total_energy"};
+
 const PropertyTable<WorldSettings>& worldTable();
+
+/// Returns the frame rate among keys that need not be valid, or else the default one.
+double frameRateOf(const Value& keys);
 
 /// Checks the constraints between the world's keys, each of which must be valid on its own.
 void checkWorldRules(const Value& keys, PropertyCheck& check);
