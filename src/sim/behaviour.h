@@ -18,12 +18,16 @@ struct Instance {
     /// The name that the object was created with. It seeds the object's random stream, so that a
     /// rename changes no result.
     std::string firstName;
-    /// The object's keys. A Behaviour only sees keys that have passed validation.
+    /// The object's keys. A Behaviour only sees keys that have passed validation. Those that are
+    /// animated have their values for this frame.
     Value keys;
-    /// The object's position and rotation in world coordinates.
+    /// The object's position and rotation in world coordinates, at this frame. For other times, see
+    /// moving_objects.h.
     Placement placement;
     /// The placement of the object's group, or the identity if it has none.
     Placement parentPlacement;
+    /// Whether a motion or an animation moves it, or a group that contains it.
+    bool moves = false;
     Color color;
     bool visible = true;
 };
@@ -127,6 +131,13 @@ public:
                              ParticleStore& /*particles*/) {}
     /// Ends the step, after all bodies have moved. `context.frame` has not advanced yet.
     virtual void endStep(const Context& /*context*/) {}
+
+    /// Looks at the world that a step has led to. `context.frame` has advanced, and every object is
+    /// in its new place.
+    virtual void observe(const Context& /*context*/) {}
+    /// Returns the events, without their frames, that the object sets off at this frame. It is
+    /// called once for each frame, before the frame's other events.
+    virtual std::optional<Value::Items> fire(const Context& /*context*/) { return std::nullopt; }
 
     /// Returns what other objects can follow, or null if this object guides nothing.
     virtual const GuideSource* guide() const { return nullptr; }

@@ -15,6 +15,7 @@ Value InsertionPoint::point(const Vec3& offset) const {
 
 Catalog::Catalog(std::vector<ObjectType> types, std::span<const ToolName> tools) : m_schema(tools) {
     for (ObjectType& type : types) {
+        type.schema.metrics = type.runtime.allMetrics();
         m_schema.add(std::move(type.schema));
         m_runtimes.push_back(std::move(type.runtime));
     }

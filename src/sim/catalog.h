@@ -16,6 +16,8 @@ struct InsertionPoint {
     Vec3 place{0};
     /// The approximate width of the visible region around `place`, in metres.
     double room = 1;
+    /// The middle of a cloth that lies level, if there is one, on which something could be dropped.
+    std::optional<Vec3> landingPlace;
 
     /// Returns the fraction `share` of `room`, rounded to two significant digits.
     double length(double share) const;

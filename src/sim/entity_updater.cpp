@@ -1,10 +1,46 @@
 #include "sim/entity_updater.h"
 
 #include "physics/free_flight.h"
+#include "scene/formula_check.h"
+#include "scene/gestures.h"
 #include "scene/references.h"
 #include "scene/validation.h"
+#include "sim/animator.h"
+#include "sim/scene_reader.h"
 
 namespace shoal {
+namespace {
+
+bool movesObject(const Animation& animation) {
+    const std::string key = KeyPath::parse(animation.key).key();
+    return key == "position" || key == "rotation";
+}
+
+/// An orbit or a shuttle keeps its phase, which counts from the start of its object. Another motion
+/// begins when it is given, as a door's does.
+bool beginsAnew(const std::optional<Motion>& before, const std::optional<Motion>& after) {
+    return after && after->kind != Motion::Kind::Orbit && after->kind != Motion::Kind::Shuttle &&
+           (!before || before->kind != after->kind ||
+            (!after->loop && before->points != after->points));
+}
+
+/// Sets a player's course from now on. A release stops it.
+void steer(Entity& player, const Event& gesture, const WorldState& state) {
+    Track& track = player.track;
+    if (!track.motion || track.motion->kind != Motion::Kind::Player) {
+        return;
+    }
+    const double now = state.time();
+    const Vec3 here = player.instance.placement.origin;
+    const Steer wish = gesture.verb == steerGesture().verb ? steerOf(gesture) : Steer();
+    const Vec3 way = state.settings.flattened(wish.to ? *wish.to - here : wish.direction);
+    // The offset is taken from where the player is, so that none builds up against a wall.
+    const Vec3 home = player.instance.parentPlacement.toWorld(track.position);
+    track.course = {here - home, direction(way) * track.motion->speed, now,
+                    now + (wish.to ? glm::length(way) / track.motion->speed : limits::magnitude)};
+}
+
+} // namespace
 
 void EntityUpdater::apply(const Event& event) {
     m_view.caches.invalidateBodies();
@@ -16,7 +52,8 @@ void EntityUpdater::apply(const Event& event) {
         return;
     }
     updateEntities(event, id);
-    m_view.caches.surroundings.reset();
+    m_view.caches.invalidateBodies();
+    Animator(m_state, m_view.caches, m_progress).update();
     if (m_obstaclesChanged && m_state.particles.count() > 0) {
         moveOutOfObstacles(m_state.particles, m_view.presentSurroundings(), m_progress);
     }
@@ -25,7 +62,12 @@ void EntityUpdater::apply(const Event& event) {
 void EntityUpdater::updateEntities(const Event& event, ObjectId id) {
     const Schema& schema = m_catalog.schema();
     if (event.isGesture()) {
-        if (Entity* entity = entityOf(id); entity->behaviour) {
+        Entity* entity = entityOf(id);
+        const bool steers = event.verb == steerGesture().verb;
+        if (steers || event.verb == releaseGesture().verb) {
+            steer(*entity, event, m_state);
+        }
+        if (entity->behaviour && !steers) {
             entity->behaviour->handleInput(m_view.contextOf(*entity, m_progress), m_state.particles,
                                            event);
         }
@@ -36,9 +78,7 @@ void EntityUpdater::updateEntities(const Event& event, ObjectId id) {
         dropRemoved();
         resolveReferences();
     } else if (id == ObjectId::World) {
-        if (!hasErrors(checkKeys(m_state.scene, schema, id))) {
-            m_state.settings = worldTable().read(m_state.scene.world);
-        }
+        readWorldKeys();
     } else if (event.key == "name") {
         entityOf(id)->name = event.value.text();
         m_state.script = withEventsChanged(m_state.script, m_state.scriptDone, m_state.scene,
@@ -63,46 +103,79 @@ void EntityUpdater::create(std::span<const SceneObject> objects) {
             {.id = object.id,
              .name = object.name,
              .runtime = m_catalog.runtimeOf(object.type),
+             .type = m_catalog.schema().find(object.type),
              .instance = {.serial = m_state.nextSerial++, .firstName = object.name}});
     }
-    // Groups and obstacles go first, wherever the scene lists them. A child needs its group's
-    // placement, and new bodies must be placed outside the obstacles.
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        readKeys(m_state.entities[first + i], objects[i]);
+    }
+    // Obstacles go first, wherever the scene lists them, since new bodies must start outside them.
     for (const bool early : {true, false}) {
         for (std::size_t i = 0; i < objects.size(); ++i) {
             Entity& entity = m_state.entities[first + i];
-            const TypeRuntime* runtime = entity.runtime;
-            if (early == (!runtime || !runtime->create || runtime->isObstacle)) {
-                refresh(entity, objects[i], {});
+            if (early == (entity.runtime && entity.runtime->isObstacle)) {
+                updateBehaviour(entity, {});
             }
         }
     }
 }
 
-/// Brings an entity in line with its object after `key` has changed. An empty key means that the
-/// change was elsewhere, such as in the object's group.
-void EntityUpdater::refresh(Entity& entity, const SceneObject& object, std::string_view key) {
-    const Schema& schema = m_catalog.schema();
-    const TypeSchema* type = schema.find(object.type);
+/// Copies an object's keys to its entity, and combines them with those of its group.
+void EntityUpdater::readKeys(Entity& entity, const SceneObject& object) {
     const Entity* group = entityOf(object.parent);
-    const bool valid = !hasErrors(checkObject(m_state.scene, schema, object));
-    const CommonSettings common = valid ? type->common.read(object.keys) : CommonSettings();
+    const bool wasActive = entity.active;
+    const bool valid =
+        !hasErrors(checkObject(m_state.scene, m_catalog.schema(), object, wasActive));
+    CommonSettings common = valid ? entity.type->common.read(object.keys) : CommonSettings();
     entity.active = valid && common.enabled && (!group || group->active);
+    entity.animations = entity.active ? std::move(common.animate) : std::vector<Animation>();
+    entity.references = entity.active ? referencesIn(object.keys, entity.type->properties)
+                                      : std::vector<formula::Reference>();
+
+    Track& track = entity.track;
+    const std::optional<Motion> motionBefore = std::exchange(
+        track.motion,
+        entity.active && entity.type->canMove ? motionOf(object.keys[motionKey]) : std::nullopt);
+    if (!wasActive || beginsAnew(motionBefore, track.motion)) {
+        track.motionStart = m_state.time();
+        track.course = {};
+    }
+    track.group = group ? std::optional(group->instance.serial) : std::nullopt;
+    track.position = m_state.settings.flattened(common.position);
+    track.rotation =
+        m_state.settings.dimensions == 2 ? Vec3(0, 0, common.rotation.z) : common.rotation;
+    track.home =
+        (group ? group->track.home : Placement()) * Placement::from(track.position, track.rotation);
+    track.isAnimated =
+        std::ranges::any_of(entity.animations, movesObject) || (group && group->track.isAnimated);
 
     Instance& instance = entity.instance;
-    const Placement placementBefore = instance.placement;
-    const bool flat = m_state.settings.dimensions == 2;
     instance.keys = object.keys;
     instance.color = common.color;
     instance.visible = common.visible && (!group || group->instance.visible);
-    instance.parentPlacement = group ? group->instance.placement : Placement();
-    instance.placement = instance.parentPlacement *
-                         Placement::from(m_state.settings.flattened(common.position),
-                                         flat ? Vec3(0, 0, common.rotation.z) : common.rotation);
-    if (key.empty() && instance.placement != placementBefore) {
-        key = "position";
+    instance.moves = track.motion || track.isAnimated || (group && group->instance.moves);
+}
+
+/// Brings an entity in line with its object after `key` has changed. An empty key means that the
+/// change was elsewhere, such as in the object's group.
+void EntityUpdater::refresh(Entity& entity, const SceneObject& object, std::string_view key) {
+    const Placement homeBefore = entity.track.home;
+    readKeys(entity, object);
+    updateBehaviour(entity, key.empty() && entity.track.home != homeBefore ? "position" : key);
+}
+
+/// Places an entity whose keys have been read, and starts, updates or stops its Behaviour.
+void EntityUpdater::updateBehaviour(Entity& entity, std::string_view key) {
+    Instance& instance = entity.instance;
+    SceneReader reader(m_state);
+    instance.placement = reader.placementOf(entity, m_state.time());
+    if (const std::optional<Serial> group = entity.track.group) {
+        instance.parentPlacement = reader.placementOf(m_state.entityOf(*group), m_state.time());
+    } else {
+        instance.parentPlacement = {};
     }
 
-    const Property* property = findProperty(schema.propertiesOf(object), key);
+    const Property* property = entity.type ? findProperty(entity.type->properties, key) : nullptr;
     if (!entity.active || (property && property->restarts)) {
         entity.behaviour = nullptr;
         m_state.particles.remove(instance.serial);
@@ -156,15 +229,17 @@ void EntityUpdater::dropRemoved() {
 
 /// Refreshes the objects that can refer to others by name, after a name was added or removed.
 void EntityUpdater::resolveReferences() {
-    for (const TypeSchema& type : m_catalog.schema().types()) {
-        if (!holdsReferences(type.properties)) {
-            continue;
+    for (const SceneObject& object : m_state.scene.objects) {
+        if (mayReferToOthers(object.keys, m_catalog.schema().propertiesOf(object))) {
+            refreshSubtree(object.id, {});
         }
-        for (const SceneObject& object : m_state.scene.objects) {
-            if (object.type == type.name) {
-                refresh(*entityOf(object.id), object, {});
-            }
-        }
+    }
+    readWorldKeys();
+}
+
+void EntityUpdater::readWorldKeys() {
+    if (!hasErrors(checkKeys(m_state.scene, m_catalog.schema(), ObjectId::World))) {
+        m_state.settings = worldTable().read(m_state.scene.world);
     }
 }
 

@@ -23,6 +23,9 @@ public:
 private:
     void updateEntities(const Event& event, ObjectId id);
     Entity* entityOf(ObjectId id);
+    void readKeys(Entity& entity, const SceneObject& object);
+    void readWorldKeys();
+    void updateBehaviour(Entity& entity, std::string_view key);
     void refresh(Entity& entity, const SceneObject& object, std::string_view key);
     void start(Entity& entity);
     void refreshSubtree(ObjectId id, const std::string& key);

@@ -38,6 +38,28 @@ Scene applyAndPruneEdits(Scene scene, const Schema& schema, EventsByFrame& edits
     return scene;
 }
 
+/// Returns the keys that hold from the start and differ between `present` and `wanted`, unless an
+/// edit in the log has changed them already.
+std::vector<std::string> startingKeysAmong(Properties properties, const Value& start,
+                                           const Value& present, const Value& wanted) {
+    std::vector<std::string> keys;
+    for (const Property& property : properties) {
+        const std::string& key = property.key;
+        if (property.holdsFromStart && present[key] != wanted[key] && present[key] == start[key]) {
+            keys.push_back(key);
+        }
+    }
+    if (std::ranges::count(keys, animateKey) > 0) {
+        for (const Value* record : {&present, &wanted}) {
+            for (const Value& animation : (*record)[animateKey].items()) {
+                const std::string& path = animation["key"].text();
+                keys.push_back(path.substr(0, path.find_first_of(".[")));
+            }
+        }
+    }
+    return keys;
+}
+
 } // namespace
 
 EventLog::EventLog(Scene scene, const Schema& schema)
@@ -74,6 +96,44 @@ void EventLog::restart(Scene scene) {
 void EventLog::setScript(Value script) {
     m_startScene.events = std::move(script);
     m_editBase.reset();
+}
+
+bool EventLog::adoptStartingKeys(const Scene& document) {
+    bool hasAdopted = false;
+    const auto adopt = [&](ObjectId id, const Value& wanted) {
+        if (wanted == m_document.keysOf(id) || (id != ObjectId::World && !m_startScene.find(id))) {
+            return;
+        }
+        const std::vector<std::string> keys =
+            startingKeysAmong(m_schema->propertiesOf(m_document, id), m_startScene.keysOf(id),
+                              m_document.keysOf(id), wanted);
+        const auto withKeys = [&](Value record) {
+            for (const std::string& key : keys) {
+                record = wanted.find(key) ? record.with(key, wanted[key]) : record.without(key);
+            }
+            return record;
+        };
+        if (keys.empty()) {
+            return;
+        }
+        Scene start = m_startScene;
+        start.keysOf(id) = withKeys(start.keysOf(id));
+        if (!hasErrors(checkKeys(start, *m_schema, id))) {
+            m_startScene = std::move(start);
+            m_document.keysOf(id) = withKeys(m_document.keysOf(id));
+            m_editBase.reset();
+            hasAdopted = true;
+        }
+    };
+    adopt(ObjectId::World, document.world);
+    // Objects that have changed places are not compared. That takes an edit of another kind.
+    for (std::size_t i = 0; i < std::min(document.objects.size(), m_document.objects.size()); ++i) {
+        if (const SceneObject& object = document.objects[i];
+            object.id == m_document.objects[i].id && object.keys != m_document.objects[i].keys) {
+            adopt(object.id, object.keys);
+        }
+    }
+    return hasAdopted;
 }
 
 bool EventLog::recordEdit(FrameIndex frame, Scene document) {
@@ -123,6 +183,7 @@ bool EventLog::dropGesturesAfter(FrameIndex frame) {
 std::vector<EventMark> EventLog::marks() const {
     std::vector<EventMark> marks;
     appendScriptMarks(m_startScene.events, marks);
+    appendKeyframeMarks(m_document, marks);
     appendDragMarks(m_edits, EventMark::Source::Edit, *m_schema, marks);
     appendDragMarks(m_gestures, EventMark::Source::Gesture, *m_schema, marks);
     return marks;

@@ -32,6 +32,11 @@ public:
     void restart(Scene scene);
     /// Replaces the scripted events of the starting scene.
     void setScript(Value script);
+    /// Copies those keys of `document` that have changed and hold from the start to the starting
+    /// scene and the present document. With an animation go the keys that it animates. What the
+    /// starting scene has no place for is left to `recordEdit`. Returns whether anything was
+    /// copied.
+    bool adoptStartingKeys(const Scene& document);
     /// Makes `document` the document. The edits of `frame` and of all later frames are replaced by
     /// one set of edits at `frame` that leads to it. Returns false if there were none to replace
     /// and none are needed.

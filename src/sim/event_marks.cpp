@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "scene/gestures.h"
+#include "scene/world_settings.h"
 
 namespace shoal {
 namespace {
@@ -26,6 +27,25 @@ void appendScriptMarks(const Value& script, std::vector<EventMark>& marks) {
                              concat(record["do"].text(), " ", record["object"].text(),
                                     record.find("key") ? "." : "", record["key"].text())});
         }
+    }
+}
+
+void appendKeyframeMarks(const Scene& scene, std::vector<EventMark>& marks) {
+    const double rate = frameRateOf(scene.world);
+    const auto append = [&](ObjectId id, std::string_view name, const Value& keys) {
+        for (const Value& animation : keys[animateKey].items()) {
+            const std::string& key = animation["key"].text();
+            for (const Value& keyframe : animation["keyframes"].items()) {
+                const auto frame = FrameIndex(std::llround(
+                    std::clamp(keyframe["time"].number(), 0.0, limits::magnitude) * rate));
+                marks.push_back({EventMark::Source::Keyframe, frame, frame,
+                                 concat("keyframe of ", name, ".", key), id, key});
+            }
+        }
+    };
+    append(ObjectId::World, worldName, scene.world);
+    for (const SceneObject& object : scene.objects) {
+        append(object.id, object.name, object.keys);
     }
 }
 

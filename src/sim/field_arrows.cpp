@@ -22,8 +22,9 @@ void describeField(const Surroundings& surroundings, Frame& frame) {
     for (int i = 0; i < counts.x * counts.y * counts.z; ++i) {
         const Vec3 cell(i % counts.x, i / counts.x % counts.y, i / (counts.x * counts.y));
         const Vec3 place = frame.bounds.min + size * (cell + 0.5) / Vec3(counts);
-        const Vec3 pull = field.forcingAt({place, Vec3(0)}, 0).acceleration -
-                          environment.flattened(environment.gravity);
+        const Vec3 pull =
+            field.forcingAt({place, Vec3(0)}, {.born = surroundings.begin()}, 0).acceleration -
+            environment.flattened(environment.gravity);
         if (lengthSquared(pull) > 0) {
             samples.emplace_back(place, pull);
             strengths.push_back(glm::length(pull));

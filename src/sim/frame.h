@@ -99,6 +99,8 @@ struct Handle {
     Mat3 axes{1};
     double metresPerUnit = 1;
     double power = 1;
+    /// Whether it marks a point of the object's group, and so does not ride with the object.
+    bool isInGroup = false;
 };
 
 /// A grid with one colour per cell, such as a maze. Some cells are extruded into blocks.
@@ -132,9 +134,9 @@ struct PictureDetail {
     virtual ~PictureDetail() = default;
 };
 
-/// A live value that the inspector displays. `label` and `unit` must be string literals.
+/// A live value that the inspector displays. `unit` must outlive it.
 struct Reading {
-    std::string_view label;
+    std::string label;
     std::string_view unit;
     std::variant<double, Vec3> value;
 };
@@ -176,9 +178,10 @@ struct Picture {
     bool isObstacle = false;
     std::vector<Sphere> spheres;
     /// The first `bodyCount` spheres are the object's bodies. Their ids count up from
-    /// `firstBodyId`.
+    /// `firstBodyId`, unless there are gaps between them and `bodyIds` lists them.
     std::size_t bodyCount = 0;
     std::uint32_t firstBodyId = 0;
+    std::vector<std::uint32_t> bodyIds;
     BodyLook bodyLook = BodyLook::Spheres;
     /// How long each body lives, in seconds. With 0 they live for ever.
     double bodyLifetime = 0;
@@ -207,10 +210,16 @@ struct Picture {
     std::vector<Reading> readings;
     /// For keys whose 0 leaves the choice to the object, the value that it would choose.
     std::vector<std::pair<std::string_view, double>> automaticValues;
+    /// Only an object that the user can steer has this.
+    std::optional<Vec3> playerPosition;
     std::optional<Legend> legend;
     /// See Behaviour::warning.
     std::string warning;
     std::shared_ptr<const PictureDetail> detail;
+
+    std::uint32_t idOfBody(std::size_t index) const {
+        return bodyIds.empty() ? firstBodyId + std::uint32_t(index) : bodyIds[index];
+    }
 };
 
 /// An immutable snapshot of a World for display. It is all that other threads see of a run.

@@ -4,6 +4,7 @@
 #include "sim/catalog.h"
 #include "sim/contact_overlay.h"
 #include "sim/field_arrows.h"
+#include "sim/motion_look.h"
 #include "sim/object_warnings.h"
 #include "sim/outlines.h"
 
@@ -63,7 +64,28 @@ Picture pictureOf(const Entity& entity, Context context, const DescribeOptions& 
         context.watchedBody = options.watched->second;
     }
     Picture picture{.object = entity.id, .name = entity.name, .visible = entity.instance.visible};
-    entity.behaviour->describe(context, picture);
+    if (entity.behaviour) {
+        entity.behaviour->describe(context, picture);
+    }
+    if (entity.instance.moves) {
+        describeMotion(entity, context, picture);
+    }
+    if (entity.track.motion && entity.track.motion->kind == Motion::Kind::Player) {
+        picture.playerPosition = entity.instance.placement.origin;
+    }
+    for (const Animation& animation :
+         context.selected ? entity.animations : std::span<const Animation>()) {
+        const KeyPath path = KeyPath::parse(animation.key);
+        if (!animation.formula.empty() && animation.key != entity.type->valueKey) {
+            const Property& property = *findProperty(entity.type->properties, path);
+            const Value value = valueAt(entity.instance.keys, entity.type->properties, path);
+            Reading& reading = picture.readings.emplace_back(
+                Reading{property.label, property.unit, value.number()});
+            if (!value.is(Value::Kind::Number)) {
+                reading.value = toVector(value);
+            }
+        }
+    }
     picture.isObstacle = entity.runtime->isObstacle;
     if (picture.isObstacle && context.world.boundary == Boundary::Wrap) {
         addPeriodicImages(context.world, picture);
@@ -111,7 +133,8 @@ std::shared_ptr<const Frame> describeFrame(const WorldView& world, const Describ
                                                           settings.flattened(settings.bounds.max)},
                                                .water = settings.water});
     for (const Entity& entity : state.entities) {
-        if (entity.behaviour) {
+        if (entity.behaviour ||
+            (entity.active && entity.instance.moves && !entity.runtime->create)) {
             frame->pictures.push_back(
                 pictureOf(entity, world.contextOf(entity, progress), options));
         }

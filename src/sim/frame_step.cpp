@@ -2,8 +2,9 @@
 
 #include "core/stopwatch.h"
 #include "core/text.h"
+#include "formula/evaluator.h"
 #include "physics/contact_laws.h"
-#include "sim/world_view.h"
+#include "sim/animator.h"
 
 namespace shoal {
 namespace {
@@ -37,7 +38,10 @@ public:
         forEachBehaviour(
             [](Behaviour& behaviour, const Context& context) { behaviour.endStep(context); });
         ++m_state.frame;
-        m_view.caches.surroundings.reset();
+        Animator(m_state, m_view.caches, m_progress).update([this] {
+            forEachBehaviour(
+                [](Behaviour& behaviour, const Context& context) { behaviour.observe(context); });
+        });
     }
 
 private:
@@ -50,6 +54,8 @@ private:
                     timed(m_costs ? &m_costs->ownerSeconds[entity.instance.serial] : nullptr,
                           [&] { call(*entity.behaviour, m_view.contextOf(entity, m_progress)); });
                 }
+            } catch (const formula::NoValue&) {
+                throw;
             } catch (const Diverged& error) {
                 throw divergenceOf(entity, m_state.frame, error.problem().cause);
             } catch (const Error& error) {
@@ -73,8 +79,11 @@ private:
         const double partSeconds = frameSeconds / parts;
         for (int part = 0; part < parts; ++part) {
             for (double left = partSeconds; left > 0;) {
-                const Surroundings surroundings =
-                    nextInterval(m_view.time() + part * partSeconds + (partSeconds - left), left);
+                const double begin = m_view.time() + part * partSeconds + (partSeconds - left);
+                if (begin > m_view.time()) {
+                    Animator(m_state, m_view.caches, m_progress).sampleCenters(begin);
+                }
+                const Surroundings surroundings = nextInterval(begin, left);
                 moveThrough(surroundings);
                 left -= surroundings.seconds();
             }

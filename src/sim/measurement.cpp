@@ -4,6 +4,7 @@
 #include "physics/energy.h"
 #include "scene/validation.h"
 #include "sim/catalog.h"
+#include "sim/scene_reader.h"
 
 namespace shoal {
 namespace {
@@ -25,6 +26,8 @@ void addMechanics(const std::string& object, const Vec3& momentum, double potent
     }
 }
 
+} // namespace
+
 std::vector<Measurement> measureEntity(const WorldView& world, const Entity& entity,
                                        const Progress& progress) {
     std::vector<Measurement> own;
@@ -40,8 +43,6 @@ std::vector<Measurement> measureEntity(const WorldView& world, const Entity& ent
     }
     return own;
 }
-
-} // namespace
 
 std::vector<Measurement> measureWorld(const WorldView& world, const Progress& progress) {
     std::vector<Measurement> objects;
@@ -70,20 +71,24 @@ Value inspectObject(const WorldView& world, const std::string& name) {
     if (!entity) {
         throw Error({.cause = noSuchObject(world.state.scene, name)});
     }
-    if (!entity->behaviour) {
-        throw Error(
-            {.cause = concat(inQuotes(name), " is switched off, or has nothing to inspect")});
+    if (!entity->active || (!entity->behaviour && entity->runtime->create)) {
+        throw Error({.cause = concat(inQuotes(name), " is switched off")});
     }
     const Progress unwatched;
-    const Context context = world.contextOf(*entity, unwatched);
-    Value structure = entity->behaviour->inspect(context);
+    Value structure = Value::record();
+    if (entity->behaviour) {
+        structure = entity->behaviour->inspect(world.contextOf(*entity, unwatched));
+    }
     if (structure.is(Value::Kind::Null)) {
         structure = Value::record();
         for (const Measurement& each : measureEntity(world, *entity, unwatched)) {
             structure = structure.with(each.metric, each.value ? *each.value : Value());
         }
     }
-    return structure;
+    const std::optional<MotionState> center =
+        entity->type->canMove ? std::nullopt : centerOfMass(*entity, world.state.particles);
+    return structure.with("position",
+                          toValue(center ? center->position : entity->instance.placement.origin));
 }
 
 } // namespace shoal

@@ -1,5 +1,6 @@
 #include "sim/timeline.h"
 
+#include "core/text.h"
 #include "scene/key_path.h"
 #include "scene/world_settings.h"
 
@@ -10,6 +11,8 @@ namespace {
 
 /// Each of the two metric logs gets the memory budget divided by this. Checkpoints get the rest.
 constexpr std::size_t metricBudgetDivisor = 16;
+/// Later firings of triggers get no mark.
+constexpr std::size_t maxFiringMarks = 2000;
 
 /// Returns whether a key of the world changed that the whole run depends on.
 bool restartsRun(const Scene& before, const Scene& after) {
@@ -39,8 +42,30 @@ void Timeline::seek(FrameIndex frame) {
 }
 
 bool Timeline::catchUp(const Progress& progress, double seconds) {
-    return m_replay.advanceTo(m_frame, m_log, progress, seconds,
-                              [&] { m_recorder.sample(world(), stepSeconds(), progress); });
+    return m_replay.advanceTo(m_frame, m_log, progress, seconds, [&] { noteFrame(progress); });
+}
+
+void Timeline::noteFrame(const Progress& progress) {
+    m_recorder.sample(world(), stepSeconds(), progress);
+    if (const std::vector<std::string>& fired = world().state().fired; fired.empty()) {
+        m_firings.erase(world().frame());
+    } else if (m_firings.size() < maxFiringMarks) {
+        m_firings[world().frame()] = fired;
+    }
+}
+
+std::vector<EventMark> Timeline::marks() const {
+    std::vector<EventMark> marks = m_log.marks();
+    for (const auto& [frame, names] : m_firings) {
+        marks.push_back({EventMark::Source::Trigger, frame, frame,
+                         concat(names.front(), names.size() > 1 ? " and others fired" : " fired")});
+    }
+    return marks;
+}
+
+void Timeline::dropResultsAfter(FrameIndex frame) {
+    m_recorder.dropAfter(frame);
+    m_firings.erase(m_firings.upper_bound(frame), m_firings.end());
 }
 
 void Timeline::settle() {
@@ -51,7 +76,7 @@ void Timeline::reset() {
     m_frame = 0;
     m_log.restart(m_log.document());
     m_replay.reset();
-    m_recorder.dropAfter(0);
+    dropResultsAfter(0);
 }
 
 void Timeline::edit(Scene document) {
@@ -67,6 +92,9 @@ void Timeline::edit(Scene document) {
     }
     if (scriptChanged) {
         m_log.setScript(document.events);
+        invalidateFrom(0);
+    }
+    if (m_log.adoptStartingKeys(document)) {
         invalidateFrom(0);
     }
     recordEdit(std::move(document));
@@ -110,13 +138,13 @@ void Timeline::recordEdit(Scene document) {
 /// Drops the checkpoints and metrics of the frames after the playhead.
 void Timeline::dropFutureResults() {
     m_replay.truncateAfter(m_frame);
-    m_recorder.dropAfter(m_frame);
+    dropResultsAfter(m_frame);
 }
 
 /// Drops the results that depend on the events of `frame`. The events of later frames stay.
 void Timeline::invalidateFrom(FrameIndex frame) {
     m_replay.invalidateFrom(frame);
-    m_recorder.dropAfter(frame);
+    dropResultsAfter(frame);
 }
 
 } // namespace shoal

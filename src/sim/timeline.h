@@ -25,7 +25,8 @@ public:
 
     /// Replaces the document. The difference becomes the edits of the current frame, merged with
     /// any edits that were made at this or a later frame. The run restarts instead if the playhead
-    /// is at frame 0, or if a key changed that the whole run depends on.
+    /// is at frame 0, or if a key changed that the whole run depends on. A key that holds from the
+    /// start, such as an animation, changes the whole run and leaves the playhead where it is.
     void edit(Scene document);
     /// Adds a gesture to the current frame, after its edits. Like an edit, this drops the gestures
     /// of later frames, releasing whatever is still held, and moves their edits to this frame.
@@ -60,7 +61,7 @@ public:
     /// Adds these bodies to the metrics. The run is simulated again to fill in their past.
     void track(std::vector<ObjectBody> bodies);
 
-    std::vector<EventMark> marks() const { return m_log.marks(); }
+    std::vector<EventMark> marks() const;
     /// Moves a mark of edits or gestures; see EventLog::move. Scripted events are changed by
     /// editing the document instead.
     void move(const EventMark& mark, FrameIndex first);
@@ -76,6 +77,8 @@ public:
 
 private:
     void recordEdit(Scene document);
+    void noteFrame(const Progress& progress);
+    void dropResultsAfter(FrameIndex frame);
     void dropFutureResults();
     void invalidateFrom(FrameIndex frame);
 
@@ -83,6 +86,8 @@ private:
     EventLog m_log;
     Replay m_replay;
     MetricRecorder m_recorder;
+    /// The names of the triggers that fired, at the frames that have been simulated.
+    std::map<FrameIndex, std::vector<std::string>> m_firings;
 };
 
 } // namespace shoal

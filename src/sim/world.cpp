@@ -1,6 +1,8 @@
 #include "sim/world.h"
 
+#include "formula/evaluator.h"
 #include "scene/validation.h"
+#include "sim/animator.h"
 #include "sim/entity_updater.h"
 #include "sim/object_warnings.h"
 
@@ -23,13 +25,65 @@ World::World(const Scene& scene, const Catalog& catalog, const Progress& progres
     m_state.scene.events = Value::list();
     m_state.scene.nextId = firstScriptedId;
     EntityUpdater(m_state, m_caches, catalog, progress).create(m_state.scene.objects);
-    m_caches.surroundings.reset();
+    m_caches.invalidateBodies();
+    Animator(m_state, m_caches, progress).update();
+    fireTriggers(progress);
 }
 
 void World::step(const Progress& progress, StepCosts* costs) {
     progress.checkCancelled();
     applyDueEvents(progress);
+    requireFormulaValues();
     stepFrame(m_state, m_caches, m_stepper, progress, costs);
+    fireTriggers(progress);
+    requireFormulaValues();
+}
+
+void World::requireFormulaValues() const {
+    if (m_state.formulaFailure) {
+        throw formula::NoValue(*m_state.formulaFailure);
+    }
+}
+
+/// Every object decides before any event is applied, so their order does not matter to that.
+void World::fireTriggers(const Progress& progress) {
+    m_state.fired.clear();
+    Value::Items records;
+    for (Entity& entity : m_state.entities) {
+        try {
+            if (const std::optional<Value::Items> events =
+                    entity.behaviour ? entity.behaviour->fire(view().contextOf(entity, progress))
+                                     : std::nullopt) {
+                m_state.fired.push_back(entity.name);
+                records.insert(records.end(), events->begin(), events->end());
+            }
+        } catch (const formula::NoValue& error) {
+            m_state.formulaFailure = m_state.formulaFailure.value_or(error.problem());
+        }
+    }
+    if (m_state.formulaFailure || m_state.fired.empty()) {
+        return;
+    }
+    for (const Value& record : records) {
+        try {
+            Problems reportedOnLoading;
+            apply(readUntimedEvent(record, m_state.scene, m_catalog->schema(), reportedOnLoading),
+                  progress);
+        } catch (const Error& error) {
+            m_state.formulaFailure = error.problem();
+            return;
+        }
+    }
+    // Other formulas may count the firings.
+    Animator(m_state, m_caches, progress).update();
+}
+
+Problems World::problems() const {
+    Problems all = m_state.problems();
+    if (m_state.formulaFailure) {
+        all.push_back(*m_state.formulaFailure);
+    }
+    return all;
 }
 
 void World::applyDueEvents(const Progress& progress) {
@@ -77,7 +131,13 @@ std::vector<Measurement> World::measure(const Progress& progress) const {
 Activity World::activity(const Progress& progress) const {
     Activity greatest =
         m_state.scriptDone < m_state.script.items().size() ? Activity::Moving : Activity::Idle;
+    if (!m_state.settings.animate.empty()) {
+        greatest = Activity::Moving;
+    }
     for (const Entity& entity : m_state.entities) {
+        if (entity.track.motion || !entity.animations.empty()) {
+            greatest = std::max(greatest, Activity::Moving);
+        }
         if (entity.behaviour) {
             greatest =
                 std::max(greatest, entity.behaviour->activity(view().contextOf(entity, progress)));
@@ -97,7 +157,8 @@ FrameIndex World::historyFrames() const {
 std::vector<Measurement> metricsOf(const Scene& scene, const Catalog& catalog) {
     std::vector<Measurement> metrics = World({}, catalog).measure();
     std::set<std::pair<std::string, std::string>> listed;
-    for (const auto& objects : {scene.objects, checkEvents(scene, catalog.schema()).addedObjects}) {
+    for (const auto& objects : {objectsAfterTriggers(scene, catalog.schema()),
+                                checkEvents(scene, catalog.schema()).addedObjects}) {
         for (const SceneObject& object : objects) {
             const TypeRuntime* runtime = catalog.runtimeOf(object.type);
             for (const std::string& metric :

@@ -23,7 +23,8 @@ public:
     double time() const { return view().time(); }
 
     /// Applies the scene's events for this frame, and advances to the next frame. Throws Diverged
-    /// if bodies blow up, after which the World is unusable until `restore` is called.
+    /// if bodies blow up or a formula has no value, after which the World is unusable until
+    /// `restore` is called.
     void step(const Progress& progress = {}, StepCosts* costs = nullptr);
     /// Applies the scene's events for this frame without stepping. A second call does nothing.
     void applyDueEvents(const Progress& progress = {});
@@ -42,7 +43,8 @@ public:
     /// See `inspectObject`.
     Value inspect(const std::string& name) const;
     /// Returns the errors that switched off objects with valid keys, such as a missing mesh file.
-    Problems problems() const { return m_state.problems(); }
+    /// The failure of a formula at this frame is among them.
+    Problems problems() const;
     /// Returns the warnings of all running objects. See `warningOf`.
     Problems warnings() const;
     /// Returns the world's metrics, followed by those of each running object.
@@ -55,6 +57,8 @@ public:
 
 private:
     WorldView view() const { return {m_state, m_caches}; }
+    void fireTriggers(const Progress& progress);
+    void requireFormulaValues() const;
 
     const Catalog* m_catalog;
     WorldState m_state;

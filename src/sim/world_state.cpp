@@ -65,6 +65,10 @@ std::uint64_t WorldState::hash() const {
     hasher.add(settings.flattened(settings.bounds.max));
     hasher.add(static_cast<int>(settings.boundary));
     for (const Entity& entity : entities) {
+        if (entity.instance.moves) {
+            hasher.add(entity.track.motionStart);
+            hasher.add(entity.instance.placement.origin);
+        }
         if (entity.behaviour) {
             hasher.add(entity.name);
             entity.behaviour->hash(hasher);

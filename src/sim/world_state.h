@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/motion.h"
 #include "sim/behaviour.h"
 
 #include <map>
@@ -20,13 +21,48 @@ public:
     BehaviourValue& operator=(BehaviourValue&&) noexcept = default;
 };
 
+/// How far gestures have taken a player from its position, in world coordinates.
+struct PlayerCourse {
+    /// The offset at the time `since`. It changes at `velocity` until the time `until`.
+    Vec3 offset{0};
+    Vec3 velocity{0};
+    double since = 0;
+    double until = 0;
+
+    Vec3 offsetAt(double time) const {
+        return offset + velocity * (std::clamp(time, since, until) - since);
+    }
+};
+
+/// All that decides where an object is at any time, within its group.
+struct Track {
+    std::optional<Serial> group;
+    /// The keys `position` and `rotation`, as they are without any animation.
+    Vec3 position{0};
+    Vec3 rotation{0};
+    std::optional<Motion> motion;
+    /// When the motion began, in seconds from frame 0.
+    double motionStart = 0;
+    PlayerCourse course;
+    /// Where those two keys, and those of its groups, put the object in the world.
+    Placement home;
+    /// Whether the position or the rotation is animated, of the object or of any of its groups.
+    bool isAnimated = false;
+};
+
 /// One object of the scene, as it exists in a run.
 struct Entity {
     ObjectId id = ObjectId::World;
     std::string name;
     /// This is null if the object's type is unknown.
     const TypeRuntime* runtime = nullptr;
+    const TypeSchema* type = nullptr;
     Instance instance;
+    Track track;
+    /// These two are empty while it is not active.
+    std::vector<Animation> animations;
+    /// What its formulas take from the scene.
+    std::vector<formula::Reference> references;
     /// This is false while the object, or a group that contains it, is disabled or has invalid
     /// keys.
     bool active = false;
@@ -35,6 +71,16 @@ struct Entity {
 
     /// Returns a Problem that names this object and its line in the file.
     Problem problem(std::string cause, Severity severity = Severity::Error) const;
+};
+
+/// The values that formulas take from the bodies and the metrics. They are read at set moments, so
+/// that no formula depends on the order in which objects step.
+struct SceneSamples {
+    /// The centres of mass of some objects, and the time at which they were taken.
+    std::map<Serial, MotionState> centers;
+    double time = 0;
+    /// Metrics by the names of their object and their own, as of the latest frame.
+    std::map<std::pair<std::string, std::string>, double> metrics;
 };
 
 /// Everything that determines the rest of a run. A checkpoint is a copy of this state.
@@ -52,6 +98,14 @@ struct WorldState {
     ParticleStore particles;
     /// The errors that switched off objects with valid keys, such as a missing mesh file.
     std::map<Serial, Problem> failures;
+    SceneSamples samples;
+    /// Why an animation or a trigger has no value at this frame. The run cannot go on.
+    std::optional<Problem> formulaFailure;
+    /// The names of the objects that have fired at this frame.
+    std::vector<std::string> fired;
+
+    /// Returns the time in seconds since frame 0.
+    double time() const { return double(frame) / settings.frameRate; }
 
     /// Returns the entity with this serial number, which must exist.
     const Entity& entityOf(Serial serial) const;

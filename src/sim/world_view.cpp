@@ -17,9 +17,9 @@ Context WorldView::contextOf(const Entity& entity, const Progress& progress) con
             }};
 }
 
-Influences WorldView::influencesOver(double begin, double seconds) const {
+Influences WorldView::influencesOver(double begin, double seconds, bool isPreview) const {
     const Progress unwatched;
-    Influences influences;
+    Influences influences{.isPreview = isPreview};
     for (const Entity& entity : state.entities) {
         if (entity.behaviour) {
             entity.behaviour->influence(contextOf(entity, unwatched), {begin, begin + seconds},
@@ -31,8 +31,9 @@ Influences WorldView::influencesOver(double begin, double seconds) const {
 
 const Surroundings& WorldView::presentSurroundings() const {
     if (!caches.surroundings) {
-        caches.surroundings.emplace(state.settings, influencesOver(time(), longestContactStep),
-                                    time(), longestContactStep);
+        caches.surroundings.emplace(state.settings,
+                                    influencesOver(time(), longestContactStep, true), time(),
+                                    longestContactStep);
     }
     return *caches.surroundings;
 }

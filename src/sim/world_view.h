@@ -10,11 +10,11 @@ struct WorldView {
     WorldCaches& caches;
 
     /// Returns the time in seconds since frame 0.
-    double time() const { return double(state.frame) / state.settings.frameRate; }
+    double time() const { return state.time(); }
 
     Context contextOf(const Entity& entity, const Progress& progress) const;
     /// Collects the forces and obstacles of all objects for `seconds` from the time `begin`.
-    Influences influencesOver(double begin, double seconds) const;
+    Influences influencesOver(double begin, double seconds, bool isPreview = false) const;
     /// Returns the forces and obstacles at the current frame. They are valid until the state
     /// changes.
     const Surroundings& presentSurroundings() const;
