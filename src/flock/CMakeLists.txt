@@ -1,5 +1,5 @@
 shoal_library(flock
-    SOURCES boid_grid.cpp flock_step.cpp neighbourhood.cpp neighbourhood_kernel.cpp steering.cpp
+    SOURCES boid_grid.cpp extra_steering.cpp flock_step.cpp neighbourhood.cpp neighbourhood_kernel.cpp steering.cpp
     PUBLIC shoal_physics shoal_roadmap
     PRIVATE hwy::hwy)
 shoal_precompile(shoal_flock)

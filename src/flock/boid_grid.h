@@ -48,6 +48,20 @@ public:
     /// These arrays are indexed by slot. Positions are relative to an origin near the boids.
     const Columns& positions() const { return m_positions; }
     const Columns& velocities() const { return m_velocities; }
+    glm::vec3 velocityOf(std::uint32_t slot) const {
+        return {m_velocities[0][slot], m_velocities[1][slot], m_velocities[2][slot]};
+    }
+    /// Returns the shortest way from one boid to another.
+    glm::vec3 offset(std::uint32_t from, std::uint32_t to) const {
+        glm::vec3 way(0);
+        for (int axis = 0; axis < 3; ++axis) {
+            way[axis] = m_positions[axis][to] - m_positions[axis][from];
+            if (const float period = m_period[axis]; period > 0) {
+                way[axis] -= period * std::nearbyint(way[axis] * (1 / period));
+            }
+        }
+        return way;
+    }
     const std::vector<std::uint32_t>& owners() const { return m_owners; }
     const std::vector<std::uint32_t>& ids() const { return m_ids; }
     const std::vector<std::uint32_t>& cells() const { return m_cells; }

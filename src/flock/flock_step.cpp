@@ -57,9 +57,7 @@ public:
             acceleration = direction(acceleration) * limit;
         }
         const Vec3 velocity = limitTurn(boid.velocity, boid.velocity + acceleration * m_seconds);
-        const MotionState steered{boid.position, velocity};
-        const Forcing forcing = m_field.sampleOver(steered, 0, m_seconds).forcing;
-        boid.velocity = clampSpeed(forcing.advance(steered, m_seconds).velocity, boid.velocity);
+        boid.velocity = clampSpeed(afterForces(boid, velocity), boid.velocity);
 
         bool stopped = false;
         if (m_surroundings.isClear(boid.position, m_rules.radius + m_rules.maxSpeed * m_seconds)) {
@@ -72,6 +70,26 @@ public:
     }
 
 private:
+    /// Returns the velocity that the forces make of this one. Only a formula takes several steps.
+    Vec3 afterForces(const Particle& boid, const Vec3& velocity) const {
+        MotionState state{boid.position, velocity};
+        const BodyTag body{boid.id, boid.born, m_rules.mass};
+        if (m_field.laws().empty()) {
+            return m_field.sampleOver(state, body, 0, m_seconds)
+                .forcing.advance(state, m_seconds)
+                .velocity;
+        }
+        double left = m_seconds;
+        for (int steps = 0; left > 0 && steps < AccelerationField::maxSteps; ++steps) {
+            const FieldSample sample =
+                m_field.sampleWithin(state, body, m_seconds - left, left, false);
+            state = sample.forcing.advance(state, sample.seconds);
+            m_field.correctVelocity(sample, sample.seconds, state);
+            left -= sample.seconds;
+        }
+        return state.velocity;
+    }
+
     /// Returns `to`, rotated back towards `from` if their angle exceeds the turn allowed in one
     /// interval.
     Vec3 limitTurn(const Vec3& from, const Vec3& to) const {
@@ -152,6 +170,15 @@ std::int64_t stepFlock(ParticleBatch& boids, const FlockStep& step, std::span<st
                     arrived[boid.id] = 1;
                 }
                 accelerations[i] = steering.sum();
+            }
+            if (!step.extra.empty()) {
+                ExtraSteering extra(step.extra, step.rules, boids, step.grid,
+                                    step.surroundings.environment(), step.surroundings.begin());
+                for (std::size_t i = 0; i < slots.size(); ++i) {
+                    for (const Vec3& term : extra.termsOf(slots[i], steeringModel)) {
+                        accelerations[i] += term;
+                    }
+                }
             }
             for (std::size_t i = 0; i < slots.size(); ++i) {
                 if (integrator.advance(boids.particles[ids[slots[i]]], accelerations[i])) {

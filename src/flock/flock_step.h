@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flock/steering.h"
+#include "flock/extra_steering.h"
 
 namespace shoal {
 
@@ -11,6 +11,7 @@ struct FlockStep {
     const FlockTargets& targets;
     const BoidGrid& grid;
     const Surroundings& surroundings;
+    ExtraRules extra;
 };
 
 /// Returns whether so many boids share cells that a step would take too long.

@@ -7,10 +7,6 @@
 namespace shoal {
 namespace {
 
-glm::vec3 rowOf(const BoidGrid::Columns& columns, std::uint32_t slot) {
-    return {columns[0][slot], columns[1][slot], columns[2][slot]};
-}
-
 float coneOf(double degrees) {
     const double cosine = math::cos(glm::radians(degrees / 2));
     return degrees >= 360 ? -2 : float(cosine * std::abs(cosine));
@@ -25,18 +21,20 @@ SightLimits::SightLimits(const BoidSight& sight, std::size_t flockSize)
       cone(coneOf(sight.fieldOfView)),
       cap(std::size_t(sight.maxNeighbors) < flockSize ? sight.maxNeighbors : 0) {}
 
-Neighbourhood senseOne(const BoidGrid& grid, const SightLimits& limits, std::uint32_t slot,
-                       std::vector<std::uint32_t>* neighbours) {
-    const glm::vec3 velocity = rowOf(grid.velocities(), slot);
+namespace {
+
+/// Senses the boids in some runs of slots, which must be in ascending order.
+Neighbourhood senseAmong(std::span<const spatial::Run> runs, const BoidGrid& grid,
+                         const SightLimits& limits, std::uint32_t slot,
+                         std::vector<std::uint32_t>* neighbours) {
+    const glm::vec3 velocity = grid.velocityOf(slot);
     const float cone = limits.cone * glm::dot(velocity, velocity);
-    const auto offsetTo = [&](std::uint32_t other) {
-        glm::vec3 offset = rowOf(grid.positions(), other) - rowOf(grid.positions(), slot);
-        for (int axis = 0; axis < 3; ++axis) {
-            if (const float period = grid.period()[axis]; period > 0) {
-                offset[axis] -= period * std::nearbyint(offset[axis] * (1 / period));
+    const auto forEachOther = [&](auto visit) {
+        for (const spatial::Run& run : runs) {
+            for (std::uint32_t other = run.begin; other < run.end; ++other) {
+                visit(other, grid.offset(slot, other));
             }
         }
-        return offset;
     };
     const auto isInView = [&](std::uint32_t other, const glm::vec3& offset, float furthestSquared) {
         const float ahead = glm::dot(offset, velocity);
@@ -48,10 +46,12 @@ Neighbourhood senseOne(const BoidGrid& grid, const SightLimits& limits, std::uin
     float view = limits.viewSquared;
     float separation = limits.separationSquared;
     std::vector<float> distances;
-    for (std::uint32_t other = 0; limits.cap > 0 && other < grid.size(); ++other) {
-        if (const glm::vec3 offset = offsetTo(other); isInView(other, offset, view)) {
-            distances.push_back(glm::dot(offset, offset));
-        }
+    if (limits.cap > 0) {
+        forEachOther([&](std::uint32_t other, const glm::vec3& offset) {
+            if (isInView(other, offset, view)) {
+                distances.push_back(glm::dot(offset, offset));
+            }
+        });
     }
     if (limits.cap > 0 && distances.size() >= limits.cap) {
         std::ranges::sort(distances);
@@ -62,12 +62,11 @@ Neighbourhood senseOne(const BoidGrid& grid, const SightLimits& limits, std::uin
     }
 
     Neighbourhood found;
-    for (std::uint32_t other = 0; other < grid.size(); ++other) {
-        const glm::vec3 offset = offsetTo(other);
+    forEachOther([&](std::uint32_t other, const glm::vec3& offset) {
         if (isInView(other, offset, view) && (limits.cap == 0 || found.count < float(limits.cap))) {
             found.count += 1;
             found.offsets += offset;
-            found.velocities += rowOf(grid.velocities(), other);
+            found.velocities += grid.velocityOf(other);
             if (neighbours) {
                 neighbours->push_back(other);
             }
@@ -77,8 +76,23 @@ Neighbourhood senseOne(const BoidGrid& grid, const SightLimits& limits, std::uin
         } else if (squared == 0 && other != slot) {
             found.coincident += 1;
         }
-    }
+    });
     return found;
+}
+
+} // namespace
+
+Neighbourhood senseOne(const BoidGrid& grid, const SightLimits& limits, std::uint32_t slot,
+                       std::vector<std::uint32_t>* neighbours) {
+    return senseAmong(std::array{spatial::Run{0, grid.size()}}, grid, limits, slot, neighbours);
+}
+
+void listNeighbours(const BoidGrid& grid, const SightLimits& limits, std::uint32_t slot,
+                    std::vector<std::uint32_t>& neighbours) {
+    thread_local std::vector<spatial::Run> runs;
+    grid.findNear(slot, slot, std::sqrt(limits.viewSquared), runs);
+    neighbours.clear();
+    senseAmong(runs, grid, limits, slot, &neighbours);
 }
 
 } // namespace shoal

@@ -48,4 +48,9 @@ void senseNeighbours(const BoidGrid& grid, const SightLimits& limits,
 Neighbourhood senseOne(const BoidGrid& grid, const SightLimits& limits, std::uint32_t slot,
                        std::vector<std::uint32_t>* neighbours = nullptr);
 
+/// Replaces `neighbours` with the slots of the boids that `senseOne` counts, but tests only those
+/// nearby.
+void listNeighbours(const BoidGrid& grid, const SightLimits& limits, std::uint32_t slot,
+                    std::vector<std::uint32_t>& neighbours);
+
 } // namespace shoal

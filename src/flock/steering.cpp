@@ -20,6 +20,8 @@ constexpr double wanderGain = 1;
 constexpr double centeringGain = 0.5;
 constexpr double wallGain = 6;
 constexpr double lureGain = 5;
+constexpr double pursuitGain = 4;
+constexpr double evasionGain = 8;
 
 constexpr double rangePerViewRadius = 0.6;
 /// Two surfaces count as one if the dot product of their normals exceeds this.
@@ -164,6 +166,23 @@ Vec3 SteeringModel::turnFromWalls(const Particle& boid) const {
         }
     }
     return push * (m_rules.walls * wallGain * m_unit);
+}
+
+/// The boid heads for where its prey will be by the time that it could get to where the prey is.
+Vec3 SteeringModel::pursuit(const Particle& boid, const MotionState& prey) const {
+    const double seconds = glm::length(prey.position) / std::max(m_rules.maxSpeed, 1e-9);
+    const Vec3 wanted = direction(prey.position + prey.velocity * (seconds / 2)) * m_rules.maxSpeed;
+    return (wanted - boid.velocity) * gain(m_rules.pursuit * pursuitGain);
+}
+
+/// The boid flees from the chaser, and also to the side of the chaser's course, since it may be the
+/// slower one.
+Vec3 SteeringModel::evasion(const Particle& boid, const MotionState& chaser) const {
+    const Vec3 away = direction(-chaser.position);
+    const Vec3 aside = sideways(away, direction(chaser.velocity, {1, 0, 0}));
+    const double nearness = std::max(1 - glm::length(chaser.position) / m_rules.sightRadius, 0.0);
+    const Vec3 wanted = direction(away + m_environment.flattened(aside)) * m_rules.maxSpeed;
+    return (wanted - boid.velocity) * (nearness * gain(m_rules.evasion * evasionGain));
 }
 
 Vec3 SteeringModel::lure(const Particle& boid) const {

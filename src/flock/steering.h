@@ -28,6 +28,9 @@ struct FlockRules : BoidSight {
     double wander = 1;
     double centering = 1;
     double walls = 1;
+    double pursuit = 1;
+    double evasion = 1;
+    double sightRadius = 4;
 
     /// For these three distances, 0 chooses a value from the view radius.
     double avoidanceRange = 0;
@@ -95,6 +98,9 @@ public:
                   const FlockTargets& targets, const Surroundings& surroundings);
 
     Steering steer(const Particle& boid, const Neighbourhood& around);
+    /// These two take the way to a boid of another flock, and its velocity.
+    Vec3 pursuit(const Particle& boid, const MotionState& prey) const;
+    Vec3 evasion(const Particle& boid, const MotionState& chaser) const;
     /// Returns the flock's unit of acceleration in m/s², which the terms are multiples of.
     double unit() const { return m_unit; }
 

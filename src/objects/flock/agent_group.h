@@ -16,6 +16,9 @@ public:
     virtual const std::string& leader() const = 0;
     /// Returns how many agents have reached the current goal. The context may be any object's.
     virtual std::size_t arrivedCount(const Context& context) const = 0;
+    /// Returns a random place at which an agent could start. The context may be any object's.
+    virtual Vec3 startingPlace(const ParticleBatch& agents, const Surroundings& surroundings,
+                               const Context& context, Random& random) const = 0;
 };
 
 /// Returns the boids of every flock in the world.

@@ -5,6 +5,7 @@
 #include "objects/bodies.h"
 #include "objects/flock/agent_group.h"
 #include "objects/flock/flock_gestures.h"
+#include "objects/flock/flock_interactions.h"
 #include "objects/flock/flock_look.h"
 #include "objects/flock/following.h"
 #include "objects/flock/maze_enclosure.h"
@@ -32,15 +33,15 @@ std::vector<Particle> listedBoids(const FlockSettings& settings, const Surroundi
     return boids;
 }
 
-/// Returns a random place for each boid: in the flock's region, or else round the start of the maze
+/// Returns so many random places: in the flock's region, or else round the start of the maze
 /// that it follows, or else anywhere.
-std::vector<Vec3> startingPlaces(const FlockSettings& settings, const ParticleBatch& batch,
-                                 const Surroundings& surroundings, const Context& context,
-                                 Random& random) {
+std::vector<Vec3> startingPlaces(int count, const FlockSettings& settings,
+                                 const ParticleBatch& batch, const Surroundings& surroundings,
+                                 const Context& context, Random& random) {
     const WorldSettings& world = context.world;
     const Route route = routeOf(settings.follow, context.state);
     if (const auto* course = std::get_if<MazeCourse>(&route); course && !settings.region) {
-        std::vector<Vec3> places = placesRoundStart(*course, settings.count, settings, random);
+        std::vector<Vec3> places = placesRoundStart(*course, count, settings, random);
         for (Vec3& place : places) {
             place = surroundings.outsideObstacles(world.flattened(place), settings.radius, 0);
         }
@@ -54,8 +55,7 @@ std::vector<Vec3> startingPlaces(const FlockSettings& settings, const ParticleBa
                   glm::clamp(region.max, world.bounds.min, world.bounds.max)};
     }
     region = region.merged(Box::around(region.center(), settings.radius));
-    return scatter(settings.count, batch.material, region, {}, surroundings, random,
-                   context.progress);
+    return scatter(count, batch.material, region, {}, surroundings, random, context.progress);
 }
 
 /// Creates `count` boids at random positions, with random headings.
@@ -65,7 +65,8 @@ std::vector<Particle> randomBoids(const FlockSettings& settings, const ParticleB
     Random random = context.random();
     std::vector<Particle> boids;
     boids.reserve(std::size_t(settings.count));
-    for (const Vec3& place : startingPlaces(settings, batch, surroundings, context, random)) {
+    for (const Vec3& place :
+         startingPlaces(settings.count, settings, batch, surroundings, context, random)) {
         boids.push_back(
             {world.keptInside(place, settings.radius),
              random.direction(world.dimensions) * ((settings.minSpeed + settings.maxSpeed) / 2),
@@ -110,6 +111,9 @@ public:
         batch.particles = m_settings.boids.empty()
                               ? randomBoids(m_settings, batch, surroundings, context)
                               : listedBoids(m_settings, surroundings, context);
+        for (Particle& boid : batch.particles) {
+            boid.born = context.time();
+        }
         m_settings.boids = {};
         m_arrived.resize(batch.particles.size());
     }
@@ -154,10 +158,14 @@ public:
             std::ranges::fill(m_arrived, 0);
         }
         const FlockTargets targets = targetsOf(guidance);
+        const ExtraRules extra = extraRulesOf(m_settings, context, surroundings.begin());
         m_contacts += stepFlock(particles.batch(context.self.serial),
                                 {m_settings, context.random().bits(), targets, boidGridOf(context),
-                                 withEnclosure(surroundings, context)},
+                                 withEnclosure(surroundings, context), extra},
                                 m_arrived, context.progress);
+        for (const Serial prey : extra.prey) {
+            m_catches += catchPrey(particles.batch(prey), surroundings, context);
+        }
         requireFinite(boidsOf(context).particles, context.self.serial);
         if (!guidance.isCurrent) {
             std::ranges::fill(m_arrived, 0);
@@ -184,6 +192,9 @@ public:
                             {"Mean speed", "m/s", order.meanSpeed},
                             {"Arrived", "%", 100 * arrivedFraction(context)},
                             {"Obstacle contacts", "", double(m_contacts)}};
+        if (!m_settings.chases.empty()) {
+            picture.readings.push_back({"Catches", "", double(m_catches)});
+        }
         const FlockRanges ranges =
             automaticRangesOf(m_settings, boids.particles.size(), context.world.dimensions);
         picture.automaticValues = {{"avoidance_range", ranges.obstacles},
@@ -231,7 +242,8 @@ public:
                     : std::optional(
                           meanNeighbours(boids, m_settings, boidGridOf(context), context.progress)),
                 arrivedFraction(context),
-                double(m_contacts)};
+                double(m_contacts),
+                double(m_catches)};
     }
 
     Activity activity(const Context& /*context*/) const override {
@@ -241,6 +253,7 @@ public:
     void hash(Hasher& hasher) const override {
         hasher.add(std::as_bytes(std::span(m_arrived)));
         hasher.add(m_contacts);
+        hasher.add(m_catches);
         hasher.add(m_lure ? m_lure->to * m_lure->strength : Vec3(0));
         m_following.hash(hasher);
     }
@@ -256,6 +269,13 @@ public:
     std::size_t arrivedCount(const Context& context) const override {
         return guidanceOf(context).goal == m_goal ? std::size_t(std::ranges::count(m_arrived, 1))
                                                   : 0;
+    }
+    Vec3 startingPlace(const ParticleBatch& agents, const Surroundings& surroundings,
+                       const Context& context, Random& random) const override {
+        const Vec3 place = startingPlaces(1, m_settings, agents,
+                                          withEnclosure(surroundings, context), context, random)
+                               .front();
+        return context.world.keptInside(place, m_settings.radius);
     }
 
 private:
@@ -294,6 +314,7 @@ private:
     std::vector<std::uint8_t> m_arrived;
     /// How many times an obstacle has stopped a boid since the flock started.
     std::int64_t m_contacts = 0;
+    std::int64_t m_catches = 0;
 };
 
 /// A flock for a maze is sized for its cells. It has no region, so that it starts round the start.
@@ -352,7 +373,7 @@ ObjectType flockType() {
                      return std::make_unique<Flock>(library);
                  },
              .metrics = {"count", "polarization", "mean_speed", "mean_neighbors", "arrived",
-                         "obstacle_contacts"},
+                         "obstacle_contacts", "catches"},
              .starterKeys = starterFlock}};
 }
 

@@ -3,6 +3,7 @@
 #include "core/math.h"
 #include "objects/flock/agent_group.h"
 #include "objects/flock/boid_shapes.h"
+#include "objects/flock/flock_interactions.h"
 #include "objects/marks.h"
 #include "sim/outlines.h"
 
@@ -35,6 +36,9 @@ constexpr std::array<TermLook, termCount> termLooks{{{"Separation", Color::fromH
                                                      {"Centering", Color::fromHex(0xc4ccd8)},
                                                      {"Walls", Color::fromHex(0xff8fc8)},
                                                      {"Lure", Color::fromHex(0xd8f56a)}}};
+
+constexpr std::array ruleColors{Color::fromHex(0xff3df0), Color::fromHex(0x00e5ff),
+                                Color::fromHex(0xfff6c8)};
 
 MeshInstances instancesOf(const FlockSettings& settings, const std::shared_ptr<const Model>& model,
                           std::size_t count) {
@@ -176,9 +180,7 @@ void describeSteering(const ParticleBatch& boids, std::uint32_t id, const FlockS
     const Steering steering = steeringModel.steer(boid, around);
     // An arrow's length is the square root of its term's magnitude, scaled so that the flock's unit
     // of acceleration reaches the view radius.
-    for (std::size_t term = 0; term < termCount; ++term) {
-        const auto& [label, color] = termLooks[term];
-        const Vec3& acceleration = steering.terms[term];
+    const auto addArrow = [&](std::string_view label, Color color, const Vec3& acceleration) {
         if (acceleration != Vec3(0)) {
             picture.lines.push_back(
                 {boid.position,
@@ -186,7 +188,30 @@ void describeSteering(const ParticleBatch& boids, std::uint32_t id, const FlockS
                                      std::sqrt(glm::length(acceleration) / steeringModel.unit()),
                  2.5F, color, true});
         }
-        picture.arrowLegend.push_back({{label, "m/s²", glm::length(acceleration)}, color});
+        picture.arrowLegend.push_back(
+            {{std::string(label), "m/s²", glm::length(acceleration)}, color});
+    };
+    for (std::size_t term = 0; term < termCount; ++term) {
+        addArrow(termLooks[term].label, termLooks[term].color, steering.terms[term]);
+    }
+    const ExtraRules extra = extraRulesOf(settings, context, context.time());
+    ExtraSteering extraSteering(extra, settings, boids, grid, context.world, context.time());
+    try {
+        const std::span<const Vec3> terms = extraSteering.termsOf(own, steeringModel);
+        if (!extra.prey.empty()) {
+            addArrow("Pursuit", Color::fromHex(0xb5651d), terms[0]);
+        }
+        if (!extra.predators.empty()) {
+            addArrow("Evasion", Color::fromHex(0x8a7bff), terms[1]);
+        }
+        for (std::size_t term = 2; const RuleSettings& rule : settings.rules) {
+            if (!rule.acceleration.empty()) {
+                addArrow(rule.name, ruleColors[(term - 2) % ruleColors.size()], terms[term]);
+                ++term;
+            }
+        }
+    } catch (const formula::NoValue&) {
+        return; // The next step reports it.
     }
 }
 

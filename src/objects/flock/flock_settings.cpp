@@ -47,7 +47,53 @@ void addWeights(PropertyTable<FlockSettings>& table) {
         "Smooth random steering, which differs between boids.");
     add(&FlockSettings::centering, "centering", "Centering",
         "Towards the middle of the bounds, while there is no goal.");
+    add(&FlockSettings::pursuit, "pursuit", "Pursuit", "Towards the nearest boid that it chases.");
+    add(&FlockSettings::evasion, "evasion", "Evasion", "Away from the nearest boid that it flees.");
     add(&FlockSettings::walls, "walls", "Walls", "Back from the world's walls.");
+}
+
+Codec<RuleSettings> ruleCodec() {
+    return PropertyTable<RuleSettings>()
+        .add(&RuleSettings::name,
+             {.key = "name", .label = "Name", .help = "The label of its arrow on a watched boid."})
+        .add(&RuleSettings::acceleration,
+             {.key = "acceleration",
+              .label = "Acceleration",
+              .unit = "m/s²",
+              .help = "A vector, from the boid's p and v and from sums over its neighbours, such "
+                      "as mean(other.p - p)."},
+             formulaCodec(formula::Scope::Boid, formula::Type::Vector))
+        .add(&RuleSettings::weight, {.key = "weight",
+                                     .label = "Weight",
+                                     .help = "Multiplies the acceleration. 0 switches it off."})
+        .codec();
+}
+
+void addReactions(PropertyTable<FlockSettings>& table) {
+    const auto flocks = listCodec(referenceCodec({"flock"}), {.label = "Flock"});
+    table
+        .add(&FlockSettings::rules,
+             {.key = "rules",
+              .label = "Rules",
+              .help = "Steering terms of your own, which are summed with the others."},
+             listCodec(ruleCodec(), {.label = "Rule"}))
+        .add(&FlockSettings::chases,
+             {.key = "chases",
+              .label = "Chases",
+              .help = "Each boid pursues the nearest boid of these flocks. One that it touches is "
+                      "caught, and starts again."},
+             flocks)
+        .add(&FlockSettings::flees,
+             {.key = "flees",
+              .label = "Flees",
+              .help = "Each boid evades the nearest boid of these flocks."},
+             flocks)
+        .add(&FlockSettings::sightRadius,
+             {.key = "sight_radius",
+              .label = "Sight radius",
+              .unit = "m",
+              .range = sizes,
+              .help = "How far a boid sees the flocks that it chases or flees, all round."});
 }
 
 void addSenses(PropertyTable<FlockSettings>& table) {
@@ -209,6 +255,7 @@ PropertyTable<FlockSettings> makeFlockTable() {
               .linksItself = true},
              referenceCodec({"roadmap", "maze"}));
     addWeights(table);
+    addReactions(table);
     addSenses(table);
     addBodyKeys(table);
     addLook(table);
@@ -229,6 +276,9 @@ PropertyTable<FlockSettings> makeFlockTable() {
              listCodec(boidCodec(), {.label = "Boid", .firstNumber = 0}))
         .section({"Steering"},
                  {"separation", "alignment", "cohesion", "target", "avoidance", "wander"})
+        .section({"Own rules"}, {"rules"})
+        .section({"Chasing and fleeing", true},
+                 {"chases", "flees", "sight_radius", "pursuit", "evasion"})
         .section({"Senses"}, {"view_radius", "field_of_view", "separation_radius"})
         .section({"Body"}, {"min_speed", "max_speed", "radius"})
         .section({"Look", true},

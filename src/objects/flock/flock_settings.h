@@ -17,6 +17,13 @@ struct BoidSettings {
     Vec3 velocity{0};
 };
 
+/// A steering term that the user has written.
+struct RuleSettings {
+    std::string name = "rule";
+    formula::Formula acceleration;
+    double weight = 1;
+};
+
 /// The keys of a flock: its steering rules, its initial boids and its appearance. The help texts in
 /// `flockTable` describe each one.
 struct FlockSettings : FlockRules, ModelFile {
@@ -28,6 +35,9 @@ struct FlockSettings : FlockRules, ModelFile {
     /// Explicit initial boids. If there are any, they replace `count` and `region`.
     std::vector<BoidSettings> boids;
     std::string follow;
+    std::vector<RuleSettings> rules;
+    std::vector<std::string> chases;
+    std::vector<std::string> flees;
 
     Form shape = Form::Fish;
     Forward forward = Forward::PlusX;

@@ -40,8 +40,10 @@ public:
 
     void update(const Context& context, ParticleStore& /*particles*/,
                 std::string_view key) override {
-        m_settings = roadmapTable().read(context.self.keys);
-        if (key == "goal") {
+        m_settings = readRoadmap(context.self.keys);
+        if (!m_settings.waypoints.empty()) {
+            takeWaypoint(m_waypoint, context);
+        } else if (key == "goal" || key == "waypoints") {
             m_goal = m_settings.goal ? std::optional(context.world.flattened(*m_settings.goal))
                                      : std::nullopt;
         }
@@ -94,8 +96,9 @@ public:
             addMark(*m_goal, context, picture);
             outlineSphere(*m_goal, 2 * markRadiusIn(context.world), context.world.dimensions,
                           {1.25F, context.self.color.faded(0.6)}, picture.lines);
-            picture.marker = m_goal;
+            picture.marker = m_settings.waypoints.empty() ? m_goal : std::nullopt;
         }
+        describeWaypoints(context, picture);
         if (m_field.value()) {
             describeOverlays(m_field.value(), m_layout.box, m_settings, context, picture);
         }
@@ -184,9 +187,36 @@ private:
         return arrived > 0 && double(arrived) >= m_settings.nextGoalAt * double(all);
     }
 
-    /// Moves the goal to a random free position, preferably in the connected component that the
-    /// boids are in. The first attempts also reject positions near the previous goal.
+    void takeWaypoint(std::size_t index, const Context& context) {
+        m_waypoint = index % m_settings.waypoints.size();
+        m_goal = context.world.flattened(m_settings.waypoints[m_waypoint]);
+    }
+
+    void describeWaypoints(const Context& context, Picture& picture) const {
+        const std::vector<Vec3>& points = m_settings.waypoints;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const Vec3 place = context.world.flattened(points[i]);
+            const Vec3 next = context.world.flattened(points[(i + 1) % points.size()]);
+            outlineSphere(place, markRadiusIn(context.world), context.world.dimensions,
+                          {1.25F, context.self.color}, picture.lines);
+            if (context.selected) {
+                picture.lines.push_back({place, next, 1.25F, context.self.color.faded(0.6), true});
+                picture.handles.push_back({.kind = Handle::Kind::Free,
+                                           .key = concat("waypoints[", i, "]"),
+                                           .value = toValue(points[i]),
+                                           .place = place});
+            }
+        }
+    }
+
+    /// Moves the goal to the next waypoint, or else to a random free position, preferably in the
+    /// connected component that the boids are in. The first attempts also reject positions near the
+    /// previous goal.
     void pickGoal(const Context& context) {
+        if (!m_settings.waypoints.empty()) {
+            takeWaypoint(m_waypoint + 1, context);
+            return;
+        }
         constexpr int distantTries = 40;
         constexpr int maxTries = 2000;
         const Layout layout = presentLayout(context);
@@ -249,6 +279,7 @@ private:
 
     RoadmapSettings m_settings;
     std::optional<Vec3> m_goal;
+    std::size_t m_waypoint = 0;
     /// The random stream from which new goals are drawn.
     Random m_goalRandom{0};
     /// The layout that the latest job was started with.

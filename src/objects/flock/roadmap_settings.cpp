@@ -3,6 +3,36 @@
 #include "scene/world_settings.h"
 
 namespace shoal {
+namespace {
+
+constexpr double nextWaypointAt = 0.8;
+
+/// Puts a waypoint that has just been added on a ring round the middle of the world.
+Value withWaypointInSight(const KeyEdit& edit) {
+    Value::Items points = edit.after["waypoints"].items();
+    if (points.size() != edit.before["waypoints"].items().size() + 1 ||
+        toVector(points.back()) != Vec3(0)) {
+        return edit.after;
+    }
+    const WorldSettings world = worldTable().read(edit.world);
+    constexpr double radiansApart = 1.7;
+    const Vec3 axis = world.dimensions == 2 ? Vec3(0, 0, 1) : Vec3(0, 1, 0);
+    const Vec3 way = rotationBy(axis * (radiansApart * double(points.size())))[0];
+    points.back() = toValue(
+        roundedTo(world.flattened(world.bounds.center() + way * world.bounds.size() * 0.35), 0.01));
+    const Value keys = edit.after.with("waypoints", Value::list(std::move(points)));
+    return keys.find("next_goal_at") ? keys : keys.with("next_goal_at", nextWaypointAt);
+}
+
+} // namespace
+
+RoadmapSettings readRoadmap(const Value& keys) {
+    RoadmapSettings settings = roadmapTable().read(keys);
+    if (!settings.waypoints.empty() && !keys.find("next_goal_at")) {
+        settings.nextGoalAt = nextWaypointAt;
+    }
+    return settings;
+}
 
 const PropertyTable<RoadmapSettings>& roadmapTable() {
     using S = RoadmapSettings;
@@ -15,6 +45,13 @@ const PropertyTable<RoadmapSettings>& roadmapTable() {
                   .unit = "m",
                   .help = "Where the flocks that follow it go, in the world's coordinates."},
                  optionalCodec<Vec3>())
+            .add(&S::waypoints,
+                 {.key = "waypoints",
+                  .label = "Waypoints",
+                  .help = "Goals that it takes in turn, round and round, in place of `goal`. With "
+                          "them, `next_goal_at` is 0.8 by default.",
+                  .completeEdit = withWaypointInSight},
+                 listCodec(codecOf<Vec3>(), {.label = "Waypoint", .unit = "m"}))
             .add(&S::nextGoalAt,
                  {.key = "next_goal_at",
                   .label = "Next goal at",
