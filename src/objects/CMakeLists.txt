@@ -13,23 +13,24 @@ foreach(folder examples models)
 endforeach()
 
 shoal_library(objects
-    SOURCES bodies.cpp builtin_types.cpp bundled.cpp guide_source.cpp marks.cpp motion.cpp trail.cpp
+    SOURCES bodies.cpp builtin_types.cpp bundled.cpp guide_source.cpp marks.cpp trail.cpp
             flock/agent_group.cpp flock/boid_shapes.cpp flock/flock.cpp flock/flock_gestures.cpp
-            flock/flock_look.cpp flock/flock_settings.cpp
+            flock/flock_interactions.cpp flock/flock_look.cpp flock/flock_settings.cpp
             flock/following.cpp flock/maze_enclosure.cpp flock/roadmap_look.cpp flock/roadmap_object.cpp
             flock/roadmap_settings.cpp
-            forces/force_object.cpp forces/medium.cpp forces/point_force.cpp forces/vortex.cpp
+            forces/force_object.cpp forces/formula_force.cpp forces/medium.cpp forces/point_force.cpp forces/vortex.cpp
             forces/wind.cpp
             group/group.cpp
-            maze/maze.cpp maze/maze_look.cpp maze/maze_overlay.cpp maze/maze_scene.cpp maze/maze_settings.cpp
+            logic/parameter.cpp logic/trigger.cpp
+            maze/formula_heuristic.cpp maze/maze.cpp maze/maze_look.cpp maze/maze_overlay.cpp maze/maze_scene.cpp maze/maze_settings.cpp
             maze/search_cache.cpp
             obstacle/model_file.cpp obstacle/model_library.cpp obstacle/obstacle.cpp obstacle/obstacle_look.cpp
             obstacle/obstacle_settings.cpp
             particles/ball.cpp particles/cloud.cpp particles/emitter.cpp particles/explosion.cpp
             particles/particle_object.cpp particles/particle_settings.cpp 
-            probe/probe.cpp probe/probe_query.cpp probe/probe_settings.cpp
+            probe/obstacle_query.cpp probe/probe.cpp probe/probe_query.cpp probe/probe_settings.cpp
             springs/cloth.cpp springs/cloth_look.cpp springs/cloth_settings.cpp
-            springs/node_object.cpp springs/ready_made_meshes.cpp springs/spring_mesh.cpp
+            springs/node_object.cpp springs/pin_carrier.cpp springs/ready_made_meshes.cpp springs/spring_mesh.cpp
             springs/spring_mesh_look.cpp springs/spring_mesh_settings.cpp
     PUBLIC shoal_flock shoal_search shoal_sim)
 target_include_directories(shoal_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

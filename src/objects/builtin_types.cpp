@@ -2,11 +2,14 @@
 
 #include "objects/flock/flock.h"
 #include "objects/flock/roadmap_object.h"
+#include "objects/forces/formula_force.h"
 #include "objects/forces/medium.h"
 #include "objects/forces/point_force.h"
 #include "objects/forces/vortex.h"
 #include "objects/forces/wind.h"
 #include "objects/group/group.h"
+#include "objects/logic/parameter.h"
+#include "objects/logic/trigger.h"
 #include "objects/maze/maze.h"
 #include "objects/obstacle/obstacle.h"
 #include "objects/particles/ball.h"
@@ -20,16 +23,17 @@
 namespace shoal {
 
 std::vector<ObjectType> builtinTypeList() {
-    return {ballType(),  cloudType(),  emitterType(), explosionType(), springMeshType(),
-            clothType(), flockType(),  roadmapType(), attractorType(), repellorType(),
-            windType(),  vortexType(), mediumType(),  obstacleType(),  probeType(),
-            mazeType(),  groupType()};
+    return {ballType(),  cloudType(),  emitterType(),   explosionType(),    springMeshType(),
+            clothType(), flockType(),  roadmapType(),   attractorType(),    repellorType(),
+            windType(),  vortexType(), mediumType(),    formulaForceType(), obstacleType(),
+            probeType(), mazeType(),   parameterType(), triggerType(),      groupType()};
 }
 
 std::vector<ToolName> builtinTools() {
-    return {{"move", "Move"}, {"select", "Select"}, {"rotate", "Rotate"}, {"scale", "Scale"},
-            {"grab", "Grab"}, {"knife", "Knife"},   {"pin", "Pin"},       {"lure", "Lure"},
-            {"goal", "Goal"}, {"build", "Build"},   {"wall", "Wall"},     {"block", "Block"}};
+    return {{"move", "Move"},    {"select", "Select"}, {"rotate", "Rotate"}, {"scale", "Scale"},
+            {"grab", "Grab"},    {"knife", "Knife"},   {"pin", "Pin"},       {"lure", "Lure"},
+            {"goal", "Goal"},    {"build", "Build"},   {"wall", "Wall"},     {"block", "Block"},
+            {"player", "Player"}};
 }
 
 const Catalog& builtinTypes() {

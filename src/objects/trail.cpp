@@ -14,6 +14,15 @@ constexpr std::size_t maxWideTrails = 16;
 
 } // namespace
 
+const Point* Trails::Snapshot::find(std::uint32_t id, std::uint64_t idStride) const {
+    // Unless particles have died on impact, the ids have no gaps.
+    std::size_t index = ids.empty() ? 0 : (id - ids.front()) / idStride;
+    if (index >= ids.size() || ids[index] != id) {
+        index = std::size_t(std::ranges::lower_bound(ids, id) - ids.begin());
+    }
+    return index < ids.size() && ids[index] == id ? &positions[index] : nullptr;
+}
+
 void Trails::record(FrameIndex frame, const ParticleBatch& batch, FrameIndex length,
                     double usualCount) {
     const double count =
@@ -34,12 +43,12 @@ void Trails::record(FrameIndex frame, const ParticleBatch& batch, FrameIndex len
     if (frame % frameStride != 0 || batch.particles.empty()) {
         return;
     }
-    const std::uint64_t firstId = batch.particles.front().id;
-    Snapshot& snapshot =
-        m_snapshots.emplace_back(Snapshot{frame, (firstId + idStride - 1) / idStride, {}});
-    for (std::uint64_t i = snapshot.first * idStride - firstId; i < batch.particles.size();
-         i += idStride) {
-        snapshot.positions.emplace_back(batch.particles[i].position);
+    Snapshot& snapshot = m_snapshots.emplace_back(Snapshot{frame, {}, {}});
+    for (const Particle& particle : batch.particles) {
+        if (particle.id % idStride == 0) {
+            snapshot.ids.push_back(particle.id);
+            snapshot.positions.emplace_back(particle.position);
+        }
     }
     while (m_snapshots.front().frame <= frame - length) {
         m_snapshots.pop_front();
@@ -58,18 +67,21 @@ void Trails::draw(const Context& context, FrameIndex since, Picture& picture) co
     const auto freshness = [&](FrameIndex frame) {
         return double(frame - begin->frame) / double(context.frame - begin->frame);
     };
-    const std::uint64_t firstId = picture.firstBodyId;
-    for (std::uint64_t traced = (firstId + m_idStride - 1) / m_idStride;
-         traced * m_idStride - firstId < picture.bodyCount; ++traced) {
-        const Sphere& body = picture.spheres[traced * m_idStride - firstId];
+    for (std::size_t index = 0; index < picture.bodyCount; ++index) {
+        const std::uint32_t id = picture.idOfBody(index);
+        if (id % m_idStride != 0) {
+            continue;
+        }
+        const Sphere& body = picture.spheres[index];
         Point to = body.center;
         double fresh = 1;
         for (auto snapshot = end; snapshot != begin;) {
             --snapshot;
-            if (traced - snapshot->first >= snapshot->positions.size()) {
+            const Point* recorded = snapshot->find(id, m_idStride);
+            if (!recorded) {
                 break; // The particle did not exist yet.
             }
-            const Point from = snapshot->positions[traced - snapshot->first];
+            const Point from = *recorded;
             const double stale = freshness(snapshot->frame);
             const bool jumps = wraps && glm::any(glm::greaterThan(glm::abs(to - from), halfWorld));
             if (from != to && !jumps && picture.bodyCount <= maxWideTrails) {

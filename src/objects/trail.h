@@ -23,9 +23,12 @@ public:
 private:
     struct Snapshot {
         FrameIndex frame;
-        /// The id of the first recorded particle, divided by `m_idStride`.
-        std::uint64_t first;
+        /// The ids of the recorded particles, which ascend, and their positions.
+        std::vector<std::uint32_t> ids;
         std::vector<Point> positions;
+
+        /// Returns null if the particle was not recorded.
+        const Point* find(std::uint32_t id, std::uint64_t idStride) const;
     };
 
     FrameIndex m_frameStride = 1;

@@ -83,7 +83,7 @@ private slots:
             "{'type': 'ball', 'position': [1e-5, 0]}, {'type': 'attractor', 'softening': 0}");
         world.step();
         VERIFY_CONTAINS(toText(world.warnings().at(0)),
-                        "object \"ball\": after frame 0 it orbited");
+                        "object \"ball\": after frame 0 the force on it changed too quickly");
     }
 
     void anEccentricBinaryKeepsItsEnergy() {

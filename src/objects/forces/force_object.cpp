@@ -1,5 +1,6 @@
 #include "objects/forces/force_object.h"
 
+#include "sim/moving_objects.h"
 #include "sim/world_state.h"
 
 namespace shoal {
@@ -29,7 +30,10 @@ void ForceObject::influence(const Context& context, Interval interval,
             force->owners = context.state.serialsOf(*settings().affects);
         }
         force->movesAgents = settings().affectsFlocks;
-        limitToStraightPath(motion(), interval.begin - m_startTime, interval.seconds(), influences);
+        if (auto* law = std::get_if<FormulaLaw>(&force->law)) {
+            law->isLenient = influences.isPreview;
+        }
+        limitToSteadyMove(interval, context, influences);
         influences.forces.push_back(std::move(*force));
     }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "objects/motion.h"
 #include "scene/property_table.h"
 #include "sim/catalog.h"
 
@@ -30,15 +29,12 @@ public:
         return {};
     }
     Activity activity(const Context& /*context*/) const override { return Activity::Idle; }
-    std::string warning(const Context& /*context*/) const final { return motionWarning(motion()); }
     void hash(Hasher& hasher) const final;
 
 protected:
     virtual const ForceSettings& settings() const = 0;
     /// Returns the force without its list of owners, or nothing while it does not act.
     virtual std::optional<Force> forceOver(Interval interval, const Context& context) const = 0;
-    /// Returns the path that the force moves along, if it has one.
-    virtual std::optional<Motion> motion() const { return std::nullopt; }
 
     double startTime() const { return m_startTime; }
 

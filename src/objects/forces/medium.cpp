@@ -93,6 +93,17 @@ public:
                                       context.self.color.faded(0.2)});
             describeRegion(*region, context, picture);
         }
+        // Arrows at the upwind side show which way the medium flows.
+        const Box room = m_settings.region.value_or(context.world.bounds);
+        const Vec3 along = direction(context.world.flattened(m_settings.flow));
+        const double length = glm::length(context.world.flattened(room.size())) / 12;
+        const Vec3 side = direction(glm::cross(along, Vec3(0, 0, 1)), {0, 1, 0}) * (length / 3);
+        const Vec3 middle = context.world.flattened(room.center() - along * room.size() * 0.45);
+        for (int row = -1; row <= 1 && along != Vec3(0); ++row) {
+            const Vec3 tail = middle + side * double(row);
+            picture.lines.push_back({tail, tail + along * length, context.selected ? 2.5F : 1.5F,
+                                     context.self.color.faded(context.selected ? 1 : 0.6), true});
+        }
     }
 
     std::size_t bytes() const override { return sizeof *this; }

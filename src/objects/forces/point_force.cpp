@@ -3,7 +3,7 @@
 #include "core/math.h"
 #include "objects/forces/force_object.h"
 #include "objects/marks.h"
-#include "objects/motion.h"
+#include "sim/moving_objects.h"
 #include "sim/outlines.h"
 #include "sim/world_state.h"
 
@@ -19,7 +19,6 @@ struct PointForceSettings : ForceSettings {
     Falloff falloff = Falloff::InverseSquare;
     double softening = 0.1;
     std::optional<std::string> rides;
-    std::optional<Motion> motion;
 };
 
 const PropertyTable<PointForceSettings>& pointForceTable() {
@@ -49,8 +48,7 @@ const PropertyTable<PointForceSettings>& pointForceTable() {
                  {.key = "rides",
                   .label = "Rides on",
                   .help = "It is then at that ball's centre, and does not act on that ball."},
-                 optionalCodec(referenceCodec({"ball"})))
-            .add(&S::motion, motionProperty(), motionCodec());
+                 optionalCodec(referenceCodec({"ball"})));
     return table;
 }
 
@@ -76,13 +74,6 @@ public:
         const Vec3& place = std::get<PointSource>(force->law).position;
         addMark(place, context, picture);
         describeRing(place, context, picture);
-        if (!m_settings.rides) {
-            describeMotion(m_settings.motion, place, context, picture);
-        }
-    }
-
-    Activity activity(const Context& /*context*/) const override {
-        return m_settings.motion ? Activity::Moving : Activity::Idle;
     }
 
     std::size_t bytes() const override { return sizeof *this; }
@@ -90,24 +81,15 @@ public:
 private:
     const ForceSettings& settings() const override { return m_settings; }
 
-    std::optional<Motion> motion() const override {
-        return m_settings.rides ? std::nullopt : m_settings.motion;
-    }
-
     std::optional<Force> forceOver(Interval interval, const Context& context) const override {
         constexpr double minSoftening = 1e-6;
         PointSource source{.strength = m_sign * m_settings.strength,
                            .falloff = m_settings.falloff,
                            .softening = std::max(m_settings.softening, minSoftening)};
         if (!m_settings.rides) {
-            source.position =
-                worldPositionAfter(interval.begin - startTime(), m_settings.motion, context);
-            if (interval.seconds() > 0) {
-                source.velocity =
-                    (worldPositionAfter(interval.end - startTime(), m_settings.motion, context) -
-                     source.position) /
-                    interval.seconds();
-            }
+            const SteadyMove move = moveOver(interval, context);
+            source.position = move.begin.origin;
+            source.velocity = move.velocity;
             return Force{source};
         }
         const std::vector<Serial> carriers = context.state.serialsOf({&*m_settings.rides, 1});
@@ -166,6 +148,7 @@ Value starterPointForce(const InsertionPoint& insertion) {
 
 ObjectType pointForceType(TypeSchema schema, double sign) {
     schema.family = "forces";
+    schema.canMove = true;
     schema.properties = pointForceTable().properties();
     return {std::move(schema),
             {.create = [sign] { return std::make_unique<PointForce>(sign); },

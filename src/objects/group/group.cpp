@@ -8,7 +8,8 @@ ObjectType groupType() {
                        .help = "Holds objects, which move, hide and switch off with it.",
                        .icon = "folder",
                        .common = commonTable(Color::fromHex(0x9aa4b2), false),
-                       .holdsChildren = true}};
+                       .holdsChildren = true,
+                       .canMove = true}};
 }
 
 } // namespace shoal

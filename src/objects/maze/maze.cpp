@@ -2,10 +2,12 @@
 
 #include "geometry/wall_grid.h"
 #include "objects/guide_source.h"
+#include "objects/maze/formula_heuristic.h"
 #include "objects/maze/maze_look.h"
 #include "objects/maze/maze_overlay.h"
 #include "objects/maze/maze_scene.h"
 #include "objects/maze/search_cache.h"
+#include "sim/moving_objects.h"
 #include "sim/world_state.h"
 
 #include <algorithm>
@@ -59,10 +61,12 @@ public:
         m_walls = wallsOf(m_inputs.grid, m_settings, context.world.dimensions);
     }
 
-    void influence(const Context& context, Interval /*interval*/,
+    void influence(const Context& context, Interval interval,
                    Influences& influences) const override {
         if (m_walls) {
-            influences.obstacles.push_back({m_walls, gridPlacement(context.self, context.world)});
+            addObstacle({m_walls}, interval, context, influences);
+            Placement& placement = influences.obstacles.back().placement;
+            placement = gridPlacement(placement, context.world);
         }
     }
 
@@ -70,26 +74,31 @@ public:
 
     Route route(const Instance& self, const WorldSettings& world) const override {
         return MazeCourse{m_inputs.grid,       m_inputs.ends.start,
-                          m_inputs.ends.goal,  gridPlacement(self, world),
+                          m_inputs.ends.goal,  gridPlacement(self.placement, world),
                           m_settings.cellSize, world.dimensions == 2 ? 0 : m_settings.wallHeight};
     }
 
     void endStep(const Context& context) override {
         if (!m_settings.live) {
             m_expansions += m_settings.expansionsPerFrame;
-            updateCache(context);
+        }
+        const auto hasFormula = [](const SearchSettings& search) {
+            return search.heuristic == Heuristic::Custom;
+        };
+        if (!m_settings.live || std::ranges::any_of(m_settings.searches(), hasFormula)) {
+            std::ranges::for_each(updateCache(context).searches, &SearchCache::requireValues);
         }
     }
 
     void describe(const Context& context, Picture& picture) const override {
         const bool flat = context.world.dimensions == 2;
-        const CellImage blank{.placement = gridPlacement(context.self, context.world),
+        const CellImage blank{.placement = gridPlacement(context.self.placement, context.world),
                               .cellSize = m_settings.cellSize,
                               .blockHeight = flat ? 0 : m_settings.wallHeight,
                               .palette = m_palette};
         MazeCache& cache = updateCache(context);
         const auto detailOf = [&](SearchCache& each) {
-            MazeDetail detail = each.describe(blank);
+            MazeDetail detail = each.describe(blank, context.progress);
             detail.allowed = m_expansions;
             detail.yardstick =
                 m_settings.compare.empty() ? ReferenceFigures() : each.yardstick(context.progress);
@@ -100,9 +109,9 @@ public:
                                std::back_inserter(detail->rivals), detailOf);
         if (m_settings.overlay == Overlay::None) {
             cache.overlay.reset();
-        } else if (!cache.overlay || !cache.overlay->isOf(m_settings.overlay, m_inputs)) {
+        } else if (!cache.overlay || !cache.overlay->isOf(m_settings.overlay, detail->inputs)) {
             cache.overlay =
-                std::make_shared<MazeOverlay>(m_settings.overlay, m_inputs, context.progress);
+                std::make_shared<MazeOverlay>(m_settings.overlay, detail->inputs, context.progress);
         }
         detail->overlay = cache.overlay;
 
@@ -140,6 +149,9 @@ public:
                 hasher.add(number);
             }
             hasher.add(settings.weight);
+            if (settings.heuristic == Heuristic::Custom) {
+                hasher.add(settings.custom.identity);
+            }
         }
         hasher.add(m_expansions);
     }
@@ -149,9 +161,9 @@ public:
 
 private:
     /// Returns the grid's placement, in which columns run along local x and rows along local z.
-    static Placement gridPlacement(const Instance& self, const WorldSettings& world) {
+    static Placement gridPlacement(const Placement& own, const WorldSettings& world) {
         const Placement upright{.axes = Mat3(Vec3(1, 0, 0), Vec3(0, 0, 1), Vec3(0, -1, 0))};
-        return world.dimensions == 2 ? self.placement * upright : self.placement;
+        return world.dimensions == 2 ? own * upright : own;
     }
 
     /// Returns one search, brought up to the current frame in the cache. The maze's own is number
@@ -160,8 +172,9 @@ private:
         std::vector<SearchCache>& searches = context.cache<MazeCache>().searches;
         searches.resize(1 + m_settings.compare.size());
         return searches[number].advanceTo(
-            {m_inputs.grid, m_inputs.ends, m_settings.searches()[number]}, m_expansions,
-            context.progress);
+            {m_inputs.grid, m_inputs.ends,
+             withFormulaBound(m_settings.searches()[number], context)},
+            m_expansions, context.progress);
     }
 
     /// Brings all the cached searches up to the current frame, and returns the cache. This never

@@ -1,5 +1,6 @@
 #include "objects/maze/maze_overlay.h"
 
+#include "formula/evaluator.h"
 #include "objects/maze/maze_look.h"
 #include "search/clearance.h"
 
@@ -12,12 +13,19 @@ MazeOverlay::MazeOverlay(Overlay wanted, SearchInputs searched, const Progress& 
         greatest = flow.emplace(groundFor(grid, inputs.settings.agentSize), inputs.ends.goal,
                                 inputs.settings, progress)
                        .greatestDistance();
+    } else if (kind == Overlay::Overestimates) {
+        try {
+            greatest = overestimates.emplace(grid, inputs.ends.goal, inputs.settings, progress)
+                           .greatestExcess();
+        } catch (const formula::NoValue&) {
+            greatest = 0; // The search has a warning that says why.
+        }
     } else {
         clearance = clearanceOf(grid);
         greatest = std::ranges::max(clearance);
     }
-    const double least = flow ? 0 : inputs.settings.agentSize;
-    const double shadesPerUnit = (254.0 - noneShade) / std::max(greatest, 1.0);
+    const double least = kind == Overlay::Clearance ? inputs.settings.agentSize : 0;
+    const double shadesPerUnit = (253.0 - noneShade) / std::max(greatest, 1.0);
     for (int y = 0; y < grid.height(); ++y) {
         progress.checkCancelled();
         for (int x = 0; x < grid.width(); ++x) {
@@ -25,7 +33,7 @@ MazeOverlay::MazeOverlay(Overlay wanted, SearchInputs searched, const Progress& 
             shades[grid.indexOf({x, y})] =
                 grid[{x, y}] == wallTerrain ? wallShade
                 : number < least            ? noneShade
-                                            : std::uint8_t(noneShade + 1 + number * shadesPerUnit);
+                                 : std::uint8_t(noneShade + 1 + std::ceil(number * shadesPerUnit));
         }
     }
 }
@@ -39,13 +47,22 @@ std::optional<double> MazeOverlay::numberAt(Cell cell) const {
     if (flow) {
         return flow->distanceAt(cell);
     }
+    if (kind == Overlay::Overestimates) {
+        return overestimates ? overestimates->excessAt(cell) : std::nullopt;
+    }
     const std::uint8_t size = clearance[inputs.grid->indexOf(cell)];
     return size > 0 ? std::optional<double>(size) : std::nullopt;
 }
 
-Color MazeOverlay::colorOf(std::uint8_t shade) {
+Color MazeOverlay::colorOf(std::uint8_t shade) const {
     constexpr std::array stops{Color::fromHex(0xfff7c2), Color::fromHex(0xa6dba8),
                                Color::fromHex(0x4fb3c4), Color::fromHex(0x3569b5)};
+    if (kind == Overlay::Overestimates && shade != wallShade) {
+        return shade == noneShade ? Color::fromHex(0xc9cdd4)
+               : shade == noneShade + 1
+                   ? Color::fromHex(0xf4f6f8)
+                   : mix(Color::fromHex(0xffd9a0), Color::fromHex(0xd7301f), shade / 255.0);
+    }
     if (shade <= noneShade) {
         return shade == wallShade ? defaultWallColor : Color::fromHex(0xd9b8b0);
     }

@@ -3,11 +3,12 @@
 #include "core/color.h"
 #include "objects/maze/maze_detail.h"
 #include "objects/maze/maze_settings.h"
-#include "search/flow_field.h"
+#include "search/overestimates.h"
 
 namespace shoal {
 
-/// A heat map of a maze's flow field or clearance, which is shown instead of its search.
+/// A heat map of a maze's flow field, clearance or overestimates, which is shown instead of its
+/// search.
 struct MazeOverlay {
     /// Two shades are reserved, for walls and for cells without a value. The rest run from zero to
     /// `greatest`.
@@ -18,14 +19,16 @@ struct MazeOverlay {
 
     /// Returns whether this overlay is of that kind and was computed from those inputs.
     bool isOf(Overlay wanted, const SearchInputs& searched) const;
-    /// Returns a cell's distance to the goal, or its clearance. Returns nothing for a wall, or a
-    /// cell with no path.
+    /// Returns a cell's distance to the goal, its clearance, or the excess of h there. Returns
+    /// nothing for a wall, or a cell with no path.
     std::optional<double> numberAt(Cell cell) const;
-    static Color colorOf(std::uint8_t shade);
+    Color colorOf(std::uint8_t shade) const;
 
     Overlay kind;
     SearchInputs inputs;
     std::optional<FlowField> flow;
+    /// This stays empty if the heuristic has no value somewhere.
+    std::optional<Overestimates> overestimates;
     std::vector<std::uint8_t> clearance;
     double greatest = 0;
     /// The shade of each cell, in row-major order. A cell that the agent cannot reach or fit on has

@@ -30,6 +30,20 @@ Codec<Algorithm> algorithmCodec() {
     return choiceCodec(options);
 }
 
+/// Gives a search that has just been set to use a formula one to start from.
+Value withSomeFormula(const Value& search) {
+    return search["heuristic"] == Value("formula") && !search.find("formula")
+               ? search.with("formula", "max(dx, dy)")
+               : search;
+}
+
+Value withComparedFormulas(const KeyEdit& edit) {
+    Value::Items searches = edit.after["compare"].items();
+    std::ranges::transform(searches, searches.begin(), withSomeFormula);
+    return searches.empty() ? edit.after
+                            : edit.after.with("compare", Value::list(std::move(searches)));
+}
+
 /// Returns the keys that each compared search can set for itself.
 PropertyTable<Method> methodTable() {
     const Condition usesWeight{"algorithm", {"astar", "bidirectional", "jps", "jps_plus", "theta"}};
@@ -48,13 +62,25 @@ PropertyTable<Method> methodTable() {
               .help = "The estimate h of the cost to the goal. Auto is the tightest that never "
                       "overestimates.",
               .when = usesHeuristic,
-              .restarts = true},
+              .restarts = true,
+              .completeEdit = [](const KeyEdit& edit) { return withSomeFormula(edit.after); }},
              choiceCodec<Heuristic>({{Heuristic::Auto, "auto", "Auto"},
                                      {Heuristic::Octile, "octile", "Octile"},
                                      {Heuristic::Manhattan, "manhattan", "Manhattan"},
                                      {Heuristic::Euclidean, "euclidean", "Euclidean"},
                                      {Heuristic::Chebyshev, "chebyshev", "Chebyshev"},
-                                     {Heuristic::Zero, "zero", "Zero"}}))
+                                     {Heuristic::Zero, "zero", "Zero"},
+                                     {Heuristic::Custom, "formula", "Formula"}}))
+        .add(&Method::custom,
+             {.key = "formula",
+              .label = "Formula",
+              .help = "Your own estimate in straight steps, from a cell's x, y, goal_x, goal_y, dx "
+                      "and dy.",
+              .when = {"heuristic", {"formula"}},
+              .restarts = true},
+             {formulaCodec(formula::Scope::Cell, formula::Type::Number).shape,
+              [](const Value& text) { return CustomHeuristic{.identity = text.text()}; },
+              [](const CustomHeuristic& custom) { return Value(custom.identity); }})
         .add(&Method::weight, {.key = "weight",
                                .label = "Weight",
                                .range = {0, 1e6},
@@ -130,7 +156,8 @@ PropertyTable<MazeSettings> makeTable() {
               .help = "What the maze editor shows of each cell instead of the search."},
              choiceCodec<Overlay>({{Overlay::None, "none", "None"},
                                    {Overlay::FlowField, "flow_field", "Flow field"},
-                                   {Overlay::Clearance, "clearance", "Clearance"}}))
+                                   {Overlay::Clearance, "clearance", "Clearance"},
+                                   {Overlay::Overestimates, "overestimates", "Overestimates"}}))
         .add(&S::start,
              {.key = "start",
               .label = "Start",
@@ -168,8 +195,11 @@ PropertyTable<MazeSettings> makeTable() {
              {.key = "compare",
               .label = "Compare with",
               .help = "Up to three more searches, stepped beside its own.",
-              .restarts = true},
+              .restarts = true,
+              .holdsFromStart = true,
+              .completeEdit = withComparedFormulas},
              listCodec(comparedSearchCodec(), {.label = "Search", .firstNumber = 2}))
+        .holdingFromStart(searchKeys)
         .section({"Movement"}, {"diagonal", "costs", "agent_size", "nearest"})
         .section({"Playback"}, {"live", "expansions_per_frame", "overlay", "compare"})
         .section({"Grid"}, {"start", "goal", "cell_size", "wall_height", "rows"});
@@ -222,7 +252,8 @@ std::vector<SearchSettings> MazeSettings::searches() const {
     std::vector<SearchSettings> all(1, static_cast<const SearchSettings&>(*this));
     for (const ComparedSearch& rival : compare) {
         all.push_back({rival.algorithm, rival.ownDiagonal.value_or(diagonal), costs,
-                       rival.heuristic, rival.weight, agentSize, nearest, rival.smooth});
+                       rival.heuristic, rival.weight, agentSize, nearest, rival.smooth,
+                       rival.custom});
     }
     return all;
 }

@@ -13,8 +13,9 @@ class PropertyCheck;
 inline constexpr std::string_view mazeTypeName = "maze";
 
 /// The keys that configure the search. They are also the flags of `shoal-cli path`.
-inline constexpr std::array<std::string_view, 8> searchKeys{
-    "algorithm", "diagonal", "costs", "heuristic", "weight", "agent_size", "nearest", "smooth"};
+inline constexpr std::array<std::string_view, 9> searchKeys{"algorithm",  "diagonal", "costs",
+                                                            "heuristic",  "formula",  "weight",
+                                                            "agent_size", "nearest",  "smooth"};
 /// The maximum number of searches in the key `compare`.
 inline constexpr std::size_t mostRivals = 3;
 
@@ -25,7 +26,7 @@ Value rowsOf(const Grid& grid, const Value& previous = {});
 Grid gridOf(const Value& rows);
 
 /// The heat map that the maze editor shows instead of the search.
-enum class Overlay { None, FlowField, Clearance };
+enum class Overlay { None, FlowField, Clearance, Overestimates };
 
 /// Another search of the same maze, for comparison. It inherits the maze's other settings.
 struct ComparedSearch : SearchSettings {

@@ -1,7 +1,9 @@
 #include "objects/maze/search_cache.h"
 
 #include "core/stopwatch.h"
+#include "formula/evaluator.h"
 #include "objects/maze/maze_look.h"
+#include "search/overestimates.h"
 
 namespace shoal {
 namespace {
@@ -30,14 +32,48 @@ const Search& SearchCache::advanceTo(const SearchInputs& inputs, std::int64_t ex
         m_search.emplace(*inputs.grid, inputs.settings);
         m_warnings = searchWarnings(inputs.settings, inputs.grid->isWeighted());
     }
-    if (!sameGrid || m_inputs.ends != inputs.ends || m_search->expanded() > expansions) {
-        restart(inputs);
-    } else if (m_inputs.grid != inputs.grid) {
-        m_inputs.grid = inputs.grid;
+    try {
+        if (!sameGrid || m_inputs.ends != inputs.ends || m_search->expanded() > expansions ||
+            (m_failure && expansions < m_failedWithin)) {
+            restart(inputs);
+        } else if (m_inputs.grid != inputs.grid) {
+            m_inputs.grid = inputs.grid;
+        }
+        resume(expansions, progress);
+    } catch (const formula::NoValue& error) {
+        m_failure = error.problem();
+        m_failedWithin = expansions;
     }
+    return *m_search;
+}
 
+void SearchCache::requireValues() const {
+    if (m_failure) {
+        throw formula::NoValue(*m_failure);
+    }
+}
+
+/// Checking a formula takes a search of the whole maze, which would make a larger one slow to edit.
+std::string SearchCache::formulaWarning(const Progress& progress) {
+    constexpr std::size_t maxCheckedCells = 1 << 20;
+    const SearchSettings& used = m_search->settings();
+    if (!m_formulaWarning && effectiveHeuristic(used) == Heuristic::Custom &&
+        used.algorithm != Algorithm::Greedy && m_inputs.grid->cells().size() <= maxCheckedCells) {
+        try {
+            m_formulaWarning =
+                Overestimates(*m_inputs.grid, m_search->target(), used, progress).warning();
+        } catch (const formula::NoValue& error) {
+            m_formulaWarning =
+                toText(Problem{.place = "Heuristic", .cause = error.problem().cause});
+        }
+    }
+    return m_formulaWarning.value_or("");
+}
+
+void SearchCache::resume(std::int64_t expansions, const Progress& progress) {
     const auto unfinished = [&] {
-        return m_search->status() == SearchStatus::Searching && m_search->expanded() < expansions;
+        return !m_failure && m_search->status() == SearchStatus::Searching &&
+               m_search->expanded() < expansions;
     };
     while (unfinished()) {
         const Stopwatch stopwatch;
@@ -50,25 +86,26 @@ const Search& SearchCache::advanceTo(const SearchInputs& inputs, std::int64_t ex
         m_seconds += stopwatch.seconds();
         if (unfinished()) {
             progress.report(double(m_search->expanded()) /
-                            std::min(double(expansions), double(inputs.grid->cells().size())));
+                            std::min(double(expansions), double(m_inputs.grid->cells().size())));
         }
     }
-    return *m_search;
 }
 
 void SearchCache::restart(const SearchInputs& inputs) {
     m_inputs = inputs;
-    m_search->start(inputs.ends.start, inputs.ends.goal);
+    m_failure.reset();
+    m_formulaWarning.reset();
     m_seconds = 0;
     m_step.reset();
     m_yardstick.reset();
     m_rowStates.assign(inputs.grid->height() + 2, RowState::Blank);
     m_rowStates[inputs.ends.start.y + 1] = RowState::Searched;
-    m_rowStates[m_search->target().y + 1] = RowState::Searched;
     m_rows.resize(inputs.grid->height());
     m_visits.assign(inputs.grid->height(), nullptr);
     m_drawnCurrent.reset();
     m_pathCorners.clear();
+    m_search->start(inputs.ends.start, inputs.ends.goal);
+    m_rowStates[m_search->target().y + 1] = RowState::Searched;
 }
 
 void SearchCache::expanded(Cell cell) {
@@ -79,9 +116,13 @@ const ReferenceFigures& SearchCache::yardstick(const Progress& progress) {
     constexpr double secondsToWarmUp = 0.002;
     const auto solve = [&](Search& search) {
         const Stopwatch stopwatch;
-        search.start(m_inputs.ends.start, m_inputs.ends.goal);
-        while (search.advance(expansionsPerSlice) == SearchStatus::Searching) {
-            progress.checkCancelled();
+        try {
+            search.start(m_inputs.ends.start, m_inputs.ends.goal);
+            while (search.advance(expansionsPerSlice) == SearchStatus::Searching) {
+                progress.checkCancelled();
+            }
+        } catch (const formula::NoValue&) {
+            return 0.0; // The maze's own search reports it when it gets that far.
         }
         return stopwatch.seconds();
     };
@@ -106,7 +147,7 @@ const ReferenceFigures& SearchCache::yardstick(const Progress& progress) {
     return *m_yardstick;
 }
 
-MazeDetail SearchCache::describe(CellImage image) {
+MazeDetail SearchCache::describe(CellImage image, const Progress& progress) {
     const Search& search = *m_search;
     if (m_drawnCurrent && m_drawnCurrent != search.current()) {
         m_rowStates[m_drawnCurrent->y + 1] = RowState::Searched;
@@ -137,6 +178,9 @@ MazeDetail SearchCache::describe(CellImage image) {
     detail.target = search.target();
     detail.endsFit = {search.fits(m_inputs.ends.start), search.fits(search.target())};
     detail.warnings = m_warnings;
+    if (std::string warning = formulaWarning(progress); !warning.empty()) {
+        detail.warnings.push_back(std::move(warning));
+    }
     detail.peakFrontier = search.peakFrontier();
     detail.step = m_step;
     detail.queue = search.frontier(maxListedFrontierCells);

@@ -14,16 +14,21 @@ public:
     const Search& advanceTo(const SearchInputs& inputs, std::int64_t expansions,
                             const Progress& progress);
 
+    /// Throws NoValue if the search has stopped because its heuristic's formula has no value.
+    void requireValues() const;
+
     /// Returns whether the search, as `advanceTo` left it, has yet to end.
     bool isSearching() const { return m_search && m_search->status() == SearchStatus::Searching; }
 
     /// Describes the search as `advanceTo` left it. `image` supplies everything but the cells'
     /// rows.
-    MazeDetail describe(CellImage image);
+    MazeDetail describe(CellImage image, const Progress& progress);
     /// Returns the figures for a comparison. The first call runs separate, complete searches.
     const ReferenceFigures& yardstick(const Progress& progress);
 
 private:
+    void resume(std::int64_t expansions, const Progress& progress);
+    std::string formulaWarning(const Progress& progress);
     void restart(const SearchInputs& inputs);
     void expanded(Cell cell) override;
     void jumpedTo(Cell cell) override { m_rowStates[cell.y + 1] = RowState::Searched; }
@@ -32,6 +37,11 @@ private:
     SearchInputs m_inputs;
     std::optional<Search> m_search;
     std::vector<std::string> m_warnings;
+    /// Why the search stopped short, when it was allowed `m_failedWithin` expansions.
+    std::optional<Problem> m_failure;
+    std::int64_t m_failedWithin = 0;
+    /// Whether and where a formula overestimates, once that has been worked out.
+    std::optional<std::string> m_formulaWarning;
     std::optional<SearchStep> m_step;
     double m_seconds = 0;
     std::optional<ReferenceFigures> m_yardstick;

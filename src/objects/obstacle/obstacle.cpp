@@ -2,6 +2,7 @@
 
 #include "geometry/primitives.h"
 #include "objects/obstacle/obstacle_look.h"
+#include "sim/moving_objects.h"
 #include "sim/world_state.h"
 
 namespace shoal {
@@ -38,7 +39,6 @@ public:
     }
 
     void start(const Context& context, ParticleStore& particles) override {
-        m_startTime = context.time();
         update(context, particles, {});
     }
 
@@ -59,22 +59,15 @@ public:
 
     void influence(const Context& context, Interval interval,
                    Influences& influences) const override {
-        const Placement placement = placementAt(interval.begin, context);
-        limitToStraightPath(m_settings.motion, interval.begin - m_startTime, interval.seconds(),
-                            influences);
-        influences.obstacles.push_back(
-            {.collider = m_collider,
-             .placement = placement,
-             .scale = m_model ? m_settings.scale : 1,
-             .velocity = (placementAt(interval.end, context).origin - placement.origin) /
-                         interval.seconds(),
-             .solid = !m_model || m_settings.solid,
-             .hasMotion = m_settings.motion.has_value()});
+        addObstacle({.collider = m_collider,
+                     .scale = m_model ? m_settings.scale : 1,
+                     .solid = !m_model || m_settings.solid},
+                    interval, context, influences);
     }
 
     void describe(const Context& context, Picture& picture) const override {
         MeshInstance& mesh = picture.meshes.emplace_back(m_mesh);
-        mesh.placement = placementAt(context.time(), context);
+        mesh.placement = context.self.placement;
         mesh.color = context.self.color.faded(m_settings.opacity);
         const Box& own = mesh.skin->bounds;
         picture.extent = mesh.placement.toWorld(Box{own.min * mesh.scale, own.max * mesh.scale});
@@ -94,38 +87,22 @@ public:
         if (context.selected) {
             addShapeHandles(m_settings, mesh.placement, context.world.dimensions, picture);
         }
-        describeMotion(m_settings.motion, mesh.placement.origin, context, picture);
-    }
-
-    std::string warning(const Context& /*context*/) const override {
-        return motionWarning(m_settings.motion);
     }
 
     std::vector<std::optional<double>> measure(const Context& /*context*/) const override {
         return {};
     }
 
-    Activity activity(const Context& /*context*/) const override {
-        return m_settings.motion ? Activity::Moving : Activity::Idle;
-    }
+    Activity activity(const Context& /*context*/) const override { return Activity::Idle; }
 
-    void hash(Hasher& hasher) const override {
-        hasher.add(m_startTime);
-        hasher.add(m_collider->bounds().size());
-    }
+    void hash(Hasher& hasher) const override { hasher.add(m_collider->bounds().size()); }
 
     /// The model is not counted, because the ModelLibrary keeps one copy for all checkpoints.
     std::size_t bytes() const override { return sizeof *this; }
 
 private:
-    Placement placementAt(double time, const Context& context) const {
-        return {worldPositionAfter(time - m_startTime, m_settings.motion, context),
-                context.self.placement.axes};
-    }
-
     std::shared_ptr<ModelLibrary> m_library;
     ObstacleSettings m_settings;
-    double m_startTime = 0;
     std::shared_ptr<const Model> m_model;
     std::shared_ptr<const Collider> m_collider;
     MeshInstance m_mesh;
@@ -164,6 +141,7 @@ ObjectType obstacleType() {
              .family = "obstacles",
              .common = commonTable(Color::fromHex(0x93a1b5), false),
              .properties = obstacleTable().properties(),
+             .canMove = true,
              .keysForVersion1 = modelKeysForVersion1},
             {.create =
                  [library = std::make_shared<ModelLibrary>()] {

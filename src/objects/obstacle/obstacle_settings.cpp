@@ -56,8 +56,7 @@ const PropertyTable<ObstacleSettings>& obstacleTable() {
             .add(&S::opacity, {.key = "opacity",
                                .label = "Opacity",
                                .range = {0, 1},
-                               .help = "Below 1 it is see-through."})
-            .add(&S::motion, motionProperty(), motionCodec());
+                               .help = "Below 1 it is see-through."});
     return table;
 }
 

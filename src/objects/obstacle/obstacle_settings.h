@@ -1,7 +1,7 @@
 #pragma once
 
-#include "objects/motion.h"
 #include "objects/obstacle/model_file.h"
+#include "scene/property_table.h"
 
 namespace shoal {
 
@@ -17,7 +17,6 @@ struct ObstacleSettings : ModelFile {
     double scale = 1;
     bool solid = true;
     double opacity = 1;
-    std::optional<Motion> motion;
 };
 
 const PropertyTable<ObstacleSettings>& obstacleTable();

@@ -129,10 +129,16 @@ private:
     BallSettings m_settings;
 };
 
+/// A new ball is thrown, unless there is a cloth for it to drop on.
 Value starterBall(const InsertionPoint& insertion) {
+    const std::optional<Vec3>& cloth = insertion.landingPlace;
+    const Vec3 above = insertion.world.keptInside(
+        cloth.value_or(Vec3(0)) + Vec3(0, insertion.length(0.1 + 0.05 * insertion.earlier), 0),
+        insertion.length(0.02));
     return Value::record(
-        {{"position", insertion.point()},
-         {"velocity", toValue(Vec3(-insertion.length(0.2), insertion.length(0.3), 0))},
+        {{"position", insertion.point(cloth ? above - insertion.place : Vec3(0))},
+         {"velocity",
+          toValue(cloth ? Vec3(0) : Vec3(-insertion.length(0.2), insertion.length(0.3), 0))},
          {"color", toText(distinctColor(insertion.earlier))},
          {"radius", insertion.length(0.02)},
          {"trail", 2},

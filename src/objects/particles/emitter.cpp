@@ -3,9 +3,9 @@
 #include "core/math.h"
 #include "core/text.h"
 #include "objects/marks.h"
-#include "objects/motion.h"
 #include "objects/particles/particle_object.h"
 #include "scene/property_check.h"
+#include "sim/moving_objects.h"
 #include "sim/outlines.h"
 
 #include <glm/trigonometric.hpp>
@@ -22,29 +22,26 @@ struct EmitterSettings : LaunchSettings {
     double rate = 100;
     Vec3 direction{0, 1, 0};
     double spread = 0;
-    std::optional<Motion> motion;
 };
 
 const PropertyTable<EmitterSettings>& emitterTable() {
     using S = EmitterSettings;
-    static const auto table =
-        withParticleKeys(
-            PropertyTable<S>()
-                .add(&S::rate, {.key = "rate",
-                                .label = "Rate",
-                                .unit = "/s",
-                                .range = {0, 100.0 * limits::particles},
-                                .help = "Particles a second, at even intervals."})
-                .add(&S::direction, {.key = "direction",
-                                     .label = "Direction",
-                                     .help = "Along its own axes. Its length does not matter."})
-                .add(&S::spread, {.key = "spread",
-                                  .label = "Spread",
-                                  .unit = "°",
-                                  .range = {0, 180},
-                                  .help = "Half the angle of the cone."})
-                .include(launchTable(false)))
-            .add(&S::motion, motionProperty(), motionCodec());
+    static const auto table = withParticleKeys(
+        PropertyTable<S>()
+            .add(&S::rate, {.key = "rate",
+                            .label = "Rate",
+                            .unit = "/s",
+                            .range = {0, 100.0 * limits::particles},
+                            .help = "Particles a second, at even intervals."})
+            .add(&S::direction, {.key = "direction",
+                                 .label = "Direction",
+                                 .help = "Along its own axes. Its length does not matter."})
+            .add(&S::spread, {.key = "spread",
+                              .label = "Spread",
+                              .unit = "°",
+                              .range = {0, 180},
+                              .help = "Half the angle of the cone."})
+            .include(launchTable(false)));
     return table;
 }
 
@@ -81,18 +78,21 @@ public:
         const double count = std::floor(due);
         const double end = surroundings.begin() + surroundings.seconds();
         requireParticleCapacity(count - double(batchOf(context).countDeadAt(end)), particles);
-        const Mat3 cone = coneAxes(context);
+        Placement placement = context.self.placement;
+        Mat3 cone = coneAxes(placement, context);
         std::vector<Particle> newborn;
         for (int i = 1; i <= count; ++i) {
             const double born = surroundings.begin() +
                                 std::min((i - m_carry) / m_settings.rate, surroundings.seconds());
+            if (context.self.moves) {
+                placement = placementAt(born, context);
+                cone = coneAxes(placement, context);
+            }
             const Vec3 heading = cone * randomHeading(context.world.dimensions);
             const double speed =
                 m_settings.speed * (1 + m_settings.speedNoise * m_random.uniform(-1, 1));
-            newborn.push_back({.position = worldPositionAfter(born - startTime(context),
-                                                              m_settings.motion, context),
-                               .velocity = heading * speed,
-                               .born = born});
+            newborn.push_back(
+                {.position = placement.origin, .velocity = heading * speed, .born = born});
         }
         m_carry = due - count;
         addParticles(std::move(newborn), surroundings, context, particles);
@@ -100,11 +100,9 @@ public:
 
     void describe(const Context& context, Picture& picture) const override {
         ParticleObject::describe(context, picture);
-        const Vec3 place =
-            worldPositionAfter(context.time() - startTime(context), m_settings.motion, context);
+        const Vec3& place = context.self.placement.origin;
         addMark(place, context, picture);
         describeCone(place, context, picture);
-        describeMotion(m_settings.motion, place, context, picture);
     }
 
     Activity activity(const Context& context) const override {
@@ -122,9 +120,9 @@ public:
 private:
     /// Returns an orthonormal basis whose first axis is the emitter's direction. In 2D, the second
     /// axis also lies in the world's plane.
-    Mat3 coneAxes(const Context& context) const {
-        const Vec3 along = direction(
-            context.world.flattened(context.self.placement.axes * m_settings.direction), {0, 1, 0});
+    Mat3 coneAxes(const Placement& placement, const Context& context) const {
+        const Vec3 along =
+            direction(context.world.flattened(placement.axes * m_settings.direction), {0, 1, 0});
         const Vec3 side = direction(glm::cross(Vec3(0, 0, 1), along), {1, 0, 0});
         return {along, side, glm::cross(along, side)};
     }
@@ -143,7 +141,7 @@ private:
     }
 
     void describeCone(const Vec3& apex, const Context& context, Picture& picture) const {
-        const Mat3 axes = coneAxes(context);
+        const Mat3 axes = coneAxes(context.self.placement, context);
         const double side =
             coneLengthInMarks * markRadiusIn(context.world) * (context.selected ? 1 : 0.4);
         const double spread = glm::radians(m_settings.spread);
@@ -212,6 +210,7 @@ ObjectType emitterType() {
          .synonyms = "fountain spray jet rain smoke hose",
          .common = commonTable(Color::fromHex(0x56b4e9), false),
          .properties = emitterTable().properties(),
+         .canMove = true,
          .checkRules = checkEmitter},
         {.create = [] { return std::make_unique<Emitter>(); }, .starterKeys = starterEmitter});
 }

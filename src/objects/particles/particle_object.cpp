@@ -23,6 +23,9 @@ void ParticleObject::configure(const ParticleSettings& settings, double typicalC
     m_trailFrames =
         std::llround(std::min(settings.trail * context.world.frameRate, maxTrailFrames));
     ParticleBatch& batch = particles.batch(context.self.serial);
+    if (batch.material.onImpact != settings.onImpact) {
+        std::ranges::for_each(batch.particles, [](Particle& each) { each.hasLanded = false; });
+    }
     batch.material = static_cast<const ParticleMaterial&>(settings);
     batch.lifetime = settings.lifetime;
 }
@@ -91,6 +94,10 @@ void ParticleObject::describe(const Context& context, Picture& picture) const {
     picture.bodyLifetime = batch.lifetime;
     picture.bodiesWrap = context.world.boundary == Boundary::Wrap;
     picture.firstBodyId = batch.particles.empty() ? 0 : batch.particles.front().id;
+    if (!batch.particles.empty() &&
+        batch.particles.back().id - picture.firstBodyId >= batch.particles.size()) {
+        std::ranges::transform(batch.particles, std::back_inserter(picture.bodyIds), &Particle::id);
+    }
     if (m_common.draw == ParticleSettings::Draw::Points) {
         picture.bodyLook = Picture::BodyLook::Points;
     }
@@ -124,7 +131,8 @@ Activity ParticleObject::activity(const Context& context) const {
     const AccelerationField field =
         surroundings.fieldOn(batch.owner, batch.material.mass, batch.material.radius);
     const bool rests = std::ranges::all_of(batch.particles, [&](const Particle& particle) {
-        return accelerationOf(particle, batch.material, field, surroundings) == Vec3(0);
+        return particle.hasLanded ||
+               accelerationOf(particle, batch.material, field, surroundings) == Vec3(0);
     });
     return rests ? Activity::Idle : Activity::Moving;
 }

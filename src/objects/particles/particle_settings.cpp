@@ -45,6 +45,14 @@ PropertyTable<ParticleSettings> particleTable(const ParticleSettings& defaults,
                                     .range = {0, 1e15, true},
                                     .help = "The push is this times the depth.",
                                     .when = {"contact", {"penalty"}}})
+        .add(&S::onImpact,
+             {.key = "on_impact",
+              .label = "On impact",
+              .help = "What a particle does at a wall or an obstacle. One that is stuck rides with "
+                      "its surface, and no longer meets other bodies."},
+             choiceCodec<OnImpact>({{OnImpact::Bounce, "bounce", "Bounce"},
+                                    {OnImpact::Die, "die", "Die"},
+                                    {OnImpact::Stick, "stick", "Stick"}}))
         .add(&S::lifetime, {.key = "lifetime",
                             .label = "Lifetime",
                             .unit = "s",
@@ -81,7 +89,8 @@ PropertyTable<ParticleSettings> particleTable(const ParticleSettings& defaults,
                          .unit = "s",
                          .range = {0, 600},
                          .help = "How much of its past is traced."})
-        .section({"Body"}, {"radius", "mass", "restitution", "friction", "collide", "lifetime"})
+        .section({"Body"},
+                 {"radius", "mass", "restitution", "friction", "collide", "on_impact", "lifetime"})
         .section({"Contact model", true}, {"contact", "contact_stiffness"})
         .section({"Look"}, {"draw", "color_by", "top_speed", "end_color", "end_size", "trail"});
 }

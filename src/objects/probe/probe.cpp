@@ -42,14 +42,14 @@ public:
     /// then.
     void beginStep(const Context& context) override {
         if (context.frame == m_startFrame) {
-            m_found = sortedIds(at(context, context.frame).find());
+            m_found = sortedIds(PlacedProbe(m_settings, context).find());
         }
     }
 
-    void endStep(const Context& context) override {
-        const FrameIndex frame = context.frame + 1;
+    void observe(const Context& context) override {
+        const FrameIndex frame = context.frame;
         const std::vector<BodyId> before =
-            std::exchange(m_found, sortedIds(at(context, frame).find()));
+            std::exchange(m_found, sortedIds(PlacedProbe(m_settings, context).find()));
         std::erase_if(m_flashes,
                       [&](const Flash& flash) { return ageOf(flash, frame, context) >= 1; });
         const auto flashAll = [&](const std::vector<BodyId>& some, const std::vector<BodyId>& but,
@@ -67,7 +67,7 @@ public:
 
     void describe(const Context& context, Picture& picture) const override {
         spatial::Trace<3> trace;
-        const PlacedProbe probe = at(context, context.frame);
+        const PlacedProbe probe(m_settings, context);
         const std::vector<FoundBody> found = probe.find(&trace);
         probe.draw(found, picture);
         for (const FoundBody& body : found) {
@@ -89,13 +89,13 @@ public:
     }
 
     std::vector<std::optional<double>> measure(const Context& context) const override {
-        return {double(at(context, context.frame).find().size()), double(m_entered),
+        return {double(PlacedProbe(m_settings, context).find().size()), double(m_entered),
                 double(m_left)};
     }
 
     Value inspect(const Context& context) const override {
         Value::Items results;
-        for (const FoundBody& found : at(context, context.frame).find()) {
+        for (const FoundBody& found : PlacedProbe(m_settings, context).find()) {
             results.push_back(
                 Value::record({{"object", context.state.entityOf(found.body.owner).name},
                                {"id", found.body.id}}));
@@ -103,9 +103,7 @@ public:
         return Value::record({{"results", Value::list(std::move(results))}});
     }
 
-    Activity activity(const Context& /*context*/) const override {
-        return m_settings.motion ? Activity::Moving : Activity::Idle;
-    }
+    Activity activity(const Context& /*context*/) const override { return Activity::Idle; }
 
     void hash(Hasher& hasher) const override {
         hasher.add(m_startFrame);
@@ -124,10 +122,6 @@ private:
         FrameIndex frame;
         bool entering;
     };
-
-    PlacedProbe at(const Context& context, FrameIndex frame) const {
-        return {m_settings, context, double(frame - m_startFrame) / context.world.frameRate};
-    }
 
     /// Returns a flash's age as a fraction of its duration.
     static double ageOf(const Flash& flash, FrameIndex frame, const Context& context) {
@@ -168,17 +162,17 @@ Value starterProbe(const InsertionPoint& insertion) {
 } // namespace
 
 ObjectType probeType() {
-    return {
-        .schema = {.name = "probe",
-                   .label = "Probe",
-                   .help = "Asks the spatial database about particles, and shows what it finds.",
-                   .icon = "radar",
-                   .synonyms = "raycast sensor query nearest",
-                   .common = commonTable(Color::fromHex(0xf0e442), false),
-                   .properties = probeTable().properties()},
-        .runtime = {.create = [] { return std::make_unique<Probe>(); },
-                    .metrics = {"count", "entered", "left"},
-                    .starterKeys = starterProbe}};
+    return {.schema = {.name = "probe",
+                       .label = "Probe",
+                       .help = "Finds the bodies or the obstacles in a shape or along a ray.",
+                       .icon = "radar",
+                       .synonyms = "raycast sensor query nearest",
+                       .common = commonTable(Color::fromHex(0xf0e442), false),
+                       .properties = probeTable().properties(),
+                       .canMove = true},
+            .runtime = {.create = [] { return std::make_unique<Probe>(); },
+                        .metrics = {"count", "entered", "left"},
+                        .starterKeys = starterProbe}};
 }
 
 } // namespace shoal

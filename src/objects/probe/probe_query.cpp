@@ -8,10 +8,8 @@ namespace shoal {
 
 using QueryKind = ProbeSettings::QueryKind;
 
-PlacedProbe::PlacedProbe(const ProbeSettings& settings, const Context& context, double seconds)
-    : m_settings(settings), m_context(context), m_placement(context.self.placement) {
-    m_placement.origin = worldPositionAfter(seconds, settings.motion, context);
-}
+PlacedProbe::PlacedProbe(const ProbeSettings& settings, const Context& context)
+    : m_settings(settings), m_context(context), m_placement(context.self.placement) {}
 
 std::optional<std::vector<Serial>> PlacedProbe::owners() const {
     return m_settings.affects ? std::optional(m_context.state.serialsOf(*m_settings.affects))
@@ -28,7 +26,64 @@ Vec3 PlacedProbe::end() const {
     return m_context.world.flattened(m_context.self.parentPlacement.toWorld(m_settings.end));
 }
 
+bool PlacedProbe::finds(const ObstacleQuery& obstacle) const {
+    const Vec3& center = m_placement.origin;
+    const spatial::Shape<3> own = shape();
+    const auto holds = [&](const Vec3& corner) {
+        return own.isRound() ? glm::distance(corner, center) <= own.radius
+                             : Box{-own.half, own.half}.contains(m_placement.toLocal(corner));
+    };
+    switch (m_settings.query) {
+    case QueryKind::Intersects:
+        return own.isRound() ? obstacle.meetsSphere(center, own.radius)
+                             : obstacle.meetsBox(m_placement, own.half);
+    case QueryKind::Contains:
+        return std::ranges::all_of(obstacle.corners(), holds);
+    case QueryKind::Raytrace:
+        return obstacle.meetsRay(center, end(), m_settings.rayRadius);
+    default:
+        return true;
+    }
+}
+
+std::vector<FoundBody> PlacedProbe::findObstacles() const {
+    std::vector<FoundBody> found;
+    const std::optional<std::vector<Serial>> wanted = owners();
+    if (!wanted && !m_settings.findsObstacles) {
+        return found;
+    }
+    for (const Obstacle& obstacle : m_context.surroundings().obstacles().all()) {
+        if (wanted && !std::ranges::binary_search(*wanted, obstacle.owner)) {
+            continue;
+        }
+        if (const ObstacleQuery query(obstacle, m_context.world); finds(query)) {
+            found.push_back({{obstacle.owner, 0}, query.bounds().center(), 0});
+        }
+    }
+    return found;
+}
+
 std::vector<FoundBody> PlacedProbe::find(spatial::Trace<3>* trace) const {
+    std::vector<FoundBody> found = findBodies(trace);
+    const std::vector<FoundBody> obstacles = findObstacles();
+    if (obstacles.empty()) {
+        return found;
+    }
+    found.insert(found.end(), obstacles.begin(), obstacles.end());
+    if (m_settings.hasShape()) {
+        std::ranges::sort(found, {}, &FoundBody::body);
+    } else {
+        std::ranges::stable_sort(found, {}, [this](const FoundBody& each) {
+            return lengthSquared(m_context.world.offset(m_placement.origin, each.center));
+        });
+    }
+    if (m_settings.query == QueryKind::Nearest) {
+        found.resize(std::min(found.size(), std::size_t(m_settings.maximum)));
+    }
+    return found;
+}
+
+std::vector<FoundBody> PlacedProbe::findBodies(spatial::Trace<3>* trace) const {
     if (m_settings.hasShape() && !shape().isRound() && m_placement.axes != Mat3(1)) {
         return findInRotatedBox(trace);
     }
@@ -109,7 +164,11 @@ void PlacedProbe::draw(std::span<const FoundBody> found, Picture& picture) const
     if (m_context.selected) {
         addHandles(picture);
     }
-    describeMotion(m_settings.motion, center, m_context, picture);
+    for (const Obstacle& obstacle : m_context.surroundings().obstacles().all()) {
+        if (std::ranges::count(found, BodyId{obstacle.owner, 0}, &FoundBody::body) > 0) {
+            outlineBox(ObstacleQuery(obstacle, world).bounds(), {}, pen, picture.lines);
+        }
+    }
 }
 
 void PlacedProbe::addHandles(Picture& picture) const {
@@ -118,7 +177,8 @@ void PlacedProbe::addHandles(Picture& picture) const {
                                    .key = "end",
                                    .value = toValue(m_settings.end),
                                    .place = end(),
-                                   .axes = m_context.self.parentPlacement.axes});
+                                   .axes = m_context.self.parentPlacement.axes,
+                                   .isInGroup = true});
     } else if (m_settings.hasShape() && shape().isRound()) {
         picture.handles.push_back(radiusHandle(m_settings.radius, m_placement));
     } else if (m_settings.hasShape()) {

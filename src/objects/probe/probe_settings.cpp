@@ -56,13 +56,19 @@ const PropertyTable<ProbeSettings>& probeTable() {
                                  .range = lengths,
                                  .help = "0 is a thin ray.",
                                  .when = traces})
-            .add(&S::affects,
-                 {.key = "affects",
-                  .label = "Only finds",
-                  .help = "Limits it to the particles of the listed objects and groups. An empty "
-                          "list finds none."},
-                 optionalCodec(listCodec(referenceCodec(), {.label = "Object"})))
-            .add(&S::motion, motionProperty(), motionCodec());
+            .add(
+                &S::affects,
+                {.key = "affects",
+                 .label = "Only finds",
+                 .help =
+                     "Limits it to the listed objects and groups, which may be obstacles. An empty "
+                     "list finds none."},
+                optionalCodec(listCodec(referenceCodec(), {.label = "Object"})))
+            .add(&S::findsObstacles,
+                 {.key = "find_obstacles",
+                  .label = "Finds obstacles",
+                  .help = "Whether it finds obstacles too, and not only bodies.",
+                  .when = {"affects", {Value()}}});
     return table;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "objects/motion.h"
+#include "scene/property_table.h"
 
 namespace shoal {
 
@@ -18,7 +18,7 @@ struct ProbeSettings {
     Vec3 end{5, 0, 0};
     double rayRadius = 0;
     std::optional<std::vector<std::string>> affects;
-    std::optional<Motion> motion;
+    bool findsObstacles = false;
 
     bool hasShape() const { return query == QueryKind::Intersects || query == QueryKind::Contains; }
 };

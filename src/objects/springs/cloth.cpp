@@ -36,6 +36,7 @@ public:
                                        (row + 1 < rows ? ClothGrid::down : 0));
             }
         }
+        carrier().start(context);
         update(context, particles, {});
         moveNodesOutOfObstacles(batch, context);
     }
@@ -59,6 +60,9 @@ public:
             if (std::size_t(id) < batch.nodes.size()) {
                 batch.nodes[std::size_t(id)].pinned = true;
             }
+        }
+        if (carrier().followEdit(batch, context)) {
+            moveNodesOutOfObstacles(batch, context);
         }
     }
 
@@ -136,7 +140,8 @@ std::vector<Variant> fabricsFor(const Value& keys) {
                  {"stiffness", stiffness},
                  {"shear_stiffness", shear},
                  {"bend_stiffness", bend},
-                 {"friction", friction}})};
+                 {"friction", friction},
+                 {"draw", shear > 0 ? "surface" : "threads"}})};
     };
     return {fabric("Silk", 0.05, 1000, 20, 2e-6, 0.2), fabric("Cotton", 0.2, 2000, 200, 5e-5, 0.5),
             fabric("Leather", 0.9, 20'000, 5000, 5e-3, 0.7), fabric("Net", 0.1, 2000, 0, 0, 0.4)};
@@ -150,7 +155,7 @@ ObjectType clothType() {
                      .help = "A sheet of threads that hangs, drapes, tears and can be cut.",
                      .icon = "blinds",
                      .synonyms = "flag curtain sheet fabric sail net cape",
-                     .common = commonTable(Color::fromHex(0x4f86d9), true),
+                     .common = commonTable(Color::fromHex(0x4f86d9), false),
                      .properties = clothTable().properties(),
                      .checkRules = checkClothRules,
                      .keysForVersion1 = clothKeysForVersion1},

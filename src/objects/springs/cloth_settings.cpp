@@ -12,12 +12,14 @@ namespace {
 Codec<Value> pinsCodec() {
     const Property id{
         .label = "Pin", .range = {0, limits::magnitude}, .shape = {PropertyKind::Whole}};
-    return {
-        {.kind = PropertyKind::Choice,
-         .choices = {{"top_edge", "Top edge"}, {"top_corners", "Top corners"}, {"none", "None"}},
-         .fields = {id}},
-        std::identity(),
-        std::identity()};
+    return {{.kind = PropertyKind::Choice,
+             .choices = {{"top_edge", "Top edge"},
+                         {"top_corners", "Top corners"},
+                         {"corners", "Four corners"},
+                         {"none", "None"}},
+             .fields = {id}},
+            std::identity(),
+            std::identity()};
 }
 
 /// Notes the resolution in which the pins were listed, so that they keep their places on the sheet.
@@ -38,6 +40,9 @@ std::vector<int> ClothSettings::pinnedIds() const {
         std::iota(ids.begin(), ids.end(), 0);
     } else if (pins.text() == "top_corners") {
         ids = {0, resolution.x - 1};
+    } else if (pins.text() == "corners") {
+        ids = {0, resolution.x - 1, resolution.x * (resolution.y - 1),
+               resolution.x * resolution.y - 1};
     }
     std::set<int> listed;
     for (const Value& id : pins.items()) {

@@ -2,6 +2,7 @@
 
 #include "objects/bodies.h"
 #include "scene/codecs.h"
+#include "sim/moving_objects.h"
 
 namespace shoal {
 
@@ -12,6 +13,18 @@ void NodeObject::handleInput(const Context& context, ParticleStore& particles,
     } else {
         handleGrab(gesture, context, particles);
     }
+}
+
+void NodeObject::influence(const Context& context, Interval interval,
+                           Influences& influences) const {
+    limitToSteadyMove(interval, context, influences);
+}
+
+void NodeObject::spawn(const Context& context, const Surroundings& surroundings,
+                       ParticleStore& particles) {
+    m_carrier.drivePins(particles.batch(context.self.serial),
+                        {surroundings.begin(), surroundings.begin() + surroundings.seconds()},
+                        context);
 }
 
 std::vector<std::optional<double>> NodeObject::measure(const Context& context) const {
@@ -85,6 +98,7 @@ void NodeObject::describeNodes(double radius, const Context& context, Picture& p
 
 ObjectType nodeType(TypeSchema schema, TypeRuntime runtime) {
     schema.family = "springs";
+    schema.canMove = true;
     schema.gestures = {grabGesture(), releaseGesture(), cutGesture()};
     runtime.hasMechanics = true;
     runtime.metrics = {"kinetic_energy", "elastic_energy", "max_strain", "springs",

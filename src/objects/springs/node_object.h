@@ -1,5 +1,6 @@
 #pragma once
 
+#include "objects/springs/pin_carrier.h"
 #include "scene/gestures.h"
 #include "sim/catalog.h"
 
@@ -16,10 +17,13 @@ struct Link {
 };
 
 /// The base of spring meshes and cloths, which own a batch of nodes joined by links that can be
-/// cut. The Stepper moves the nodes, and the batch holds all of their state.
+/// cut. The Stepper moves the nodes, and the batch holds their state.
 class NodeObject : public Behaviour {
 public:
     void handleInput(const Context& context, ParticleStore& particles, const Event& gesture) final;
+    void influence(const Context& context, Interval interval, Influences& influences) const final;
+    void spawn(const Context& context, const Surroundings& surroundings,
+               ParticleStore& particles) final;
     std::vector<std::optional<double>> measure(const Context& context) const final;
     Value inspect(const Context& context) const final;
     void hash(Hasher& /*hasher*/) const final {}
@@ -41,6 +45,11 @@ protected:
     static void moveNodesOutOfObstacles(ParticleBatch& nodes, const Context& context);
     /// Adds a sphere for each node and sets the extent. A selected object also gets its readings.
     void describeNodes(double radius, const Context& context, Picture& picture) const;
+
+    PinCarrier& carrier() { return m_carrier; }
+
+private:
+    PinCarrier m_carrier;
 };
 
 inline constexpr Color pinColor = Color::fromHex(0xf2f5fa);

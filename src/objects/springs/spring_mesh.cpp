@@ -69,6 +69,9 @@ public:
         };
         if (!before || !std::ranges::equal(before->nodes, mesh.nodes, {}, startOf, startOf)) {
             placeNodes(batch, context);
+        } else if (carrier().followEdit(batch, context)) {
+            moveWholeOutOfObstacles(batch, context);
+            moveNodesOutOfObstacles(batch, context);
         }
         std::vector<Spring>& springs = batch.network.springs;
         springs.clear();
@@ -96,6 +99,7 @@ public:
 private:
     void placeNodes(ParticleBatch& batch, const Context& context) {
         const Placement& placement = context.self.placement;
+        carrier().start(context);
         m_cutSprings.clear();
         batch.mouseJoints.clear();
         batch.particles.clear();
@@ -105,7 +109,7 @@ private:
             batch.particles.push_back(
                 {context.world.flattened(placement.toWorld(node.position)),
                  node.pinned ? Vec3(0) : context.world.flattened(placement.axes * node.velocity),
-                 std::uint32_t(batch.particles.size()), context.time()});
+                 std::uint32_t(batch.particles.size()), false, context.time()});
         }
         moveWholeOutOfObstacles(batch, context);
         moveNodesOutOfObstacles(batch, context);
@@ -152,7 +156,7 @@ ObjectType springMeshType() {
                      .help = "Nodes that are joined by springs, some of which may be muscles.",
                      .icon = "waypoints",
                      .synonyms = "mass-spring soft body",
-                     .common = commonTable(Color::fromHex(0xf08a3c), true),
+                     .common = commonTable(Color::fromHex(0xf08a3c), false),
                      .properties = springMeshTable().properties(),
                      .checkRules = checkSpringMeshRules},
                     {.create = [] { return std::make_unique<SpringMesh>(); },
