@@ -1,6 +1,7 @@
 #include "batch/maze_film.h"
 
 #include "core/text.h"
+#include "objects/maze/formula_heuristic.h"
 #include "objects/maze/maze_settings.h"
 
 namespace shoal {
@@ -40,11 +41,12 @@ Pixels pixelsOf(const QImage& image) {
 }
 
 /// Returns the most expansions that any of the maze's searches takes.
-std::int64_t longestSearchOf(const MazeSettings& maze, const Progress& progress) {
+std::int64_t longestSearchOf(const MazeSettings& maze, const Scene& scene, const Catalog& catalog,
+                             const Progress& progress) {
     const Grid grid = gridOf(maze.rows);
     std::int64_t longest = 0;
     for (const SearchSettings& settings : maze.searches()) {
-        Search search(grid, settings);
+        Search search(grid, withFormulaBound(settings, scene, catalog));
         search.start(maze.endpoints().start, maze.endpoints().goal);
         while (search.advance(expansionsPerSlice) == SearchStatus::Searching) {
             progress.checkCancelled();
@@ -82,7 +84,8 @@ void exportMazeFilm(Scene scene, const Catalog& catalog, const MazeFilmPlan& pla
     const FrameRange range = plan.frames.value_or(FrameRange{
         .last = plan.frames
                     ? 0
-                    : FrameIndex(std::ceil(double(longestSearchOf(maze, progress)) / perFrame)),
+                    : FrameIndex(std::ceil(double(longestSearchOf(maze, scene, catalog, progress)) /
+                                           perFrame)),
         .every = FrameIndex(std::ceil(framesPerSecond / mostPicturesPerSecond))});
     if (!plan.frames && double(range.last) > longestFilmSeconds * framesPerSecond) {
         throw Error(

@@ -36,7 +36,7 @@ void requireDistinct(const FilePath& output, const SceneSource& source, const Sc
 std::string flagOf(std::string key);
 /// Returns a maze's keys, overridden by the search flags. Throws Error if a flag's value is
 /// invalid.
-Value withSearchFlags(Value keys, const SearchFlags& flags);
+Value withSearchFlags(Value keys, const SearchFlags& flags, const Scene& scene = {});
 void reportSearchWarnings(const SearchSettings& settings, const Grid& grid);
 /// Parses the "WxH" of --size into a width and a height. Throws Error.
 std::pair<int, int> parseSize(const std::string& text, int longestSide);

@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "core/text.h"
+#include "objects/builtin_types.h"
 #include "objects/maze/maze_settings.h"
 #include "scene/assignment.h"
 #include "scene/property_check.h"
@@ -11,17 +12,26 @@ std::string flagOf(std::string key) {
     return "--" + key;
 }
 
-Value withSearchFlags(Value keys, const SearchFlags& flags) {
-    const Scene none;
+Value withSearchFlags(Value keys, const SearchFlags& flags, const Scene& scene) {
+    if (flags.contains("formula")) {
+        keys = keys.with("heuristic", "formula");
+    }
     for (const auto& [key, text] : flags) {
         const Property& property = *findProperty(mazeTable().properties(), key);
         const Value value = typedValue(text, &property);
-        PropertyCheck check(none, "");
+        PropertyCheck check(scene, "", &builtinTypes().schema());
         check.value(value, property, key);
         if (hasErrors(check.problems())) {
             throw Error({.place = flagOf(key), .cause = check.problems().front().cause});
         }
         keys = keys.with(key, value);
+    }
+    if (keys["heuristic"] == Value("formula") && flags.contains("heuristic") &&
+        !keys.find("formula")) {
+        throw Error({.place = "--heuristic", .cause = "formula needs a --formula"});
+    }
+    if (keys["heuristic"] != Value("formula") && flags.contains("formula")) {
+        throw Error({.place = "--formula", .cause = "cannot go with another --heuristic"});
     }
     return keys;
 }

@@ -186,7 +186,9 @@ void addSearchFlags(CLI::App& command, SearchFlags& flags, std::span<const std::
                 flagOf(property.key), [note] { note("true"); }, property.help);
         } else {
             command.add_option_function<std::string>(flagOf(property.key), note, property.help)
-                ->type_name(values.empty() ? "NUMBER" : values);
+                ->type_name(property.shape.kind == PropertyKind::Formula ? "TEXT"
+                            : values.empty()                             ? "NUMBER"
+                                                                         : values);
         }
     }
 }

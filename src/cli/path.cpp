@@ -3,8 +3,10 @@
 #include "formats/output_file.h"
 #include "formats/search_tables.h"
 #include "objects/builtin_types.h"
+#include "objects/maze/formula_heuristic.h"
 #include "objects/maze/maze_settings.h"
 #include "scene/json.h"
+#include "search/overestimates.h"
 #include "search/search.h"
 
 #include <cmath>
@@ -88,18 +90,20 @@ Exit path(const PathOptions& options) {
     const bool needsOwnEnds =
         options.queriesPath.empty() && (options.from.empty() || options.to.empty());
     const Scene scene = load(options.source, needsOwnEnds);
-    const MazeSettings maze =
-        mazeTable().read(withSearchFlags(requireMaze(scene, options.source).keys, options.search));
+    const MazeSettings maze = mazeTable().read(
+        withSearchFlags(requireMaze(scene, options.source).keys, options.search, scene));
+    const SearchSettings settings =
+        withFormulaBound(maze.searches().front(), scene, builtinTypes());
     const Grid grid = gridOf(maze.rows);
-    reportSearchWarnings(maze, grid);
+    reportSearchWarnings(settings, grid);
     if (!options.queriesPath.empty()) {
-        return answerQueries(grid, maze, options.queriesPath);
+        return answerQueries(grid, settings, options.queriesPath);
     }
 
     Endpoints ends = maze.endpoints();
     ends.start = options.from.empty() ? ends.start : parseCell("--from", options.from);
     ends.goal = options.to.empty() ? ends.goal : parseCell("--to", options.to);
-    Search search(grid, maze);
+    Search search(grid, settings);
     requireEndsFit(search, grid, ends, options.source.path);
     for (const auto& [file, write] : {std::pair(options.cellsPath, &writePathTable),
                                       std::pair(options.stepsPath, &writeStepTable)}) {
@@ -114,6 +118,13 @@ Exit path(const PathOptions& options) {
         report({.severity = Severity::Warning,
                 .cause = concat("the goal, ", ends.goal, ", is shut off, so the path ends at ",
                                 search.target())});
+    }
+    if (effectiveHeuristic(settings) == Heuristic::Custom &&
+        settings.algorithm != Algorithm::Greedy) {
+        if (std::string warning = Overestimates(grid, search.target(), settings).warning();
+            !warning.empty()) {
+            report({.severity = Severity::Warning, .cause = std::move(warning)});
+        }
     }
     ProgressLine progress("cell", std::ssize(grid.cells()));
     while (search.advance(expansionsPerSlice) == SearchStatus::Searching) {

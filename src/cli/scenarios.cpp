@@ -4,6 +4,8 @@
 #include "formats/csv.h"
 #include "formats/output_file.h"
 #include "formats/scenario.h"
+#include "objects/builtin_types.h"
+#include "objects/maze/formula_heuristic.h"
 #include "objects/maze/maze_settings.h"
 
 #include <filesystem>
@@ -70,8 +72,9 @@ Exit scenarios(const ScenariosOptions& options) {
     for (const std::string& algorithm : options.algorithms) {
         SearchFlags flags = options.search;
         flags["algorithm"] = algorithm;
-        searches.push_back(
-            mazeTable().read(withSearchFlags(Value::record(), flags)).searches().front());
+        searches.push_back(withFormulaBound(
+            mazeTable().read(withSearchFlags(Value::record(), flags)).searches().front(), {},
+            builtinTypes()));
     }
     const std::vector<std::string> files = scenariosIn(options.source);
     for (const std::string& file : files) {

@@ -1,6 +1,7 @@
 #include "figures/cell_glyphs.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace shoal {
 namespace {
@@ -93,15 +94,16 @@ void paintOutcomeBadge(QPainter& painter, const QRectF& badge, SearchStep::Outco
     painter.restore();
 }
 
-void paintReeds(QPainter& painter, const QRectF& cell, const QColor& color) {
+void paintRipples(QPainter& painter, const QRectF& cell, const QColor& color) {
     const double side = cell.width();
-    painter.setPen(QPen(color, std::clamp(side / 40, 1.0, 2.0), Qt::SolidLine, Qt::RoundCap));
-    for (const double across : {0.14, 0.86}) {
-        const QPointF root = cell.topLeft() + QPointF(across, 0.9) * side;
-        for (const QPointF tip : {QPointF(-0.06, -0.1), QPointF(0, -0.15), QPointF(0.06, -0.1)}) {
-            painter.drawLine(root, root + tip * side);
-        }
+    QPolygonF wave;
+    for (int i = 0; i <= 24; ++i) {
+        wave << cell.topLeft() + QPointF(0.12 + 0.76 * i / 24,
+                                         0.9 + 0.025 * std::sin(i * std::numbers::pi / 4)) *
+                                     side;
     }
+    painter.setPen(QPen(color, std::clamp(side / 40, 1.0, 2.0), Qt::SolidLine, Qt::RoundCap));
+    painter.drawPolyline(wave);
 }
 
 void drawFittedText(QPainter& painter, const QRectF& room, Qt::Alignment side,

@@ -26,8 +26,8 @@ void paintArrow(QPainter& painter, QPointF center, QPointF direction, double len
 /// Draws the round sign for what a step did with a neighbour.
 void paintOutcomeBadge(QPainter& painter, const QRectF& badge, SearchStep::Outcome outcome);
 
-/// Draws tufts of reed, by which costly ground is told whatever its colour.
-void paintReeds(QPainter& painter, const QRectF& cell, const QColor& color);
+/// Draws a line of ripples, by which costly ground is told whatever its colour.
+void paintRipples(QPainter& painter, const QRectF& cell, const QColor& color);
 
 /// Draws one line of text, centred vertically. If it is too wide, it is drawn smaller.
 void drawFittedText(QPainter& painter, const QRectF& room, Qt::Alignment side, const QString& text);

@@ -61,6 +61,10 @@ void MazeLegend::addCells(const MazeDetail& maze, const Scope& scope) {
     add(tr("Frontier"), Mark::Frontier,
         [](const MazeDetail& each) { return each.frontier > 0 && each.expanded > 0; });
     add(tr("Explored"), Mark::Explored, hasExplored);
+    if (const std::optional<Terrain> costly = costlyTerrainOf(*maze.inputs.grid);
+        costly && anySearch(maze, hasExplored)) {
+        m_entries.push_back({tr("Costly, explored"), swatchOf(*costly, Mark::Explored)});
+    }
     if (usesAlgorithm(maze, Algorithm::Bidirectional)) {
         add(tr("From the goal"), Mark::BackExplored, hasExplored);
     }
@@ -90,6 +94,13 @@ void MazeLegend::addBadges(const MazeDetail& maze, const Scope& scope) {
 }
 
 void MazeLegend::addNotes(const MazeDetail& maze, const Scope& scope) {
+    if (maze.overlay && maze.overlay->kind == Overlay::Overestimates) {
+        m_entries.push_back({maze.overlay->greatest == 0
+                                 ? tr("h overestimates nowhere")
+                                 : tr("h overestimates at the orange and red cells, by up to %1")
+                                       .arg(roundedText(maze.overlay->greatest, 2))});
+        return;
+    }
     if (maze.overlay) {
         m_entries.push_back(
             {(maze.overlay->flow

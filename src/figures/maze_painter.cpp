@@ -13,7 +13,7 @@ namespace {
 constexpr double crispPixels = 2.5;
 constexpr double gridLinePixels = 7;
 constexpr double glyphPixels = 11;
-constexpr double reedPixels = 28;
+constexpr double ripplePixels = 24;
 constexpr double smallestBadgePixels = 17;
 
 void paintGridLines(QPainter& painter, const QRect& visible, const MazeView& view) {
@@ -180,8 +180,8 @@ void MazePainter::paintGlyph(QPainter& painter, const QRectF& cell, std::uint8_t
     } else if (mark == Mark::Explored) {
         painter.fillRect(QRectF(cell.center() - QPointF(1, 1), QSizeF(2, 2)), textColor);
     }
-    if (terrainOf(swatch) > openTerrain && m_glyphPixels >= reedPixels && mark != Mark::Frontier) {
-        paintReeds(painter, cell, textColor);
+    if (terrainOf(swatch) > openTerrain && m_glyphPixels >= ripplePixels) {
+        paintRipples(painter, cell, textColor);
     }
     if (terrainOf(swatch) > openTerrain && (numbers || mark == Mark::None)) {
         painter.setPen(textColor);

@@ -25,7 +25,11 @@ QString titleOf(const MazeDetail& search) {
         parts.front() = QObject::tr("A* for %1")
                             .arg(QString::fromStdString(toText(search.inputs.settings.algorithm)));
     }
-    if (used.heuristic != Heuristic::Auto && effectiveHeuristic(used) == used.heuristic) {
+    if (effectiveHeuristic(used) == Heuristic::Custom) {
+        // The identity of a formula's heuristic begins with its text.
+        parts << "h = " +
+                     QString::fromStdString(used.custom.identity).section('\n', 0, -2).simplified();
+    } else if (used.heuristic != Heuristic::Auto && effectiveHeuristic(used) == used.heuristic) {
         parts << QString::fromStdString(findProperty(mazeTable().properties(), "heuristic")
                                             ->shape.choices[std::size_t(used.heuristic)]
                                             .label);
@@ -72,7 +76,9 @@ void MazePanels::paint(QPainter& painter, std::span<const QRect> panels, const M
         const MazeDetail& each = searchOf(search, i);
         painter.save();
         if (titlePixels > 0) {
-            const QRect title(panels[i].topLeft() - QPoint(0, titlePixels),
+            // The title stands right above the column numbers, however tall the panel is.
+            const int gap = std::max(int(view.origin.y()) - 2 * titlePixels, 0);
+            const QRect title(panels[i].topLeft() + QPoint(0, gap - titlePixels),
                               QSize(panels[i].width(), titlePixels));
             QString text =
                 QObject::tr("%1  ·  %2 expanded").arg(titleOf(each), countText(each.expanded));

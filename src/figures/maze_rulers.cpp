@@ -47,7 +47,7 @@ void paintRulers(QPainter& painter, QSize panel, QSize cells, const MazeView& vi
     painter.setPen(textColorOn(Color::fromHex(paper.rgb())));
 
     const double width = painter.fontMetrics().horizontalAdvance(QString::number(cells.width()));
-    const int across = numberingStep(1.6 * width, view.cellPixels);
+    const int across = numberingStep(1.25 * width, view.cellPixels);
     for (int x = visible.left() / across * across; x <= visible.right(); x += across) {
         if (const double middle = view.centerOf({x, 0}).x(); middle >= left + ruler.width()) {
             painter.drawText(QRectF(middle - width, top, 2 * width, ruler.height()),

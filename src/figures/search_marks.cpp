@@ -100,14 +100,15 @@ void paintOverlay(QPainter& painter, const QRect& visible, const MazeView& view,
     image = image.copy(visible);
     image.setColorCount(256);
     for (int shade = 0; shade < 256; ++shade) {
-        image.setColor(shade, toQColor(MazeOverlay::colorOf(std::uint8_t(shade))).rgb());
+        image.setColor(shade, toQColor(overlay.colorOf(std::uint8_t(shade))).rgb());
     }
     painter.drawImage(view.rectOf(visible), image);
     const double pixels = view.cellPixels;
-    const bool numbers = !overlay.flow || pixels >= 34;
+    const bool isWhole = overlay.kind == Overlay::Clearance;
+    const bool numbers = isWhole || pixels >= 34;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(fontOf(painter.font(), std::max(1.0, pixels * (overlay.flow ? 0.27 : 0.5))));
+    painter.setFont(fontOf(painter.font(), std::max(1.0, pixels * (isWhole ? 0.5 : 0.27))));
     // When zoomed out, only every nth cell has an arrow.
     const int every = overlay.flow ? int(std::ceil(signPixels / pixels)) : 1;
     for (int y = visible.top() / every * every;
@@ -115,8 +116,7 @@ void paintOverlay(QPainter& painter, const QRect& visible, const MazeView& view,
         for (int x = visible.left() / every * every; x <= visible.right(); x += every) {
             const std::optional<double> number = overlay.numberAt({x, y});
             const QRectF cell = view.rectOf(Cell{x, y});
-            QColor textColor =
-                textColorOn(MazeOverlay::colorOf(overlay.shades[grid.indexOf({x, y})]));
+            QColor textColor = textColorOn(overlay.colorOf(overlay.shades[grid.indexOf({x, y})]));
             textColor.setAlpha(190);
             if (const Cell step = overlay.flow ? overlay.flow->stepAt({x, y}) : Cell();
                 step != Cell()) {
@@ -124,11 +124,13 @@ void paintOverlay(QPainter& painter, const QRect& visible, const MazeView& view,
                            QPointF(step.x, step.y), pixels * every * (numbers ? 0.38 : 0.55),
                            textColor);
             }
-            if (number && numbers) {
+            if (number && numbers && (overlay.flow || *number > 0)) {
                 painter.setPen(textColor);
                 painter.drawText(
                     cell, Qt::AlignHCenter | (overlay.flow ? Qt::AlignBottom : Qt::AlignVCenter),
-                    roundedText(*number, *number < 100 ? 1 : 0));
+                    roundedText(*number, *number < 1     ? 2
+                                         : *number < 100 ? 1
+                                                         : 0));
             }
         }
     }

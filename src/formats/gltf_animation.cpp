@@ -145,8 +145,7 @@ void GltfAnimation::addBodies(const Picture& picture) {
             : meshOf(nullptr, color, ballSkin);
     for (std::size_t i = 0; i < std::min(picture.bodyCount, limits::gltfNodes + 1); ++i) {
         const Sphere& body = picture.spheres[i];
-        addPose(picture, picture.firstBodyId + std::int64_t(i), mesh,
-                glm::vec3(isInstanced ? 1 : body.radius),
+        addPose(picture, picture.idOfBody(i), mesh, glm::vec3(isInstanced ? 1 : body.radius),
                 {body.center, isInstanced ? rotationTowards(picture.instances.poses[i].heading)
                                           : Pose().rotation});
     }

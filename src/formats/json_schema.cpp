@@ -68,6 +68,11 @@ Value formOf(const Property& property) {
     case PropertyKind::CharacterGrid:
         return rowOf(typed("string", {{"pattern", "^[" + shape.alphabet + "]+$"}}), 1,
                      limits::gridSide);
+    case PropertyKind::Amount:
+        return anyOf({typed("number"), rowOf(typed("number"), 2, 3)});
+    case PropertyKind::Event:
+        return typed("object", {{"required", Value::list({"do"})}});
+    case PropertyKind::Formula:
     case PropertyKind::Text:
     case PropertyKind::Paragraphs:
     case PropertyKind::File:

@@ -47,7 +47,11 @@ MetricsTable::MetricsTable(const FilePath& path, const std::vector<Measurement>&
 void MetricsTable::add(const World& world) {
     std::vector<std::optional<double>> cells(m_columns.size());
     for (const Measurement& measurement : world.measure()) {
-        cells[m_columns.at({measurement.object, measurement.metric})] = measurement.value;
+        // An object that a trigger adds for a second time gets a name that no column could foresee.
+        if (const auto column = m_columns.find({measurement.object, measurement.metric});
+            column != m_columns.end()) {
+            cells[column->second] = measurement.value;
+        }
     }
     CsvRow row = rowAt(world);
     for (const std::optional<double>& cell : cells) {

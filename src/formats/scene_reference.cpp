@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "scene/description.h"
 #include "scene/json.h"
+#include "scene/motion.h"
 #include "sim/world.h"
 
 namespace shoal {
@@ -64,6 +65,12 @@ std::string valueOf(const Property& property) {
                                  : "a " + alternatives(shape.referenceTypes));
     case PropertyKind::File:
         return "file name";
+    case PropertyKind::Formula:
+        return "[formula](formulas.md)";
+    case PropertyKind::Amount:
+        return "number or vector";
+    case PropertyKind::Event:
+        return "an [event](scene-format.md#events) without a `frame`";
     case PropertyKind::Text:
     case PropertyKind::Paragraphs:
         break;
@@ -109,9 +116,6 @@ std::string sentenceOf(std::string_view heading, const std::vector<std::string>&
 } // namespace
 
 std::string sceneReferenceOf(const Catalog& catalog) {
-    std::vector<std::string> worldMetrics;
-    std::ranges::transform(metricsOf({}, catalog), std::back_inserter(worldMetrics),
-                           &Measurement::metric);
     const std::span<const TypeSchema> types = catalog.schema().types();
     std::string page = concat(
         "# Scene reference\n\n"
@@ -122,15 +126,18 @@ std::string sceneReferenceOf(const Catalog& catalog) {
         "again or, for the world, the run.\n\n## The top of a file\n\n",
         keysHeading, rowsOfKeys(catalog.schema().descriptionTable().properties()),
         "\n## `world`\n\n", keysHeading, rowsOfKeys(worldTable().properties()),
-        sentenceOf("Metrics", worldMetrics),
+        sentenceOf("Metrics", {worldMetrics.begin(), worldMetrics.end()}),
         "\n## Every object\n\nBeside its `type` and its `name`. The default colour and the marks "
         "are those of a `",
         types.front().name, "`; each type has its own.\n\n", keysHeading,
-        rowsOfKeys(types.front().common.properties()));
+        rowsOfKeys(types.front().common.properties()), "\n## `motion`\n\n", keysHeading,
+        rowsOfKeys(std::array{motionProperty()}));
     for (const TypeSchema& type : types) {
-        const Properties own = Properties(type.properties).subspan(type.common.properties().size());
+        const Properties all = Properties(type.properties).subspan(type.common.properties().size());
+        const Properties own = all.first(all.size() - (type.canMove ? 1 : 0));
         page += concat("\n## `", type.name, "`\n\n", type.help,
                        type.holdsChildren ? " It lists them as its `children`.\n" : "\n",
+                       type.canMove ? "It may have a [`motion`](#motion).\n" : "",
                        own.empty() ? "" : concat("\n", keysHeading, rowsOfKeys(own)),
                        sentenceOf("Metrics", catalog.runtimeOf(type.name)->allMetrics()),
                        sentenceOf("Gestures", type.gestureVerbs()));

@@ -87,8 +87,7 @@ std::optional<Hit> pick(const Frame& frame, const Camera& camera, Vec2 pixel) {
             consider(distanceTo(ray, sphere.center, std::max<double>(sphere.radius, smallest)),
                      (picture.marker ? i > 0 : i < picture.bodyCount && picture.bodyCount > 1) &&
                          sphere.radius < smallest,
-                     i < picture.bodyCount ? std::optional(picture.firstBodyId + std::uint32_t(i))
-                                           : std::nullopt);
+                     i < picture.bodyCount ? std::optional(picture.idOfBody(i)) : std::nullopt);
         }
         for (const MeshInstance& mesh : picture.meshes) {
             consider(distanceTo(ray, mesh, after), !mesh.isOpaque());
@@ -156,7 +155,7 @@ std::optional<BodyHit> pickBody(const Frame& frame, const Camera& camera, Vec2 p
             const double scale = camera.metresPerPixel(center);
             if (scale > 0 && std::pair(miss / scale, along) < best) {
                 best = {miss / scale, along};
-                hit = {picture.object, picture.firstBodyId + std::uint32_t(i), center};
+                hit = {picture.object, picture.idOfBody(i), center};
             }
         }
     }

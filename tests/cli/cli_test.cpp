@@ -129,8 +129,8 @@ private slots:
         shell.write("a.shoal", sceneText("'objects': [{'type': 'ball', 'position': [3, 5]}, "
                                          "{'type': 'ball', 'position': [1, 5]},"
                                          "{'type': 'probe', 'query': 'nearest'}]"));
-        QCOMPARE(json(shell.run("inspect a.shoal probe --frame 3").out),
-                 json("{'results': [{'object': 'ball_2', 'id': 0}, {'object': 'ball', 'id': 0}]}"));
+        QCOMPARE(json(shell.run("inspect a.shoal probe --frame 3").out)["results"],
+                 json("[{'object': 'ball_2', 'id': 0}, {'object': 'ball', 'id': 0}]"));
         QCOMPARE(json(shell.run("inspect a.shoal ball").out)["count"].number(), 1);
     }
 
