@@ -4,7 +4,8 @@ add_library(shoal_editor STATIC
     app/main_window.cpp app/main_window_parts.cpp app/mark_keeper.cpp app/recovery.cpp
     app/view_tabs.cpp app/window_modes.cpp
     arrange/arrange_commands.cpp
-    document/arrangement.cpp document/dimensions.cpp document/document.cpp
+    document/animation_edits.cpp document/arrangement.cpp document/dimensions.cpp
+    document/document.cpp
     document/insertion_point.cpp document/numeric_keys.cpp document/operations.cpp
     document/run_worker.cpp document/runner.cpp document/scene_layout.cpp document/transforms.cpp
     experiments/data_panel.cpp experiments/experiments_feature.cpp experiments/plot.cpp
@@ -22,8 +23,10 @@ add_library(shoal_editor STATIC
     maze/maze_layout.cpp maze/maze_model.cpp maze/maze_pane.cpp maze/maze_readout.cpp
     maze/maze_stroke.cpp maze/scenario_panel.cpp maze/symbol_list.cpp
     obstacles/block_tool.cpp obstacles/import_dialog.cpp obstacles/mesh_import.cpp
-    obstacles/obstacles_feature.cpp obstacles/wall_tool.cpp
-    panels/banner.cpp panels/binding.cpp panels/file_keys.cpp panels/frame_slider.cpp
+    obstacles/obstacles_feature.cpp obstacles/player_tool.cpp obstacles/wall_tool.cpp
+    panels/banner.cpp panels/binding.cpp panels/event_editor.cpp panels/file_keys.cpp
+    panels/formula_edit.cpp panels/formula_field.cpp panels/formula_highlighter.cpp
+    panels/formula_vocabulary.cpp panels/frame_slider.cpp panels/key_label.cpp
     panels/inspector.cpp panels/mark_strip.cpp panels/notes_panel.cpp panels/number_slider.cpp
     panels/parameter_dialog.cpp panels/preset_bar.cpp panels/problems_panel.cpp
     panels/property_form.cpp panels/readings_panel.cpp panels/scene_tree.cpp panels/scrub_label.cpp
@@ -36,8 +39,8 @@ add_library(shoal_editor STATIC
     viewport/gizmo.cpp viewport/goal_marker.cpp viewport/grab_tool.cpp viewport/handles.cpp
     viewport/manipulator_tool.cpp viewport/navigation_tool.cpp viewport/nudging.cpp
     viewport/object_tools.cpp viewport/pointer.cpp viewport/selecting.cpp viewport/tool_box.cpp
-    viewport/transform_drags.cpp viewport/viewport.cpp viewport/viewport_overlay.cpp
-    viewport/viewport_pane.cpp
+    viewport/tool_keys.cpp viewport/transform_drags.cpp viewport/viewport.cpp
+    viewport/viewport_overlay.cpp viewport/viewport_pane.cpp
     welcome/gallery.cpp welcome/welcome_page.cpp)
 set_target_properties(shoal_editor PROPERTIES AUTOMOC ON AUTOUIC ON)
 target_include_directories(shoal_editor PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

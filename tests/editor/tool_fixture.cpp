@@ -3,6 +3,7 @@
 #include "flocks/goal_tool.h"
 #include "flocks/lure_tool.h"
 #include "obstacles/block_tool.h"
+#include "obstacles/player_tool.h"
 #include "obstacles/wall_tool.h"
 #include "render/picking.h"
 #include "springs/build_tool.h"
@@ -40,6 +41,7 @@ void ToolFixture::init() {
     tools().add(std::make_unique<GoalTool>(context));
     tools().add(std::make_unique<WallTool>(context));
     tools().add(std::make_unique<BlockTool>(context));
+    tools().add(std::make_unique<PlayerTool>(context));
     tools().add(std::make_unique<BuildTool>(context, m_editor->meshes));
 }
 

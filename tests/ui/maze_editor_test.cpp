@@ -107,7 +107,7 @@ private slots:
         drag(cellPoint(12, 5), cellPoint(10, 2));
         QCOMPARE(wallsOf(document()), 12 + 3 * 4);
         keys("k");
-        pick("terrain", "Cost 4");
+        pick("terrain", "Swamp ×4");
         click(cellPoint(2, 2));
         QCOMPARE(keysOf("maze")["rows"].items()[3], "444444@...@@@.......");
         QCOMPARE(undoSteps(), 3);

@@ -35,6 +35,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QProgressBar>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTimer>
@@ -164,6 +165,18 @@ void MainWindow::buildMenusAndDocks() {
     addToolBar(Qt::BottomToolBarArea, transport);
     QMenu* runMenu = menuBar()->addMenu(tr("&Run"));
     transport->fill(*runMenu);
+    // A presenter's remote control sends these keys.
+    for (const auto& [key, frames] : {std::pair(Qt::Key_PageDown, 1),
+                                      {Qt::Key_Right, 1},
+                                      {Qt::Key_PageUp, -1},
+                                      {Qt::Key_Left, -1}}) {
+        auto* shortcut =
+            new QShortcut(key, this, this, [this, step = frames] { m_runner.stepBy(step); });
+        shortcut->setEnabled(false);
+        connect(m_modes, &WindowModes::changed, shortcut, [this, shortcut] {
+            shortcut->setEnabled(m_modes->mode() == WindowModes::Mode::Presenting);
+        });
+    }
 
     auto* tree = new SceneTree(m_document);
     connect(&m_runner, &Runner::updated, tree,

@@ -13,10 +13,11 @@ namespace {
 
 constexpr auto markAnswersKey = "files/keeps_marks";
 
-/// The marks of scripted events are in the scene already.
+/// The other marks follow from what is in the scene already.
 std::vector<EventMark> madeByUser(std::vector<EventMark> marks) {
-    std::erase_if(marks,
-                  [](const EventMark& mark) { return mark.source == EventMark::Source::Scene; });
+    std::erase_if(marks, [](const EventMark& mark) {
+        return mark.source != EventMark::Source::Edit && mark.source != EventMark::Source::Gesture;
+    });
     return marks;
 }
 

@@ -25,7 +25,7 @@ Property lengthParameter(const char* key, const std::string& label, double usual
             .unit = "m",
             .range = {-1e6, 1e6},
             .fallback =
-                roundedTo(usual, std::pow(10, std::floor(std::log10(std::abs(usual))) - 1))};
+                roundedTo(usual, std::pow(10, std::floor(std::log10(std::abs(usual))) - 2))};
 }
 
 } // namespace

@@ -174,7 +174,13 @@ void repeatOnRing(Scene& scene, const Schema& schema, Objects objects, int count
     const int axis = scene.world["dimensions"] == Value(2) ? 2 : 1;
     Vec3 outwards = pivotOf(scene, schema, objects) - center;
     outwards[axis] = 0;
-    translateObjects(scene, schema, objects, direction(outwards, {1, 0, 0}) * radius - outwards);
+    // A radius that is only the present one, rounded, leaves the objects where they were snapped
+    // to.
+    constexpr double roundingShare = 0.006;
+    if (std::abs(glm::length(outwards) - radius) > roundingShare * std::abs(radius)) {
+        translateObjects(scene, schema, objects,
+                         direction(outwards, {1, 0, 0}) * radius - outwards);
+    }
     repeat(scene, schema, objects, count, "ring", [&](Objects copies, int number) {
         rotateObjects(scene, schema, copies, center,
                       Placement::from(Vec3(0), Mat3(360.0 * number / count)[axis]).axes);

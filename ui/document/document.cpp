@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "core/text.h"
+#include "document/animation_edits.h"
 #include "scene/diff.h"
 #include "scene/references.h"
 #include "scene/validation.h"
@@ -64,7 +65,8 @@ Document::~Document() {
 
 const Problems& Document::problemsOf(const SceneObject& object) const {
     CheckedObject& checked = m_problemCache[object.id];
-    if (checked.object != object || holdsReferences(schema().propertiesOf(object))) {
+    if (checked.object != object || mayReferToOthers(object.keys, schema().propertiesOf(object)) ||
+        findEventList(schema().propertiesOf(object))) {
         checked = {object, checkObject(m_scene, schema(), object)};
     }
     return checked.problems;
@@ -90,6 +92,7 @@ bool Document::edit(const QString& label, const Change& change, const Series& se
     Scene after = m_scene;
     try {
         change(after);
+        keyChangedValues(before, after, schema(), m_playhead);
     } catch (const Error& error) {
         Problem problem = error.problem();
         problem.line = 0;
@@ -106,7 +109,7 @@ bool Document::edit(const QString& label, const Change& change, const Series& se
 
 void Document::beginTransaction(const QString& label) {
     cancelTransaction();
-    m_transaction = {label, m_scene};
+    m_transaction = {label, m_scene, m_playhead};
     emit transactionChanged();
 }
 
@@ -117,6 +120,7 @@ void Document::updateTransaction(const Change& change) {
     Scene after = m_scene;
     try {
         change(after);
+        keyChangedValues(m_transaction->before, after, schema(), m_transaction->playhead);
     } catch (const Error&) {
         return; // The scene keeps the last update that was valid.
     }
@@ -160,6 +164,12 @@ void Document::select(std::vector<ObjectId> objects) {
         m_selection = std::move(objects);
         m_series.reset();
         emit selectionChanged();
+    }
+}
+
+void Document::setPlayhead(double seconds) {
+    if (std::exchange(m_playhead, seconds) != seconds) {
+        emit playheadMoved();
     }
 }
 

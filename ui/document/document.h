@@ -65,6 +65,10 @@ public:
     /// objects".
     QString labelFor(const QString& verb, std::span<const ObjectId> objects) const;
 
+    /// The time that the run shows, in seconds. An edit of a key with keyframes sets one there.
+    double playhead() const { return m_playhead; }
+    void setPlayhead(double seconds);
+
     /// An empty selection stands for the world.
     const std::vector<ObjectId>& selection() const { return m_selection; }
     void select(std::vector<ObjectId> objects);
@@ -74,6 +78,7 @@ signals:
     void sceneChanged();
     void selectionChanged();
     void transactionChanged();
+    void playheadMoved();
     /// An edit has added objects, which are now the selection.
     void objectsAdded();
     void refused(const QString& reason);
@@ -83,6 +88,7 @@ private:
     struct Transaction {
         QString label;
         Scene before;
+        double playhead;
     };
     struct OpenSeries {
         QString name;
@@ -106,6 +112,7 @@ private:
     /// The series that made the latest undo step, while another edit may still join it.
     std::optional<OpenSeries> m_series;
     std::vector<ObjectId> m_selection;
+    double m_playhead = 0;
     mutable std::unordered_map<ObjectId, CheckedObject> m_problemCache;
 };
 

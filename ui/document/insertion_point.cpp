@@ -57,9 +57,9 @@ InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
         taken.push_back(
             Box::around(initialPlacementOf(scene, schema, object.id).origin, room / 20));
     }
-    InsertionPoint insertion{world, scene,
-                             int(std::ranges::count(scene.objects, type, &SceneObject::type)),
-                             placeAt(0, 0), room};
+    InsertionPoint insertion{
+        world,         scene, int(std::ranges::count(scene.objects, type, &SceneObject::type)),
+        placeAt(0, 0), room,  view.landingPlace};
     if (type == obstacleTypeName) {
         return insertion; // Its own shape decides where it has room.
     }

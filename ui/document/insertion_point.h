@@ -15,6 +15,8 @@ struct ViewFocus {
     std::vector<Box> solids;
     /// Whether the user has pointed at `point`, and is not just looking at it.
     bool isPointedAt = false;
+    /// See InsertionPoint::landingPlace.
+    std::optional<Vec3> landingPlace;
 };
 
 /// Finds a free position for a new object, inside the world and close to the focus. Without a focus

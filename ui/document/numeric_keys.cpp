@@ -18,14 +18,28 @@ std::vector<PinnedSlider> numericKeysOf(const Document& document) {
         const Properties properties = document.schema().propertiesOf(scene, id);
         const std::string name =
             id == ObjectId::World ? std::string(worldName) : scene.find(id)->name;
+        const auto add = [&](const KeyPath& path, const Range& range) {
+            if (std::ranges::none_of(pinned, [&](const PinnedSlider& slider) {
+                    return slider.object == name && slider.key == toText(path);
+                })) {
+                keys.push_back({name, toText(path), range.min, range.max});
+            }
+        };
         for (const Property& property : properties) {
+            // Of a list, only the weights of items such as a flock's rules are offered.
+            const KeyPath list(property.key);
+            const Property* weight =
+                property.shape.kind == PropertyKind::List
+                    ? findProperty(properties, list / std::size_t{0} / "weight")
+                    : nullptr;
+            for (std::size_t i = 0; weight && i < scene.keysOf(id)[property.key].items().size();
+                 ++i) {
+                add(list / i / "weight", weight->range);
+            }
             if ((property.shape.kind == PropertyKind::Number ||
                  property.shape.kind == PropertyKind::Whole) &&
-                applies(property, properties, scene.keysOf(id)) &&
-                std::ranges::none_of(pinned, [&](const PinnedSlider& slider) {
-                    return slider.object == name && slider.key == property.key;
-                })) {
-                keys.push_back({name, property.key, property.range.min, property.range.max});
+                applies(property, properties, scene.keysOf(id))) {
+                add(KeyPath(property.key), property.range);
             }
         }
     }

@@ -29,6 +29,8 @@ Runner::Runner(Document& document, QObject* parent)
     m_thread.setObjectName("run");
     m_thread.start();
 
+    connect(this, &Runner::updated, &document,
+            [this, &document] { document.setPlayhead(frame() ? frame()->time : 0); });
     connect(&document, &Document::sceneReplaced, this, [this, &document] {
         interrupt();
         send([scene = document.scene()](RunWorker& worker) { worker.load(scene); });
@@ -217,6 +219,12 @@ void Runner::receiveSnapshot(const RunSnapshot& snapshot) {
     }
     const bool first = !m_snapshot.frame;
     m_snapshot = snapshot;
+    // The timeline reaches to the last keyframe, even before the run does.
+    for (const EventMark& mark : snapshot.marks) {
+        if (mark.source == EventMark::Source::Keyframe) {
+            m_snapshot.lastFrame = std::max(m_snapshot.lastFrame, mark.last);
+        }
+    }
     // An older snapshot does not reflect the latest Play or Pause.
     if (snapshot.commands == m_commands) {
         m_playing = snapshot.playing;

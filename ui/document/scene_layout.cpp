@@ -6,6 +6,8 @@
 #include "sim/world.h"
 #include "sim/world_view.h"
 
+#include <set>
+
 namespace shoal {
 namespace {
 
@@ -37,7 +39,7 @@ Scene withOnlyNeededObjects(Scene scene, const Catalog& catalog, Objects chosen)
 
 SceneLayout::SceneLayout(const Scene& scene, const Catalog& catalog, Objects chosen) {
     const World world(withOnlyNeededObjects(scene, catalog, chosen), catalog);
-    m_environment = world.state().settings;
+    m_environment = static_cast<const Environment&>(world.state().settings);
     m_environment.boundary = Boundary::Open;
     WorldCaches caches;
     const WorldView view{world.state(), caches};

@@ -32,6 +32,11 @@ std::vector<std::pair<KeyPath, Value>> keysFollowing(Follows follows, const Scen
             }
             if (property.follows == follows) {
                 found.emplace_back(path, value);
+            } else if (property.shape.kind == PropertyKind::List &&
+                       property.shape.fields.front().follows == follows) {
+                for (std::size_t i = 0; i < value.items().size(); ++i) {
+                    found.emplace_back(path / i, value.items()[i]);
+                }
             } else if (value.is(Value::Kind::Record)) {
                 deeper(deeper, property.shape.fields, value, path);
             }
@@ -160,6 +165,7 @@ std::optional<Box> regionOf(const Scene& scene, const Schema& schema, ObjectId i
 
 bool canMove(const Scene& scene, const Schema& schema, ObjectId id) {
     return !hasErrors(checkKeys(scene, schema, id)) &&
+           schema.find(scene.find(id)->type)->hasPlace &&
            std::ranges::none_of(keysFollowing(Follows::Region, scene, schema, id),
                                 [](const auto& key) { return key.second.is(Value::Kind::Null); });
 }

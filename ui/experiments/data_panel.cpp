@@ -63,7 +63,7 @@ DataPanel::DataPanel(Document& document, Runner& runner)
     connect(&runner, &Runner::updated, this, &DataPanel::refresh);
     connect(m_table, &TableView::rowChosen, this, [this](int row) {
         if (m_document.selection().size() == 1) {
-            m_runner.watch(ObjectBody(m_document.selection().front(), m_firstId + row));
+            m_runner.watch(ObjectBody(m_document.selection().front(), m_ids[std::size_t(row)]));
         }
     });
     connect(m_plot, &QPushButton::clicked, this, [this] {
@@ -91,21 +91,26 @@ void DataPanel::refresh() {
                                  ? frame->find(m_document.selection().front())
                                  : nullptr;
     const int count = picture ? int(picture->bodies.size()) : 0;
-    m_firstId = picture ? picture->firstBodyId : 0;
+    m_ids.resize(std::size_t(count));
+    for (std::size_t row = 0; row < m_ids.size(); ++row) {
+        m_ids[row] = picture->idOfBody(row);
+    }
     m_caption->setText(count == 0 ? tr("Select an object that has particles, nodes or boids.")
                                   : tr("%1 at frame %2: %3 in all")
                                         .arg(QString::fromStdString(picture->name),
                                              countText(frame->index), countText(count)));
     m_table->setRows(count, [frame, picture](int row, int column) -> QVariant {
         const auto& [position, velocity, mass] = picture->bodies[row];
-        return column == 0   ? picture->firstBodyId + row
+        return column == 0   ? picture->idOfBody(std::size_t(row))
                : column < 4  ? position[column - 1]
                : column < 7  ? velocity[column - 4]
                : column == 7 ? glm::length(velocity)
                              : mass;
     });
     const std::optional<ObjectBody> body = m_runner.watched();
-    m_table->showSelected(body ? std::optional(int(body->second - m_firstId)) : std::nullopt);
+    const auto watched = body ? std::ranges::find(m_ids, body->second) : m_ids.end();
+    m_table->showSelected(watched == m_ids.end() ? std::nullopt
+                                                 : std::optional(int(watched - m_ids.begin())));
     m_plot->setEnabled(body && count > 0);
 }
 

@@ -32,7 +32,8 @@ private:
     QLabel* m_caption = new QLabel;
     QPushButton* m_plot = new QPushButton(tr("Plot This Body"));
     TableView* m_table;
-    std::uint32_t m_firstId = 0;
+    /// The id of the body in each row.
+    std::vector<std::uint32_t> m_ids;
 };
 
 /// Creates the Step Time dock's table, which lists each object's time per step.

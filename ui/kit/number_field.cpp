@@ -1,6 +1,7 @@
 #include "kit/number_field.h"
 
 #include "core/text.h"
+#include "formula/formula.h"
 
 #include <QKeyEvent>
 #include <QTimer>
@@ -53,8 +54,13 @@ void TextField::revert() {
 
 NumberField::NumberField() {
     connect(this, &TextField::textEntered, this, [this](const QString& text) {
-        const QString plain = text.trimmed().replace(',', '.').replace(u'−', '-');
-        if (const std::optional<double> number = parseNumber(plain.toStdString())) {
+        // A comma is a decimal point, unless it parts the arguments of a function.
+        QString plain = text.trimmed().replace(u'−', '-');
+        std::optional<double> number = formula::evaluateArithmetic(plain.toStdString());
+        if (!number) {
+            number = formula::evaluateArithmetic(plain.replace(',', '.').toStdString());
+        }
+        if (number) {
             emit numberEntered(*number);
         } else {
             emit notANumber(text);

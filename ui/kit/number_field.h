@@ -34,8 +34,8 @@ private:
     QString m_presented;
 };
 
-/// A field for a number. It accepts a dot or a comma in any locale, and loses no digits. Up and
-/// Down step it, and so does the wheel while it has the focus.
+/// A field for a number, or for arithmetic such as 1/2. It accepts a dot or a comma in any locale,
+/// and loses no digits. Up and Down step it, and so does the wheel while it has the focus.
 class NumberField : public TextField {
     Q_OBJECT
 

@@ -77,7 +77,7 @@ void CompareTable::rebuild(std::size_t count) {
 }
 
 void CompareTable::addRow(std::size_t number, QGridLayout& grid) {
-    const int row = int(number) + 1;
+    const int row = 2 * int(number) + 1;
     int column = 0;
     for (const char* key : editedKeys) {
         const KeyPath path = number == 0 ? KeyPath(key) : KeyPath("compare") / (number - 1) / key;
@@ -90,6 +90,21 @@ void CompareTable::addRow(std::size_t number, QGridLayout& grid) {
         m_editors.back().widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid.addWidget(m_editors.back().widget, row, column++);
     }
+    // The formula has a row of its own below, which shows only while it is the heuristic.
+    const KeyPath formula =
+        number == 0 ? KeyPath("formula") : KeyPath("compare") / (number - 1) / "formula";
+    const ValueEditor editor = makeValueEditor({&m_model.document(),
+                                                {m_model.object()->id},
+                                                formula,
+                                                findProperty(mazeTable().properties(), formula),
+                                                tr("Formula")});
+    grid.addWidget(editor.widget, row + 1, 1, 1, 5);
+    m_editors.push_back({editor.widget, [this, editor, number] {
+                             editor.refresh();
+                             editor.widget->setVisible(
+                                 effectiveHeuristic(m_model.settings()->searches()[number]) ==
+                                 Heuristic::Custom);
+                         }});
     m_figures.emplace_back();
     for (std::size_t figure = 0; figure < figureHeadings().size(); ++figure) {
         auto* label = m_figures.back().emplace_back(new QLabel);

@@ -9,6 +9,7 @@
 #include "kit/picture_export.h"
 #include "maze/maze_canvas.h"
 #include "maze/maze_model.h"
+#include "objects/maze/formula_heuristic.h"
 #include "panels/parameter_dialog.h"
 
 namespace shoal {
@@ -100,11 +101,15 @@ void exportTable(MazeModel& model, QWidget& parent, const QString& suggestion,
     const QString path = askWhereToSave(&parent, MazeCanvas::tr("Export Table"), suggestion,
                                         {{MazeCanvas::tr("CSV table"), "csv"}});
     if (!path.isEmpty()) {
-        runExport(&parent, path, [&, maze = *model.settings()](const Progress& progress) {
-            Search search(gridOf(maze.rows), maze);
-            search.start(maze.endpoints().start, maze.endpoints().goal);
-            write(path.toStdString(), search, progress);
-        });
+        runExport(&parent, path,
+                  [&, maze = *model.settings(),
+                   scene = model.document().scene()](const Progress& progress) {
+                      Search search(gridOf(maze.rows),
+                                    withFormulaBound(maze.searches().front(), scene,
+                                                     model.document().catalog()));
+                      search.start(maze.endpoints().start, maze.endpoints().goal);
+                      write(path.toStdString(), search, progress);
+                  });
     }
 }
 

@@ -95,7 +95,7 @@ void MazePane::addBrushControls() {
         swatch.fill(toQColor(colors[swatchOf(cost, Mark::None)].color));
         terrain->addItem(swatch, cost == wallTerrain   ? tr("Wall")
                                  : cost == openTerrain ? tr("Open")
-                                                       : tr("Cost %1").arg(cost));
+                                                       : tr("Swamp ×%1").arg(cost));
     }
     connect(terrain, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_canvas->setBrush({Terrain(index), m_canvas->brush().size}); });
@@ -174,7 +174,12 @@ void MazePane::addOverlays() {
           std::pair(
               ActionText{
                   tr("Show Clearan&ce"), "", {}, tr("The largest agent that fits on each cell.")},
-              "clearance")}) {
+              "clearance"),
+          std::pair(ActionText{tr("Show O&verestimates"),
+                               "",
+                               {},
+                               tr("The cells where h exceeds the true cost to the goal.")},
+                    "overestimates")}) {
         const auto toggle = [this, value = Value(word)] {
             m_model->set(tr("Set Overlay"), "overlay",
                          m_model->object()->keys["overlay"] == value ? std::nullopt

@@ -129,7 +129,9 @@ QString MazeReadout::cellText() const {
     const QString place = tr("Cell %1,%2").arg(cell->x).arg(cell->y);
     if (const std::optional<double> number =
             search.overlay ? search.overlay->numberAt(*cell) : std::nullopt) {
-        return (search.overlay->flow ? tr("%1:  %2 to the goal") : tr("%1:  clearance %2"))
+        return (search.overlay->flow            ? tr("%1:  %2 to the goal")
+                : search.overlay->overestimates ? tr("%1:  h is %2 above the true cost")
+                                                : tr("%1:  clearance %2"))
             .arg(place, roundedText(*number, 2));
     }
     const Visit visit = search.visitOf(*cell);

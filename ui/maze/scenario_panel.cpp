@@ -5,6 +5,7 @@
 #include "kit/job_dialog.h"
 #include "kit/table_view.h"
 #include "maze/maze_model.h"
+#include "objects/maze/formula_heuristic.h"
 
 #include <QBoxLayout>
 
@@ -76,13 +77,15 @@ void ScenarioPanel::run() {
     // Results from before a cancellation are kept.
     std::vector<Row> rows;
     QStringList summaries;
+    const Scene scene = m_model.document().scene();
     runJob(this, tr("Running the queries…"), tr("The queries were not run."),
            [&](const Progress& progress) {
                const Grid grid = gridOf(maze->rows);
                for (const Algorithm algorithm : chosen) {
                    SearchSettings settings = maze->searches().front();
                    settings.algorithm = algorithm;
-                   Search search(grid, settings);
+                   Search search(grid,
+                                 withFormulaBound(settings, scene, m_model.document().catalog()));
                    double microseconds = 0;
                    int mismatches = 0;
                    std::int64_t skipped = 0;

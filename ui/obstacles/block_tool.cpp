@@ -71,6 +71,12 @@ public:
         } else if (const std::optional<Vec3> place = pointer.onPlane(m_block.from, Mat3(1)[axis])) {
             m_block.to = roundedTo(glm::clamp(*place, m_room.min, m_room.max), step);
             m_block.to[axis] = m_block.from[axis];
+            // A side that would snap to nothing is one step long.
+            for (const int side : {(axis + 1) % 3, (axis + 2) % 3}) {
+                if (m_block.to[side] == m_block.from[side] && pointer.snap) {
+                    m_block.to[side] += (*place)[side] < m_block.from[side] ? -step : step;
+                }
+            }
         }
         const Vec3 base = roundedTo(glm::abs(m_block.to - m_block.from), 1e-6);
         const double width = base[axis == 0 ? 2 : 0];

@@ -2,6 +2,7 @@
 
 #include "kit/icons.h"
 #include "obstacles/block_tool.h"
+#include "obstacles/player_tool.h"
 #include "obstacles/wall_tool.h"
 #include "viewport/viewport_pane.h"
 
@@ -33,7 +34,8 @@ QWidget* makeShapeBar(BlockTool& tool) {
                          [&tool, name = shape] { tool.setShape(name); });
         row->addWidget(button);
     }
-    auto* advice = new QLabel(QObject::tr("A ramp rises towards the end of the drag."));
+    auto* advice =
+        new QLabel(QObject::tr("Drag from corner to corner. A ramp rises towards the end."));
     advice->setForegroundRole(QPalette::PlaceholderText);
     advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(advice, 1);
@@ -47,6 +49,7 @@ void registerObstacleTools(ViewportPane& pane) {
     auto blocks = std::make_unique<BlockTool>(pane.toolContext());
     QWidget* shapes = makeShapeBar(*blocks);
     pane.addTool(std::move(blocks), shapes);
+    pane.addTool(std::make_unique<PlayerTool>(pane.toolContext()));
 }
 
 } // namespace shoal

@@ -1,6 +1,8 @@
 #include "panels/binding.h"
 
+#include "document/animation_edits.h"
 #include "document/operations.h"
+#include "scene/validation.h"
 
 namespace shoal {
 namespace {
@@ -15,10 +17,25 @@ void ensureVector(Scene& scene, const Schema& schema, ObjectId id, const KeyPath
     const Properties properties = schema.propertiesOf(scene, id);
     const Property* property = findProperty(properties, path);
     const KeyPath parent = path.parent();
-    if (parent != path && findProperty(properties, parent) == property &&
+    if (property && parent != path && findProperty(properties, parent) == property &&
         valueAt(scene.keysOf(id), properties, parent).items().size() < 2) {
         setValue(scene, schema, id, parent, Value::list({0, 0}));
     }
+}
+
+/// Returns the animation with keyframes that gives the key, or the vector that it is part of, its
+/// value.
+std::optional<KeyPath> keyframedPathOf(const Scene& scene, const Schema& schema, ObjectId id,
+                                       const KeyPath& path) {
+    const Value& keys = scene.keysOf(id);
+    for (const KeyPath& each : {path, path.parent()}) {
+        const std::optional<std::size_t> index = animationIndexOf(keys, each);
+        if (index && keys[animateKey].items()[*index].find("keyframes") &&
+            !hasErrors(checkKeys(scene, schema, id))) {
+            return each;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -32,8 +49,12 @@ std::vector<Value> Binding::values() const {
     std::vector<Value> result;
     for (const ObjectId id : targets) {
         if (exists(scene, id)) {
-            result.push_back(
-                valueAt(scene.keysOf(id), document->schema().propertiesOf(scene, id), path));
+            const Properties properties = document->schema().propertiesOf(scene, id);
+            const Value keys =
+                keyframedPathOf(scene, document->schema(), id, path)
+                    ? withKeyframesApplied(scene.keysOf(id), properties, document->playhead())
+                    : scene.keysOf(id);
+            result.push_back(valueAt(keys, properties, path));
         }
     }
     return result;
@@ -73,12 +94,24 @@ void Binding::setEach(const std::function<Value(const Value& old)>& change, bool
 }
 
 Document::Change Binding::assigning(std::vector<std::optional<Value>> values) const {
-    return [binding = *this, values = std::move(values)](Scene& scene) {
+    return [binding = *this, values = std::move(values),
+            time = document->playhead()](Scene& scene) {
         const Schema& schema = binding.document->schema();
         for (std::size_t next = 0; const ObjectId id : binding.targets) {
             if (exists(scene, id)) {
+                const std::optional<KeyPath> keyframed =
+                    keyframedPathOf(scene, schema, id, binding.path);
+                if (keyframed) {
+                    // The other components of a vector keep the values that are shown.
+                    const Properties properties = schema.propertiesOf(scene, id);
+                    const Value shown = withKeyframesApplied(scene.keysOf(id), properties, time);
+                    setValue(scene, schema, id, *keyframed, valueAt(shown, properties, *keyframed));
+                }
                 ensureVector(scene, schema, id, binding.path);
                 setChecked(scene, schema, id, binding.path, values[next++]);
+                if (keyframed) {
+                    setKeyframe(scene, schema, id, *keyframed, time);
+                }
             }
         }
     };

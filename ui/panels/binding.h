@@ -17,7 +17,8 @@ struct Binding {
     /// Returns the binding of a part, such as one component of a vector.
     Binding operator/(const KeyPath::Step& step) const;
 
-    /// Returns the value of each target that still exists.
+    /// Returns the value of each target that still exists. A key with keyframes has its value at
+    /// the playhead.
     std::vector<Value> values() const;
     /// Returns the value that all targets share, or nothing if they differ.
     std::optional<Value> common() const;

@@ -19,17 +19,23 @@ namespace {
 std::vector<const Property*> pointersTo(Properties properties) {
     std::vector<const Property*> pointers;
     for (const Property& property : properties) {
-        pointers.push_back(&property);
+        // An animation is edited below the key that it animates.
+        if (property.key != animateKey) {
+            pointers.push_back(&property);
+        }
     }
     return pointers;
 }
 
-/// Moves the properties that name a section of their own into such sections. The rare ones come
-/// last.
+/// Moves the properties that name a section of their own into such sections. Those follow the
+/// given ones, and the rare ones come last.
 std::vector<FormSection> dividedIntoSections(const std::vector<FormSection>& wholes) {
     std::vector<FormSection> sections;
+    sections.reserve(wholes.size());
     for (const FormSection& whole : wholes) {
         sections.push_back({whole.title, whole.targets});
+    }
+    for (const FormSection& whole : wholes) {
         for (const Property* property : whole.properties) {
             const QString title = property->section.title.empty()
                                       ? whole.title
@@ -76,6 +82,8 @@ Inspector::Inspector(Document& document, Runner& runner)
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::ClickFocus);
+    // This is the width at which a label, a vector and their button fit side by side.
+    setMinimumWidth(fontMetrics().horizontalAdvance('0') * 40);
 
     connect(m_name, &TextField::textEntered, this, [this](const QString& name) {
         m_document.edit(
@@ -93,6 +101,13 @@ Inspector::Inspector(Document& document, Runner& runner)
     connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(m_filter, &QLineEdit::textChanged, this,
             [this](const QString& words) { m_form->setFilter(words); });
+    connect(&document, &Document::playheadMoved, this, [this] {
+        const ObjectId shown = m_document.selection().empty() ? ObjectId::World : m_named;
+        if (isVisible() && m_document.selection().size() <= 1 &&
+            m_document.scene().keysOf(shown).find(animateKey)) {
+            m_form->refresh();
+        }
+    });
     connect(&runner, &Runner::updated, this, &Inspector::showReadings);
     connect(&runner, &Runner::updated, this, &Inspector::showProblems);
     refresh();
@@ -140,6 +155,9 @@ std::vector<FormSection> Inspector::sections() const {
         std::erase_if(common, [](const Property* property) {
             return property->key == "position" || property->key == "rotation";
         });
+    }
+    if (std::ranges::none_of(types, &TypeSchema::hasPlace)) {
+        std::erase_if(common, [](const Property* property) { return property->key != "enabled"; });
     }
     result.push_back({tr("Object"), selection, common});
     return result;

@@ -1,5 +1,6 @@
 #include "panels/mark_strip.h"
 
+#include "document/animation_edits.h"
 #include "document/document.h"
 #include "kit/actions.h"
 
@@ -17,8 +18,9 @@ constexpr double gripPixels = 5;
 
 MarkStrip::MarkStrip(Document& document, Runner& runner) : m_document(document), m_runner(runner) {
     setAccessibleName(tr("Events"));
-    setStatusTip(tr("Drag a mark to move its events, or select it and press Delete  ·  Drag beside "
-                    "the marks to set a loop"));
+    setStatusTip(
+        tr("Drag a mark or a keyframe to move it, or select it and press Delete  ·  Drag beside "
+           "the marks to set a loop"));
     setFocusPolicy(Qt::StrongFocus);
     setFixedHeight(13);
     connect(&runner, &Runner::updated, this, qOverload<>(&QWidget::update));
@@ -40,7 +42,11 @@ std::optional<EventMark> MarkStrip::markAt(double pixel) const {
     const auto gap = [&](const EventMark& mark) {
         return std::max({pixelOf(mark.first) - pixel, pixel - pixelOf(mark.last), 0.0});
     };
-    const auto nearest = std::ranges::min_element(marks, {}, gap);
+    // Of marks at one frame, a keyframe of the selection comes first, and a firing last.
+    const auto nearest = std::ranges::min_element(marks, {}, [&](const EventMark& mark) {
+        return std::tuple(gap(mark), mark.source == EventMark::Source::Trigger,
+                          std::ranges::count(m_document.selection(), mark.object) == 0);
+    });
     return nearest != marks.end() && gap(*nearest) <= gripPixels ? std::optional(*nearest)
                                                                  : std::nullopt;
 }
@@ -59,12 +65,21 @@ void MarkStrip::paintEvent(QPaintEvent* /*event*/) {
             color);
     }
     // The colours are in the order of EventMark::Source.
-    constexpr std::array<QRgb, 3> colors{0x7a5fd0, 0xd55e00, 0x009e73};
+    constexpr std::array<QRgb, 5> colors{0x7a5fd0, 0xd55e00, 0x009e73, 0xcc3377, 0xe6a100};
     for (const EventMark& mark : m_runner.snapshot().marks) {
         const bool isSelected = mark == m_selected && hasFocus();
         const FrameIndex moved = isSelected && m_drag ? m_drag->frames : 0;
         painter.setPen(isSelected ? QPen(palette().text(), 2) : QPen(Qt::NoPen));
         painter.setBrush(QColor(colors[std::size_t(mark.source)]));
+        const QPointF middle(pixelOf(mark.first + moved), height() / 2.0);
+        if (mark.source == EventMark::Source::Keyframe) {
+            painter.drawPolygon(QPolygonF({{-5, 0}, {0, -6}, {5, 0}, {0, 6}}).translated(middle));
+            continue;
+        }
+        if (mark.source == EventMark::Source::Trigger) {
+            painter.drawPolygon(QPolygonF({{-4, 5}, {0, -5}, {4, 5}}).translated(middle));
+            continue;
+        }
         painter.drawRoundedRect(
             QRectF(QPointF(pixelOf(mark.first + moved) - 3, 2),
                    QPointF(std::min<double>(pixelOf(mark.last + moved), 2 * width()) + 3,
@@ -160,9 +175,24 @@ void MarkStrip::mouseReleaseEvent(QMouseEvent* event) {
 
 void MarkStrip::moveOrDeleteSelected(std::optional<FrameIndex> first) {
     const EventMark mark = *m_selected;
-    m_selected = first ? std::optional(EventMark{mark.source, *first,
-                                                 *first + mark.last - mark.first, mark.text})
-                       : std::nullopt;
+    if (mark.source == EventMark::Source::Trigger) {
+        emit m_document.refused(
+            tr("A trigger fires when its formula says so. Edit the trigger instead"));
+        return;
+    }
+    m_selected = first
+                     ? std::optional(EventMark{mark.source, *first, *first + mark.last - mark.first,
+                                               mark.text, mark.object, mark.key})
+                     : std::nullopt;
+    if (mark.source == EventMark::Source::Keyframe) {
+        m_document.edit(first ? tr("Move Keyframe") : tr("Delete Keyframe"), [&](Scene& scene) {
+            if (mark.object == ObjectId::World || scene.find(mark.object)) {
+                moveKeyframes(scene, m_document.schema(), mark.object, KeyPath::parse(mark.key),
+                              mark.first, first);
+            }
+        });
+        return;
+    }
     if (mark.source != EventMark::Source::Scene) {
         first ? m_runner.moveMark(mark, *first)
               : m_runner.removeMark(mark, [this](const Scene& left) {

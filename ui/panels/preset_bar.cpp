@@ -47,8 +47,10 @@ void PresetBar::refresh() {
             button->setChecked(std::ranges::all_of(selection, [&](ObjectId id) {
                 const Value& keys = scene.keysOf(id);
                 return std::ranges::all_of(
-                    presetsOf(id)[index].keys.members(),
-                    [&](const auto& key) { return keys[key.first] == key.second; });
+                    presetsOf(id)[index].keys.members(), [&](const auto& key) {
+                        return valueAt(keys, m_document.schema().propertiesOf(scene, id),
+                                       KeyPath(key.first)) == key.second;
+                    });
             }));
         }
     }

@@ -1,11 +1,15 @@
 #include "panels/property_form.h"
 
 #include "core/text.h"
+#include "document/animation_edits.h"
 #include "kit/actions.h"
 #include "kit/icons.h"
+#include "panels/event_editor.h"
 #include "panels/scrub_label.h"
 #include "scene/json.h"
+#include "scene/references.h"
 
+#include <QHBoxLayout>
 #include <QToolButton>
 
 namespace shoal {
@@ -27,12 +31,12 @@ bool isNumber(const Property& property) {
 
 QString toolTipOf(const Binding& binding) {
     const Property& property = *binding.property;
-    std::string text =
-        concat(property.help,
-               isNumber(property)
-                   ? "  Drag the label to change it, or right-click it to pin it as a slider."
-                   : "",
-               "\n\nKey: ", binding.path);
+    std::string text = concat(
+        property.help,
+        isNumber(property)
+            ? "  Drag the label to change it, or right-click it to pin it as a slider."
+            : "",
+        canAnimate(binding) ? "  The label's menu animates it." : "", "\n\nKey: ", binding.path);
     if (isNumber(property)) {
         text +=
             concat("\nRange: ", property.range, property.unit.empty() ? "" : " ", property.unit);
@@ -41,6 +45,49 @@ QString toolTipOf(const Binding& binding) {
         text += concat("\nDefault: ", summary(property.fallback));
     }
     return plainToolTip(QString::fromStdString(text).trimmed());
+}
+
+/// These stand for the parts of an animation, whose types depend on the key that it animates.
+const Property& animationPart(std::string_view key, formula::Type type) {
+    const auto make = [](formula::Type result) {
+        std::vector<Property> parts = animationsCodec().shape.fields.front().shape.fields;
+        const std::vector<Property> ofKeyframe =
+            findProperty(parts, "keyframes")->shape.fields.front().shape.fields;
+        parts.insert(parts.end(), ofKeyframe.begin(), ofKeyframe.end());
+        std::ranges::find(parts, "formula", &Property::key)->shape.result = result;
+        std::ranges::find(parts, "value", &Property::key)->shape.kind =
+            result == formula::Type::Vector ? PropertyKind::Vector : PropertyKind::Number;
+        return parts;
+    };
+    static const std::array parts{make(formula::Type::Number), make(formula::Type::Vector)};
+    return *findProperty(parts[std::size_t(type)], key);
+}
+
+/// Formulas and events need the whole width of the form.
+bool isWide(const Property& property) {
+    return property.shape.kind == PropertyKind::Formula ||
+           property.shape.kind == PropertyKind::Event;
+}
+
+void removeItem(const Binding& item) {
+    const std::size_t index = std::get<std::size_t>(item.path.steps().back());
+    Binding list = item;
+    list.path = item.path.parent();
+    std::vector<std::optional<Value>> lists;
+    for (const Value& old : list.values()) {
+        Value::Items items = old.items();
+        items.erase(items.begin() + std::ptrdiff_t(index));
+        lists.emplace_back(Value::list(std::move(items)));
+    }
+    // An animation goes with its last keyframe.
+    if (item.path.key() == animateKey && list.path != KeyPath(item.path.key()) &&
+        lists.front()->items().empty()) {
+        list.path = list.path.parent();
+        removeItem(list);
+        return;
+    }
+    item.document->edit(item.historyLabel(Document::tr("Remove")),
+                        list.assigning(std::move(lists)));
 }
 
 } // namespace
@@ -87,9 +134,7 @@ bool PropertyForm::isOpen(const FormSection& section) const {
 }
 
 bool PropertyForm::passesFilter(const FormSection& section, const RowPlan& plan) const {
-    const Property& top =
-        **std::ranges::find(section.properties, plan.binding.path.key(), &Property::key);
-    const QString text = QStringList{section.title, labelOf(top), plan.binding.label,
+    const QString text = QStringList{section.title, labelOf(*plan.top), plan.binding.label,
                                      QString::fromStdString(toText(plan.binding.path))}
                              .join(' ');
     return std::ranges::all_of(
@@ -123,7 +168,9 @@ std::vector<PropertyForm::RowPlan> PropertyForm::planOf(const FormSection& secti
         planParts(
             {{&m_document, section.targets, KeyPath(property->key), property, labelOf(*property)},
              0,
-             wanted},
+             wanted,
+             Role::Key,
+             property},
             plans);
     }
     return plans;
@@ -131,66 +178,153 @@ std::vector<PropertyForm::RowPlan> PropertyForm::planOf(const FormSection& secti
 
 void PropertyForm::planParts(const RowPlan& whole, std::vector<RowPlan>& plans) {
     plans.push_back(whole);
+    planAnimation(whole, plans);
     const Shape& shape = whole.binding.property->shape;
+    const Role keyRole = whole.role == Role::Part ? Role::Part : Role::Key;
     const auto addPart = [&](const KeyPath::Step& step, const Property& property, QString label,
-                             bool wanted) {
+                             bool wanted, Role role) {
         Binding part = whole.binding / step;
         part.property = &property;
         part.label = std::move(label);
-        planParts({part, whole.depth + 1, whole.applies && wanted}, plans);
+        planParts({part, whole.depth + 1, whole.applies && wanted, role, whole.top}, plans);
     };
     if (shape.kind == PropertyKind::Record) {
         const std::vector<Value> records = whole.binding.values();
         for (const Property& field : shape.fields) {
             addPart(field.key, field, labelOf(field),
-                    std::ranges::all_of(records, [&](const Value& record) {
-                        return record.is(Value::Kind::Record) &&
-                               applies(field, shape.fields, record);
-                    }));
+                    std::ranges::all_of(records,
+                                        [&](const Value& record) {
+                                            return record.is(Value::Kind::Record) &&
+                                                   applies(field, shape.fields, record);
+                                        }),
+                    keyRole);
         }
     } else if (shape.kind == PropertyKind::List) {
+        const Property& item = shape.fields.front();
         const std::size_t count = whole.binding.common().value_or(Value()).items().size();
-        for (std::size_t i = 0;
-             i < count &&
-             count <= (shape.fields.front().shape.fields.empty() ? mostListRows : mostListRecords);
+        const bool isBulky = !item.shape.fields.empty() && !holdsReferences(shape.fields);
+        for (std::size_t i = 0; i < count && count <= (isBulky ? mostListRecords : mostListRows);
              ++i) {
-            const Property& item = shape.fields.front();
             addPart(i, item, QString("%1 %2").arg(labelOf(item)).arg(int(i) + item.firstNumber),
-                    true);
+                    true, Role::Item);
+        }
+    } else if (shape.kind == PropertyKind::Event) {
+        for (const Binding& value : valuesOfEvent(whole.binding)) {
+            planParts({value, whole.depth + 1, whole.applies, Role::Part, whole.top}, plans);
         }
     }
+}
+
+/// Plans the rows for the animations of a key, and of its components.
+void PropertyForm::planAnimation(const RowPlan& key, std::vector<RowPlan>& plans) {
+    const Binding& binding = key.binding;
+    const Scene& scene = binding.document->scene();
+    if (binding.targets.size() != 1 || !scene.keysOf(binding.targets.front()).find(animateKey)) {
+        return;
+    }
+    const Value& keys = scene.keysOf(binding.targets.front());
+    const bool isVector = binding.property->shape.kind == PropertyKind::Vector;
+    for (std::size_t part = 0; part < (isVector ? 4 : 1); ++part) {
+        const std::optional<std::size_t> index =
+            animationIndexOf(keys, part == 0 ? binding.path : binding.path / (part - 1));
+        if (!index) {
+            continue;
+        }
+        const KeyPath home = KeyPath(std::string(animateKey)) / *index;
+        const QString name =
+            part == 0 ? binding.label : binding.label + ' ' + QChar("xyz"[part - 1]);
+        const auto add = [&](const KeyPath& path, std::string_view field, const QString& label,
+                             Role role) {
+            const Property& property = animationPart(
+                field, isVector && part == 0 ? formula::Type::Vector : formula::Type::Number);
+            plans.push_back({{binding.document, binding.targets, path, &property, label},
+                             key.depth + 1,
+                             key.applies,
+                             role,
+                             key.top});
+        };
+        const Value::Items& keyframes = keys[animateKey].items()[*index]["keyframes"].items();
+        if (keyframes.empty()) {
+            add(home / "formula", "formula", tr("Formula for %1").arg(name), Role::Part);
+            continue;
+        }
+        for (std::size_t i = 0; i < keyframes.size() && keyframes.size() <= mostListRows; ++i) {
+            add(home / "keyframes" / i / "value", "value", tr("Keyframe of %1").arg(name),
+                Role::Keyframe);
+        }
+        add(home / "ease", "ease", part == 0 ? tr("Ease") : tr("Ease of %1").arg(name.back()),
+            Role::Part);
+    }
+}
+
+ValueEditor PropertyForm::makeLabel(const RowPlan& plan) {
+    const Binding& binding = plan.binding;
+    const Property& property = *binding.property;
+    if (plan.role == Role::Keyframe) {
+        const ValueEditor time = makeValueEditor(
+            {binding.document, binding.targets, binding.path.parent() / "time",
+             &animationPart("time", formula::Type::Number), tr("Time of %1").arg(binding.label)});
+        auto* row = new QHBoxLayout(new QWidget);
+        row->setContentsMargins({});
+        row->setSpacing(3);
+        row->addWidget(new QLabel("<span style='color:#c98a00'>◆</span>"));
+        row->addWidget(time.widget, 1);
+        row->addWidget(new QLabel("<span style='color:#888c94'>s</span>"));
+        return {row->parentWidget(), time.refresh};
+    }
+    const QString text =
+        QString("%1 <span style='color:#888c94'>%2</span>")
+            .arg(binding.label.toHtmlEscaped(), QString::fromStdString(property.unit));
+    QLabel* label =
+        isNumber(property) ? new ScrubLabel(text, binding) : new KeyLabel(text, binding);
+    label->setObjectName(QString::fromStdString(toText(binding.path) + " label"));
+    return {label, [] {}};
+}
+
+QToolButton* PropertyForm::makeButton(const RowPlan& plan) {
+    const Binding& binding = plan.binding;
+    auto* button = new QToolButton;
+    button->setObjectName(QString::fromStdString(toText(binding.path) + " reset"));
+    if (plan.role == Role::Item || plan.role == Role::Keyframe) {
+        Binding item = binding;
+        item.path = plan.role == Role::Keyframe ? binding.path.parent() : binding.path;
+        button->setDefaultAction(
+            makeAction(button, {tr("Remove"), "x"}, [item] { removeItem(item); }));
+    } else {
+        button->setDefaultAction(makeAction(button, {tr("Reset to Default"), "rotate-ccw"},
+                                            [binding] { binding.set(std::nullopt); }));
+    }
+    button->setAutoRaise(true);
+    button->setIconSize({12, 12});
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
 }
 
 void PropertyForm::addRow(const RowPlan& plan) {
     const Binding& binding = plan.binding;
     const Property& property = *binding.property;
-    const QString text =
-        QString("%1 <span style='color:#888c94'>%2</span>")
-            .arg(binding.label.toHtmlEscaped(), QString::fromStdString(property.unit));
-    QLabel* label = isNumber(property) ? new ScrubLabel(text, binding) : new QLabel(text);
-    label->setObjectName(QString::fromStdString(toText(binding.path) + " label"));
-    label->setContentsMargins(plan.depth * indentPixels, 0, 0, 0);
+    const ValueEditor label = makeLabel(plan);
+    label.widget->setContentsMargins(plan.depth * indentPixels, 0, 0, 0);
     const ValueEditor editor = makeValueEditor(binding);
-    for (QWidget* widget : {static_cast<QWidget*>(label), editor.widget}) {
+    for (QWidget* widget : {label.widget, editor.widget}) {
         widget->setToolTip(toolTipOf(binding));
         widget->setStatusTip(QString::fromStdString(property.help));
     }
-
-    auto* reset = new QToolButton;
-    reset->setObjectName(QString::fromStdString(toText(binding.path) + " reset"));
-    reset->setDefaultAction(makeAction(reset, {tr("Reset to Default"), "rotate-ccw"},
-                                       [binding] { binding.set(std::nullopt); }));
-    reset->setAutoRaise(true);
-    reset->setIconSize({12, 12});
-    reset->setFocusPolicy(Qt::NoFocus);
-    m_grid->setColumnMinimumWidth(2, reset->sizeHint().width());
+    QToolButton* button = makeButton(plan);
+    m_grid->setColumnMinimumWidth(2, button->sizeHint().width());
 
     const int row = m_grid->rowCount();
-    const bool tall = property.shape.kind == PropertyKind::Paragraphs;
-    m_grid->addWidget(label, row, 0, tall ? Qt::AlignTop : Qt::Alignment());
-    m_grid->addWidget(editor.widget, row, 1);
-    m_grid->addWidget(reset, row, 2);
-    m_rows.push_back({binding.path, label, editor, reset});
+    if (isWide(property)) {
+        editor.widget->setContentsMargins(plan.depth * indentPixels, 0, 0, 0);
+        m_grid->addWidget(label.widget, row, 0, 1, 2);
+        m_grid->addWidget(editor.widget, row + 1, 0, 1, 3);
+    } else {
+        const bool tall = property.shape.kind == PropertyKind::Paragraphs;
+        m_grid->addWidget(label.widget, row, 0, tall ? Qt::AlignTop : Qt::Alignment());
+        m_grid->addWidget(editor.widget, row, 1);
+    }
+    m_grid->addWidget(button, row, 2);
+    m_rows.push_back({binding.path, binding.property, label, editor, button});
 }
 
 bool PropertyForm::refresh() {
@@ -201,7 +335,7 @@ bool PropertyForm::refresh() {
         sectionOfRow.resize(plans.size(), section);
     }
     if (!std::ranges::equal(plans, m_rows, [](const RowPlan& plan, const Row& row) {
-            return plan.binding.path == row.path;
+            return plan.binding.path == row.path && plan.binding.property == row.property;
         })) {
         return false;
     }
@@ -214,11 +348,14 @@ bool PropertyForm::refresh() {
         hasRows[sectionOfRow[i]] = hasRows[sectionOfRow[i]] || isWanted;
         const Row& row = m_rows[i];
         row.editor.refresh();
-        row.label->setVisible(shown);
+        row.label.refresh();
+        row.label.widget->setVisible(shown);
         row.editor.widget->setVisible(shown);
-        row.reset->setVisible(shown &&
-                              binding.property->shape.kind != PropertyKind::CharacterGrid &&
-                              !binding.isDefault());
+        const Role role = plans[i].role;
+        row.reset->setVisible(
+            shown && role != Role::Part &&
+            (role != Role::Key || (binding.property->shape.kind != PropertyKind::CharacterGrid &&
+                                   !isWide(*binding.property) && !binding.isDefault())));
     }
     for (std::size_t i = 0; i < m_sections.size(); ++i) {
         m_headings[i]->setVisible(hasRows[i]);

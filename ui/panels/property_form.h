@@ -42,21 +42,33 @@ public:
     bool refresh();
 
 private:
+    /// A list's item has a button that removes it, in place of the one that resets it. A keyframe
+    /// has that too, and its time in place of a label. Other parts of an animation or an event have
+    /// no button.
+    enum class Role { Key, Item, Keyframe, Part };
     struct RowPlan {
         Binding binding;
         int depth = 0;
         /// Whether the property's condition holds, and also those of the records that contain it.
         bool applies = true;
+        Role role = Role::Key;
+        /// The top-level key that the row belongs to, or that it animates.
+        const Property* top = nullptr;
     };
     struct Row {
         KeyPath path;
-        QWidget* label;
+        const Property* property;
+        /// The label of a keyframe is an editor too.
+        ValueEditor label;
         ValueEditor editor;
         QWidget* reset;
     };
 
     std::vector<RowPlan> planOf(const FormSection& section) const;
     static void planParts(const RowPlan& whole, std::vector<RowPlan>& plans);
+    static void planAnimation(const RowPlan& key, std::vector<RowPlan>& plans);
+    static ValueEditor makeLabel(const RowPlan& plan);
+    static QToolButton* makeButton(const RowPlan& plan);
     void addHeading(const FormSection& section);
     void addRow(const RowPlan& plan);
     bool isOpen(const FormSection& section) const;

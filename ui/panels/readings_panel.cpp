@@ -40,6 +40,7 @@ void ReadingsPanel::present(std::span<const Reading> readings) {
             auto* value = new QLabel;
             value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             auto* name = new QLabel;
+            name->setTextFormat(Qt::PlainText);
             m_form->addRow(name, value);
             // The layout would show the labels only later, and until then leave them out of its
             // size hint.
@@ -49,7 +50,7 @@ void ReadingsPanel::present(std::span<const Reading> readings) {
         const auto labelAt = [&](QFormLayout::ItemRole role) {
             return static_cast<QLabel*>(m_form->itemAt(row, role)->widget());
         };
-        const QString label = QString::fromUtf8(reading.label);
+        const QString label = QString::fromStdString(reading.label);
         labelAt(QFormLayout::LabelRole)->setText(label);
         labelAt(QFormLayout::FieldRole)->setText(textOf(reading));
         labelAt(QFormLayout::FieldRole)->setObjectName(label + " now");

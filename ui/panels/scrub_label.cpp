@@ -1,9 +1,7 @@
 #include "panels/scrub_label.h"
 
 #include "kit/actions.h"
-#include "panels/slider_strip.h"
 
-#include <QMenu>
 #include <QMouseEvent>
 
 #include <cmath>
@@ -27,17 +25,16 @@ double steppedValue(const Property& property, double number, int steps) {
                       range.max);
 }
 
-ScrubLabel::ScrubLabel(const QString& text, Binding binding)
-    : QLabel(text), m_binding(std::move(binding)) {
+ScrubLabel::ScrubLabel(const QString& text, Binding binding) : KeyLabel(text, std::move(binding)) {
     setCursor(Qt::SizeHorCursor);
 }
 
 void ScrubLabel::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         commitPendingInput();
-        m_binding.document->beginTransaction(m_binding.historyLabel());
+        binding().document->beginTransaction(binding().historyLabel());
         m_pressX = event->globalPosition().x();
-        m_startValues = m_binding.values();
+        m_startValues = binding().values();
     }
 }
 
@@ -50,25 +47,14 @@ void ScrubLabel::mouseMoveEvent(QMouseEvent* event) {
     std::vector<std::optional<Value>> values;
     for (const Value& start : m_startValues) {
         values.emplace_back(steps == 0 ? start
-                                       : steppedValue(*m_binding.property, start.number(), steps));
+                                       : steppedValue(*binding().property, start.number(), steps));
     }
-    m_binding.document->updateTransaction(m_binding.assigning(std::move(values)));
+    binding().document->updateTransaction(binding().assigning(std::move(values)));
 }
 
 void ScrubLabel::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        m_binding.document->commitTransaction();
-    }
-}
-
-void ScrubLabel::contextMenuEvent(QContextMenuEvent* event) {
-    const Binding binding = m_binding; // The menu may outlive this label.
-    if (const std::optional<bool> pinned = isPinned(binding)) {
-        QMenu menu;
-        menu.addAction(makeAction(
-            &menu, {*pinned ? tr("Unpin the Slider") : tr("Pin as a Slider"), "sliders-horizontal"},
-            [&binding] { togglePinned(binding); }));
-        menu.exec(event->globalPos());
+        binding().document->commitTransaction();
     }
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "panels/binding.h"
-
-#include <QLabel>
+#include "panels/key_label.h"
 
 namespace shoal {
 
@@ -10,9 +8,8 @@ namespace shoal {
 /// on the property and on the number's magnitude.
 double steppedValue(const Property& property, double number, int steps);
 
-/// A label that changes its number when it is dragged sideways. A drag is one undo step. Its
-/// context menu pins the number as a slider.
-class ScrubLabel : public QLabel {
+/// A label that changes its number when it is dragged sideways. A drag is one undo step.
+class ScrubLabel : public KeyLabel {
     Q_OBJECT
 
 public:
@@ -22,10 +19,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    Binding m_binding;
     double m_pressX = 0;
     std::vector<Value> m_startValues;
 };

@@ -111,7 +111,12 @@ public:
     PinnedNumberSlider(const PinnedSlider& pin, const Binding& pinned, bool namesObject)
         : NumberSlider(pinned, pin.min, pin.max) {
         const QString object = QString::fromStdString(pin.object);
-        m_title = namesObject ? SliderStrip::tr("%1: %2").arg(object, pinned.label) : pinned.label;
+        const SceneObject* owner = pinned.document->scene().find(pinned.targets.front());
+        const bool isParameter =
+            owner && pinned.document->schema().find(owner->type)->valueKey == pin.key;
+        m_title = isParameter   ? object
+                  : namesObject ? SliderStrip::tr("%1: %2").arg(object, pinned.label)
+                                : pinned.label;
         setObjectName(QString::fromStdString(pin.object + "." + pin.key));
         setAccessibleName(m_title);
         setStatusTip(QString::fromStdString(pinned.property->help));

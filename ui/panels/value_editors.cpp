@@ -3,7 +3,9 @@
 #include "figures/number_text.h"
 #include "kit/actions.h"
 #include "kit/number_field.h"
+#include "panels/event_editor.h"
 #include "panels/file_keys.h"
+#include "panels/formula_field.h"
 #include "panels/number_slider.h"
 #include "panels/scrub_label.h"
 #include "scene/json.h"
@@ -323,7 +325,9 @@ ValueEditor listHeading(const Binding& binding) {
     const auto addButton = [&](const ActionText& text,
                                const std::function<void(Value::Items&)>& change) {
         auto* button = new QToolButton;
+        button->setObjectName(QString::fromStdString(toText(binding.path)) + ' ' + text.icon);
         button->setDefaultAction(makeAction(button, text, [binding, change] {
+            commitPendingInput();
             binding.setEach([&](const Value& old) {
                 Value::Items items = old.items();
                 change(items);
@@ -335,6 +339,10 @@ ValueEditor listHeading(const Binding& binding) {
     addButton({Document::tr("Add Item"), "plus"}, [binding](Value::Items& items) {
         Binding item = binding;
         item.property = &binding.property->shape.fields.front();
+        if (item.property->shape.kind == PropertyKind::Event) {
+            items.push_back(starterEvent(binding));
+            return;
+        }
         const bool names = item.property->shape.kind == PropertyKind::Reference;
         const std::vector<Choice> choices = names ? choicesOf(item) : std::vector<Choice>();
         const auto unused = std::ranges::find_if(choices, [&](const Choice& choice) {
@@ -383,10 +391,23 @@ ValueEditor editorFor(const Binding& binding) {
         return gridSummary(binding);
     case PropertyKind::List:
         return listHeading(binding);
+    case PropertyKind::Formula:
+        return formulaEditor(binding);
+    case PropertyKind::Event:
+        return eventEditor(binding);
+    case PropertyKind::Amount: // A keyframe's value is edited as the key that it is meant for.
     case PropertyKind::Record:
         break;
     }
-    return shape.nullable ? checkBoxEditor(binding, Value::record(), Value())
+    // Within an event no table supplies a record's defaults, so they are written out.
+    const bool isInEvent = !findProperty(
+        binding.document->schema().propertiesOf(binding.document->scene(), binding.targets.front()),
+        binding.path);
+    Value ticked = Value::record();
+    for (const Property& field : isInEvent ? shape.fields : Properties()) {
+        ticked = ticked.with(field.key, field.fallback);
+    }
+    return shape.nullable ? checkBoxEditor(binding, ticked, Value())
                           : ValueEditor{new QWidget, [] {}};
 }
 

@@ -23,7 +23,7 @@ Grip gripOf(const Picture& picture, const BodyHit& body) {
     }
     Grip grip;
     for (std::uint32_t i = 0; i < picture.bodyCount; ++i) {
-        grip.emplace_back(picture.firstBodyId + i, Vec3(picture.spheres[i].center) - body.center);
+        grip.emplace_back(picture.idOfBody(i), Vec3(picture.spheres[i].center) - body.center);
     }
     const std::size_t count = std::clamp<std::size_t>(grip.size() / bodiesForEachHeld, 1, mostHeld);
     std::ranges::partial_sort(grip, grip.begin() + std::ptrdiff_t(count), {},

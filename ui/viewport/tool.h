@@ -5,6 +5,8 @@
 #include "kit/actions.h"
 #include "viewport/pointer.h"
 
+#include <set>
+
 class QPainter;
 
 namespace shoal {
@@ -57,6 +59,10 @@ public:
     virtual bool awaitsClick() const { return false; }
     /// Follows the mouse while no button is down. Returns whether the viewport must be repainted.
     virtual bool hover(const Pointer& /*pointer*/) { return false; }
+    /// Whether the tool takes this key while it is active, in place of any shortcut.
+    virtual bool takesKey(int /*key*/) const { return false; }
+    /// Tells the tool which of the keys that it takes are down now.
+    virtual void setHeldKeys(const std::set<int>& /*keys*/) {}
     /// Deletes the tool's own selection, if it has one.
     virtual void deleteParts() {}
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }

@@ -9,6 +9,7 @@
 #include "viewport/flight_keys.h"
 #include "viewport/nudging.h"
 #include "viewport/selecting.h"
+#include "viewport/tool_keys.h"
 #include "viewport/viewport_overlay.h"
 
 #include <QMouseEvent>
@@ -48,6 +49,7 @@ Viewport::Viewport(ToolBox& tools)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     new KeyboardPointer(*this, [] { return pointerStridePixels; });
+    new ToolKeys(*this, m_tools);
     connect(new FlightKeys(*this, tools), &FlightKeys::flown, this, [this] {
         m_framesEverything = false;
         emit viewChanged();
@@ -216,6 +218,10 @@ ViewFocus Viewport::viewFocus(std::optional<Vec2> pixel) const {
     for (std::size_t i = 0; m_runner.frame() && !pixel && i < m_runner.frame()->pictures.size();
          ++i) {
         const Picture& picture = m_runner.frame()->pictures[i];
+        if (const Vec3 size = picture.extent.value_or(Box()).size();
+            picture.sheet && std::min(size.x, size.z) > size.y) {
+            seen.landingPlace = picture.extent->center() + Vec3(0, size.y / 2, 0);
+        }
         if (picture.marker) {
             seen.solids.push_back(Box::around(*picture.marker, seen.metres / 12));
         }

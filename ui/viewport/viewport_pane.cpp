@@ -75,9 +75,13 @@ ViewportPane::ViewportPane(Document& document, Runner& runner)
     m_viewport = new Viewport(m_tools);
     layout->insertWidget(1, m_viewport, 1);
     setFocusProxy(m_viewport);
-    for (const auto signal : {&Document::objectsAdded, &Document::sceneReplaced}) {
-        connect(&document, signal, m_viewport, [this] { activateTool(defaultTool); });
-    }
+    connect(&document, &Document::sceneReplaced, m_viewport, [this] { activateTool(defaultTool); });
+    connect(&document, &Document::objectsAdded, m_viewport, [this] {
+        // Someone who is drawing obstacles, and has just repeated one, will want to draw the next.
+        if (!m_tools.active().info().createsObjects || m_tools.active().info().editsParts) {
+            activateTool(defaultTool);
+        }
+    });
     connect(&runner, &Runner::started, m_viewport, [this, &document] {
         activateTool(document.scene().description["tool"].text());
         updateActions();
@@ -242,6 +246,9 @@ void ViewportPane::activateTool(std::string_view id) {
         if (panel) {
             panel->setVisible(info.id == id);
         }
+    }
+    if (m_viewport && m_tools.active().takesKey(Qt::Key_Up)) {
+        m_viewport->setFocus();
     }
     redraw();
     emit hintChanged();
