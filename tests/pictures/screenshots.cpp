@@ -99,9 +99,9 @@ private slots:
         draw("wedge", {9, 0, -2}, {7, 0, -7}, 2);
         draw("box", {-8, 0, 7}, {-6, 0, 8.5}, 1);
         withDialogs([&] { choose({"Edit", "Array", "Row"}); }, {accept});
-        keys("b");
         draw("cylinder", {4, 0, -0.5}, {5, 0, 0.5}, 3);
         withDialogs([&] { choose({"Edit", "Array", "Ring"}); }, {accept});
+        keys("w");
         drag(inView(0.95, 0.9), inView(0.88, 0.83));
         settled();
         shoot("arena");
@@ -112,6 +112,13 @@ private slots:
         keys("m");
         settled();
         shoot("contacts");
+    }
+
+    void formulas() {
+        show("lorenz", 900, "flow");
+        shoot("formulas");
+        show("arena", 200, "open the door");
+        shoot("triggers");
     }
 
     void watchedBoid() {

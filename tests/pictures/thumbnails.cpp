@@ -21,7 +21,8 @@ class ThumbnailsTest : public EditorFixture {
             {"swamps", 900},        {"tornado", 360},          {"viscous_pool", 200},
             {"wheel", 90},          {"wind_tunnel", 420},      {"starlings", 240},
             {"cannonball", 16},     {"hourglass", 90},         {"newtons_cradle", 60},
-            {"pulley", 100},        {"crawler_and_ball", 400}};
+            {"pulley", 100},        {"lorenz", 420},           {"magnetic_field", 700},
+            {"vicsek", 400},        {"own_heuristic", 400},    {"crawler_and_ball", 400}};
         return chosen.value(name, 170);
     }
 
