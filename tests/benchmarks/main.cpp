@@ -1,6 +1,7 @@
 #include "benchmarks/astar_race.h"
 #include "benchmarks/cloth_race.h"
 #include "benchmarks/flock_race.h"
+#include "benchmarks/formula_race.h"
 #include "benchmarks/particle_race.h"
 #include "benchmarks/roadmap_race.h"
 #include "benchmarks/spatial_race.h"
@@ -24,6 +25,7 @@ int main(int argc, char** argv) {
         {"--particles", raceParticles},
         {"--cloth", raceCloth},
         {"--flocks", raceFlocks},
+        {"--formulas", raceFormulas},
         {"--roadmap", raceRoadmaps},
         {"--large", timeLargeRuns},
         {"--examples", timeExamples}};
