@@ -1,8 +1,8 @@
 #pragma once
 
 #include "flock/neighbourhood.h"
+#include "navigation/guide.h"
 #include "physics/surroundings.h"
-#include "roadmap/guide.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "roadmap/maze_guide.h"
+#include "navigation/maze_guide.h"
 #include "sim/behaviour.h"
 
 #include <variant>

@@ -3,9 +3,9 @@
 #include "benchmarks/verdict.h"
 #include "core/stopwatch.h"
 #include "core/text.h"
+#include "navigation/goal_field.h"
 #include "objects/builtin_types.h"
 #include "objects/flock/static_free_space.h"
-#include "roadmap/goal_field.h"
 #include "sim/world.h"
 
 #include <ompl/base/spaces/RealVectorStateSpace.h>

@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 #include "flock/steering.h"
-#include "roadmap/maze_guide.h"
+#include "navigation/maze_guide.h"
 
 /// What keeps a flock within the maze that it follows.
 namespace shoal {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "navigation/goal_field.h"
 #include "objects/flock/roadmap_settings.h"
-#include "roadmap/goal_field.h"
 #include "sim/behaviour.h"
 
 namespace shoal {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "roadmap/roadmap.h"
+#include "navigation/roadmap.h"
 #include "scene/property_table.h"
 
 namespace shoal {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "navigation/free_space.h"
 #include "physics/obstacles.h"
-#include "roadmap/free_space.h"
 
 namespace shoal {
 

@@ -1,4 +1,4 @@
-#include "roadmap/roadmap.h"
+#include "navigation/roadmap.h"
 
 #include "core/error.h"
 #include "core/limits.h"

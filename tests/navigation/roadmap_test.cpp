@@ -1,5 +1,5 @@
 #include "geometry/segment.h"
-#include "roadmap/goal_field.h"
+#include "navigation/goal_field.h"
 #include "support/suite.h"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "roadmap/goal_field.h"
+#include "navigation/goal_field.h"
 
 #include <algorithm>
 #include <limits>

@@ -2,8 +2,8 @@
 
 #include "core/progress.h"
 #include "core/random.h"
-#include "roadmap/free_space.h"
-#include "roadmap/node_grid.h"
+#include "navigation/free_space.h"
+#include "navigation/node_grid.h"
 
 #include <memory>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "roadmap/maze_guide.h"
+#include "navigation/maze_guide.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "roadmap/guide.h"
+#include "navigation/guide.h"
 #include "search/flow_field.h"
 
 #include <memory>

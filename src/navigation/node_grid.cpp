@@ -1,4 +1,4 @@
-#include "roadmap/node_grid.h"
+#include "navigation/node_grid.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "roadmap/guide.h"
-#include "roadmap/roadmap.h"
+#include "navigation/guide.h"
+#include "navigation/roadmap.h"
 
 namespace shoal {
 
