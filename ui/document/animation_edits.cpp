@@ -116,17 +116,38 @@ void removeAnimation(Scene& scene, const Schema& schema, ObjectId id, const KeyP
     setAnimation(scene, schema, id, path, std::nullopt);
 }
 
+Scene posedAt(Scene scene, const Schema& schema, double time) {
+    const auto pose = [&](ObjectId id, Value& keys) {
+        if (keys.find(animateKey) && !hasErrors(checkKeys(scene, schema, id))) {
+            keys = withKeyframesApplied(keys, schema.propertiesOf(scene, id), time);
+        }
+    };
+    pose(ObjectId::World, scene.world);
+    for (SceneObject& object : scene.objects) {
+        pose(object.id, object.keys);
+    }
+    return scene;
+}
+
 void keyChangedValues(const Scene& before, Scene& after, const Schema& schema, double time) {
     const auto keyChanges = [&](ObjectId id, const Value& old) {
         const Value keys = after.keysOf(id);
-        if (keys == old || hasErrors(checkKeys(after, schema, id))) {
+        if (keys == old || hasErrors(checkKeys(before, schema, id))) {
             return;
         }
+        const bool isValid = !hasErrors(checkKeys(after, schema, id));
         const Properties properties = schema.propertiesOf(after, id);
-        for (const Value& animation : keys[animateKey].items()) {
+        const Value posed = withKeyframesApplied(old, properties, time);
+        for (const Value& animation : old[animateKey].items()) {
             const KeyPath path = KeyPath::parse(animation["key"].text());
-            if (animation.find("keyframes") && animationOf(old, path).find("keyframes") &&
-                valueAt(keys, properties, path) != valueAt(old, properties, path)) {
+            if (!animation.find("keyframes") || !animationOf(keys, path).find("keyframes")) {
+                continue;
+            }
+            if (const std::string& key = path.key(); keys[key] == posed[key]) {
+                Value& own = after.keysOf(id);
+                own = old.find(key) ? own.with(key, old[key]) : own.without(key);
+            } else if (isValid &&
+                       valueAt(keys, properties, path) != valueAt(posed, properties, path)) {
                 setKeyframe(after, schema, id, path, time);
             }
         }

@@ -72,6 +72,10 @@ const Problems& Document::problemsOf(const SceneObject& object) const {
     return checked.problems;
 }
 
+Scene Document::posedScene() const {
+    return posedAt(m_scene, schema(), m_playhead);
+}
+
 void Document::replace(Scene scene) {
     cancelTransaction();
     m_scene = std::move(scene);
@@ -89,7 +93,7 @@ void Document::replace(Scene scene) {
 bool Document::edit(const QString& label, const Change& change, const Series& series) {
     cancelTransaction();
     const Scene before = m_scene;
-    Scene after = m_scene;
+    Scene after = posedScene();
     try {
         change(after);
         keyChangedValues(before, after, schema(), m_playhead);
@@ -117,7 +121,7 @@ void Document::updateTransaction(const Change& change) {
     if (!m_transaction) {
         return;
     }
-    Scene after = m_scene;
+    Scene after = posedAt(m_scene, schema(), m_transaction->playhead);
     try {
         change(after);
         keyChangedValues(m_transaction->before, after, schema(), m_transaction->playhead);

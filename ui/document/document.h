@@ -28,6 +28,9 @@ public:
     const Catalog& catalog() const { return m_catalog; }
     const Schema& schema() const { return m_catalog.schema(); }
     const Scene& scene() const { return m_scene; }
+    /// Returns the scene with the keys that have keyframes at their values for the playhead. This
+    /// is what a Change is given.
+    Scene posedScene() const;
     /// Returns an object's errors and warnings. An object with an error is left out of the run.
     const Problems& problemsOf(const SceneObject& object) const;
 

@@ -4,7 +4,7 @@ namespace shoal {
 
 EditDrag::EditDrag(Document& document, const QString& label) : m_document(document) {
     document.beginTransaction(label);
-    m_before = document.scene();
+    m_before = document.posedScene();
 }
 
 void EditDrag::preview(const Document::Change& change) {

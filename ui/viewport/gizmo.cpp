@@ -39,7 +39,7 @@ double distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
 }
 
 std::optional<Placement> Gizmo::placeFor(const Document& document, Mode mode) {
-    const Scene& scene = document.scene();
+    const Scene scene = document.posedScene();
     const Schema& schema = document.schema();
     const std::vector<ObjectId> objects = outermost(scene, document.selection());
     const auto canMoveOne = [&](ObjectId id) { return canMove(scene, schema, id); };
