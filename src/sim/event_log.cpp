@@ -73,6 +73,17 @@ std::span<const Event> EventLog::gesturesAt(FrameIndex frame) const {
     return eventsAt(m_gestures, frame);
 }
 
+Event EventLog::addressedToRun(Event event, FrameIndex frame) const {
+    for (const Value& scripted : m_startScene.events.items()) {
+        if (scripted["key"].text() == "name" && frameOf(scripted) <= frame &&
+            scripted["object"].text() == event.object &&
+            m_startScene.find(scripted["value"].text()) == nullptr) {
+            event.object = scripted["value"].text();
+        }
+    }
+    return event;
+}
+
 bool EventLog::hasEditsAfter(FrameIndex frame) const {
     return m_edits.upper_bound(frame) != m_edits.end();
 }
@@ -227,7 +238,7 @@ Scene EventLog::recording() const {
     Value::Items records;
     for (const auto& [frame, events] : m_edits) {
         for (const Event& event : events) {
-            records.push_back(writeEvent(event, frame));
+            records.push_back(writeEvent(addressedToRun(event, frame), frame));
             const ObjectId id = applyEvent(document, schema, event);
             // Later scripted events must use a renamed object's new name, as they do in the World.
             if (event.key == "name" && id != ObjectId::World) {
@@ -239,7 +250,7 @@ Scene EventLog::recording() const {
     }
     for (const auto& [frame, events] : m_gestures) {
         for (const Event& event : events) {
-            records.push_back(writeEvent(event, frame));
+            records.push_back(writeEvent(addressedToRun(event, frame), frame));
         }
     }
     records.insert(records.begin(), script.items().begin(), script.items().end());

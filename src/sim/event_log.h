@@ -23,6 +23,9 @@ public:
 
     std::span<const Event> editsAt(FrameIndex frame) const;
     std::span<const Event> gesturesAt(FrameIndex frame) const;
+    /// Returns an edit or a gesture with its object named as it is in the run at that frame. The
+    /// scene's own events may have renamed it there.
+    Event addressedToRun(Event event, FrameIndex frame) const;
     bool hasEditsAfter(FrameIndex frame) const;
     bool hasGesturesAfter(FrameIndex frame) const;
     /// Returns whether any edit renames or removes an object.

@@ -127,10 +127,10 @@ void Replay::applyFrameEvents(FrameIndex target, const EventLog& log, const Prog
         m_editCheckpoint = m_world.state();
     }
     for (const Event& edit : edits) {
-        m_world.apply(edit, progress);
+        m_world.apply(log.addressedToRun(edit, m_world.frame()), progress);
     }
     for (const Event& gesture : log.gesturesAt(m_world.frame())) {
-        m_world.apply(gesture, progress);
+        m_world.apply(log.addressedToRun(gesture, m_world.frame()), progress);
     }
     m_worldIsValid = true;
 }

@@ -1,3 +1,4 @@
+#include "document/transforms.h"
 #include "editor/tool_fixture.h"
 #include "support/suite.h"
 
@@ -168,6 +169,34 @@ private slots:
             QCOMPARE(release["do"].text(), "release");
             VERIFY_NEAR(toVector(release["velocity"]).x, speed, 0.1);
         }
+    }
+
+    void aKeyframedObjectIsDraggedFromWhereItIsShown() {
+        open("'objects': [{'type': 'obstacle', 'position': [5, 5, 5], 'animate': [{'key': "
+             "'position', 'keyframes': "
+             "[{'time': 0, 'value': [0, 1, 0]}, {'time': 2, 'value': [4, 1, 0]}]}]}]",
+             "move");
+        runner().seek(60);
+        settled();
+        document().edit("Move", [&](Scene& scene) {
+            translateObjects(scene, testSchema(), std::array{scene.objects.front().id}, {0, 1, 0});
+        });
+        QCOMPARE(keysOf("obstacle")["animate"].items()[0]["keyframes"].items()[1],
+                 json("{'time': 1, 'value': [2, 2, 0]}"));
+    }
+
+    void anEditReachesAnObjectThatTheScenesEventsHaveRenamed() {
+        open("'objects': [{'type': 'obstacle'}], 'events': [{'frame': 5, 'do': 'set', 'object': "
+             "'obstacle', "
+             "'key': 'name', 'value': 'door'}]",
+             "move");
+        runner().seek(10);
+        settled();
+        document().edit("Move", [&](Scene& scene) {
+            translateObjects(scene, testSchema(), std::array{scene.objects.front().id}, {0, 3, 0});
+        });
+        QCOMPARE(settled().pictures.front().extent->center().y, 3);
+        QCOMPARE(record().scene.events.items().back()["object"], Value("door"));
     }
 
     void everyToolThatASceneCanNameExists() {
