@@ -95,9 +95,10 @@ void MazeLegend::addBadges(const MazeDetail& maze, const Scope& scope) {
 
 void MazeLegend::addNotes(const MazeDetail& maze, const Scope& scope) {
     if (maze.overlay && maze.overlay->kind == Overlay::Overestimates) {
-        m_entries.push_back({maze.overlay->greatest == 0
+        m_entries.push_back({!maze.overlay->overestimates ? tr("h has no value at some cells")
+                             : maze.overlay->greatest == 0
                                  ? tr("h overestimates nowhere")
-                                 : tr("h overestimates at the orange and red cells, by up to %1")
+                                 : tr("h overestimates at the purple cells, by up to %1")
                                        .arg(roundedText(maze.overlay->greatest, 2))});
         return;
     }

@@ -82,6 +82,12 @@ private:
 
     SyntaxError unexpected(std::string_view wanted) const {
         const Token& token = next();
+        if (token.text == "%") {
+            return {token.range, "write mod(a, b) for a remainder"};
+        }
+        if (token.is("*")) {
+            return {token.range, concat("expected ", wanted, ", but found \"*\". A power is a^b")};
+        }
         if (token.kind == Token::Kind::Invalid) {
             return {token.range,
                     token.text.starts_with('\'') || token.text.starts_with('"')

@@ -41,9 +41,7 @@ MainWindow::MainWindow(const Catalog& catalog)
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&m_document, &Document::refused, m_banner, &Banner::showRefusal);
     connect(&m_document, &Document::sceneChanged, m_banner, &Banner::dismissRefusal);
-    connect(&m_runner, &Runner::failed, m_banner, [this](const QString& reason) {
-        m_banner->showWarning(tr("The run has stopped: %1").arg(reason));
-    });
+    connect(&m_runner, &Runner::failed, m_banner, &Banner::showRunFailure);
     connect(m_files, &FileCommands::warned, m_banner, &Banner::showWarning);
 
     connect(&m_runner, &Runner::updated, this, &MainWindow::showRunProblems);

@@ -29,7 +29,8 @@ std::optional<int> rankOf(const CommandPalette::Entry& entry, const QString& typ
         });
     };
     const QString placed = entry.place + ' ' + entry.name;
-    const std::array fits{entry.name.compare(typed, Qt::CaseInsensitive) == 0,
+    const std::array fits{entry.name.compare(typed, Qt::CaseInsensitive) == 0 ||
+                              placed.compare(typed, Qt::CaseInsensitive) == 0,
                           entry.name.startsWith(typed, Qt::CaseInsensitive), holdsAll(entry.name),
                           holdsAll(placed), beginsWords(placed + ' ' + entry.searchText)};
     const auto best = std::size_t(std::ranges::find(fits, true) - fits.begin());

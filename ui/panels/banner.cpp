@@ -65,6 +65,10 @@ void Banner::showRefusal(const QString& reason) {
     present(Content::Refusal, {tr("Not changed: %1").arg(reason)});
 }
 
+void Banner::showRunFailure(const QString& reason) {
+    present(Content::Refusal, tr("The run has stopped: %1").arg(reason).split('\n'));
+}
+
 void Banner::showWarning(const QString& text) {
     present(Content::SceneProblems, text.split('\n'));
 }

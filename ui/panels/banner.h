@@ -22,6 +22,8 @@ public:
     /// Shows the run's problems when they change, and hides them when they are gone.
     void showRunProblems(const Problems& problems, bool offersToFindFile);
     void showRefusal(const QString& reason);
+    /// Says why the run has stopped. Like a refusal, that goes away with the next edit.
+    void showRunFailure(const QString& reason);
     void showWarning(const QString& text);
     /// Hides the banner if it shows a refused edit.
     void dismissRefusal();

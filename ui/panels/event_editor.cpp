@@ -51,8 +51,10 @@ public:
     std::vector<const Property*> settableKeysOf(const std::string& name) const {
         std::vector<const Property*> keys;
         const bool isWorld = name == worldName;
+        const SceneObject* object = m_scene.find(name);
         for (const Property& property : propertiesOf(name)) {
-            if (property.key != "enabled" && property.key != animateKey &&
+            if ((!object || applies(property, propertiesOf(name), object->keys)) &&
+                property.key != "enabled" && property.key != animateKey &&
                 !(isWorld && property.restarts) &&
                 property.shape.kind != PropertyKind::CharacterGrid &&
                 !findEventList({&property, 1})) {

@@ -107,7 +107,7 @@ private:
         const std::optional<FormulaMistake> mistake = mistakeIn(document().scene());
         m_edit->underline(mistake ? std::optional(mistake->range) : std::nullopt);
         const QString cause = QString::fromStdString(mistake ? mistake->cause : "");
-        m_mistake->setText(cause.left(1).toUpper() + cause.mid(1));
+        m_mistake->setText(tr("Not applied: %1").arg(cause));
         m_mistake->setVisible(mistake.has_value());
         const QString missing = QString::fromStdString(mistake ? mistake->missingParameter : "");
         m_offer->setText(Document::tr("Make %1 a Parameter").arg(missing));
@@ -137,6 +137,7 @@ private:
             }
         });
         document().commitTransaction();
+        m_edit->document()->isModified() ? m_edit->setFocus() : m_edit->clearFocus();
     }
 
     QToolButton* makeScopeButton(const QString& name) {

@@ -61,7 +61,7 @@ Color MazeOverlay::colorOf(std::uint8_t shade) const {
         return shade == noneShade ? Color::fromHex(0xc9cdd4)
                : shade == noneShade + 1
                    ? Color::fromHex(0xf4f6f8)
-                   : mix(Color::fromHex(0xffd9a0), Color::fromHex(0xd7301f), shade / 255.0);
+                   : mix(Color::fromHex(0xe6d5f5), Color::fromHex(0x9a6fd0), shade / 255.0);
     }
     if (shade <= noneShade) {
         return shade == wallShade ? defaultWallColor : Color::fromHex(0xd9b8b0);
