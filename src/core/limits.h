@@ -29,7 +29,13 @@ inline constexpr std::uint64_t crowdedBoidPairs = 2'000'000'000;
 inline constexpr int clothSide = 1024;
 inline constexpr std::size_t triangles = 5'000'000;
 inline constexpr int roadmapNodes = 1'000'000;
+/// The number of nodes to which a roadmap grows by itself.
+inline constexpr int grownRoadmapNodes = 32'768;
 inline constexpr std::size_t roadmapEdges = 20'000'000;
+/// The number of cells in the plan of a navigation mesh.
+inline constexpr std::int64_t navmeshCells = 16'000'000;
+/// The number of nodes in all the distance fields of one crowd, which has a field for each goal.
+inline constexpr std::int64_t crowdFieldNodes = 200'000'000;
 inline constexpr int pictureSide = 16'384;
 inline constexpr std::size_t gltfNodes = 200'000;
 inline constexpr std::size_t gltfBytes = std::size_t{3} << 30;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/vectors.h"
+#include "geometry/triangle_mesh.h"
 
 #include <vector>
 
@@ -35,6 +35,9 @@ public:
 
     /// Whether the point is inside the shape. A shape that is only a surface has no inside.
     virtual bool contains(const Vec3& point) const = 0;
+
+    /// Returns the shape's surface as triangles. A curved one is approximated.
+    virtual TriangleMesh surface() const = 0;
 };
 
 } // namespace shoal

@@ -5,6 +5,7 @@
 #include "geometry/winding.h"
 
 #include <cmath>
+#include <utility>
 
 namespace shoal {
 namespace {
@@ -83,6 +84,54 @@ bool MeshCollider::clears(const Vec3& from, const Vec3& to, double radius) const
 
 bool MeshCollider::contains(const Vec3& point) const {
     return m_bounds.contains(point) && std::abs(windingNumber(m_clusters, point)) > insideWinding;
+}
+
+auto MeshCollider::firstHit(const Vec3& origin, const Vec3& along) const -> std::optional<FaceHit> {
+    FaceHit first{std::numeric_limits<double>::infinity(), false};
+    m_clusters.walk(
+        [&](const TriangleClusters::Cluster& cluster) {
+            const Vec3 offset = cluster.center - origin;
+            const double t = std::clamp(glm::dot(offset, along), 0.0, first.distance);
+            return lengthSquared(offset - along * t) <= cluster.radius * cluster.radius * 1.001;
+        },
+        [&](const Triangle& triangle) {
+            if (const std::optional<double> t = crossingOf(triangle, origin, along);
+                t && *t >= 0 && *t <= first.distance) {
+                // Of the two sides of a double-sided face, the front counts.
+                const bool isFront = glm::dot(areaVector(triangle), along) < 0;
+                first = {*t, isFront || (*t == first.distance && first.isFront)};
+            }
+            return false;
+        });
+    return std::isfinite(first.distance) ? std::optional(first) : std::nullopt;
+}
+
+/// Rays are cast forwards and backwards from faces that are spread evenly over the surface. From a
+/// solid, every backward ray meets another face, and only some forward rays do. From a level it is
+/// the other way round, even if it has open sides or no roof.
+bool MeshCollider::facesInwards() const {
+    constexpr double rays = 200;
+    constexpr double leastLead = 0.15;
+    double area = 0;
+    for (std::size_t i = 0; i < m_mesh.triangles.size(); ++i) {
+        area += glm::length(areaVector(m_mesh.triangle(i)));
+    }
+    const double offset = 1e-6 * glm::length(m_bounds.size());
+    double covered = 0;
+    double lead = 0;
+    for (std::size_t i = 0; i < m_mesh.triangles.size(); ++i) {
+        const Triangle face = m_mesh.triangle(i);
+        const double before =
+            std::exchange(covered, covered + rays * glm::length(areaVector(face)) / area);
+        if (const double weight = std::floor(covered) - std::floor(before); weight > 0) {
+            const Vec3 center = (face[0] + face[1] + face[2]) / 3.0;
+            const Vec3 normal = direction(areaVector(face));
+            const std::optional<FaceHit> ahead = firstHit(center + normal * offset, normal);
+            const std::optional<FaceHit> behind = firstHit(center - normal * offset, -normal);
+            lead += weight * (int(ahead && ahead->isFront) - int(behind.has_value()));
+        }
+    }
+    return lead > leastLead * rays;
 }
 
 } // namespace shoal

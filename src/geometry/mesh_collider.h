@@ -19,6 +19,18 @@ public:
                             std::vector<SeparatingPlane>& found) const override;
     bool clears(const Vec3& from, const Vec3& to, double radius) const override;
     bool contains(const Vec3& point) const override;
+    TriangleMesh surface() const override { return m_mesh; }
+
+    struct FaceHit {
+        double distance;
+        /// Whether the face looks towards the ray's origin.
+        bool isFront;
+    };
+    /// Returns the first face that a ray meets. `along` must have length 1.
+    std::optional<FaceHit> firstHit(const Vec3& origin, const Vec3& along) const;
+
+    /// Returns whether the faces look inwards, at each other, as those of a game level do.
+    bool facesInwards() const;
 
 private:
     TriangleMesh m_mesh;

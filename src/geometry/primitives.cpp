@@ -1,5 +1,7 @@
 #include "geometry/primitives.h"
 
+#include "geometry/skin.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -53,6 +55,17 @@ SeparatingPlane Primitive::nearestPlane(const Vec3& point) const {
     }
     const SeparatingPlane core = separatingPlaneOfBox(point, m_half);
     return {core.normal, core.distance - m_rounding};
+}
+
+TriangleMesh Primitive::surface() const {
+    TriangleMesh mesh = m_rounding > 0             ? capsuleMesh(m_half.y / m_rounding)
+                        : m_form == Form::Cylinder ? cylinderMesh()
+                        : m_form == Form::Wedge    ? wedgeMesh()
+                                                   : cubeMesh();
+    for (glm::vec3& vertex : mesh.vertices) {
+        vertex *= m_rounding > 0 ? Vec3(m_rounding) : m_half;
+    }
+    return mesh;
 }
 
 double Primitive::extentAlong(const Vec3& normal) const {

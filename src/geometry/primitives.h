@@ -27,6 +27,7 @@ public:
                             std::vector<SeparatingPlane>& found) const override;
     bool clears(const Vec3& from, const Vec3& to, double radius) const override;
     bool contains(const Vec3& point) const override { return nearestPlane(point).distance < 0; }
+    TriangleMesh surface() const override;
 
 private:
     enum class Form { Box, Cylinder, Wedge };

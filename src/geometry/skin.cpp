@@ -35,22 +35,15 @@ TriangleMesh revolved(const std::vector<Vec2>& profile) {
 
 } // namespace
 
-/// Applies the Möller–Trumbore intersection test to every triangle.
 std::optional<Skin::RayHit> Skin::firstHit(const Vec3& origin, const Vec3& along,
-                                           double after) const {
+                                           const std::function<bool(const RayHit&)>& counts) const {
     std::optional<RayHit> first;
     for (std::size_t i = 0; i < corners.size(); i += 3) {
-        const Vec3 corner = corners[i].position;
-        const Vec3 side = Vec3(corners[i + 1].position) - corner;
-        const Vec3 otherSide = Vec3(corners[i + 2].position) - corner;
-        const Vec3 across = glm::cross(along, otherSide);
-        const Vec3 lever = glm::cross(origin - corner, side);
-        const Vec3 uvt = Vec3(glm::dot(origin - corner, across), glm::dot(along, lever),
-                              glm::dot(otherSide, lever)) /
-                         glm::dot(side, across);
-        if (uvt.x >= 0 && uvt.y >= 0 && uvt.x + uvt.y <= 1 && uvt.z >= after &&
-            (!first || uvt.z < first->t)) {
-            first = {uvt.z, glm::cross(side, otherSide)};
+        const Triangle triangle{corners[i].position, corners[i + 1].position,
+                                corners[i + 2].position};
+        if (const std::optional<double> t = crossingOf(triangle, origin, along);
+            t && (!first || *t < first->t) && counts({*t, areaVector(triangle)})) {
+            first = {*t, areaVector(triangle)};
         }
     }
     return first;

@@ -3,6 +3,7 @@
 #include "core/color.h"
 #include "geometry/triangle_mesh.h"
 
+#include <functional>
 #include <optional>
 
 namespace shoal {
@@ -21,12 +22,14 @@ struct Skin {
 
     struct RayHit {
         double t;
-        /// The triangle's normal, which is not of unit length and may point either way.
+        /// The triangle's normal, which is not of unit length.
         Vec3 normal;
     };
 
-    /// Returns the hit with the smallest t ≥ `after` of the ray `origin` + t × `along`.
-    std::optional<RayHit> firstHit(const Vec3& origin, const Vec3& along, double after) const;
+    /// Returns the hit with the smallest t on the line `origin` + t × `along`, among those that
+    /// count.
+    std::optional<RayHit> firstHit(const Vec3& origin, const Vec3& along,
+                                   const std::function<bool(const RayHit&)>& counts) const;
 };
 
 /// Builds a render mesh with smooth normals, except across creases of more than 40°.

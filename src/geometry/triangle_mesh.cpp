@@ -16,6 +16,12 @@ Box TriangleMesh::bounds() const {
     return box;
 }
 
+void TriangleMesh::flip() {
+    for (auto& corners : triangles) {
+        std::swap(corners[1], corners[2]);
+    }
+}
+
 /// The nearest point is the projection onto the triangle's plane, unless that falls outside an
 /// edge. In that case it lies on one of those edges.
 Vec3 nearestPoint(const Triangle& triangle, const Vec3& point) {
@@ -36,6 +42,22 @@ Vec3 nearestPoint(const Triangle& triangle, const Vec3& point) {
         }
     }
     return nearest;
+}
+
+/// This is the Möller–Trumbore test. Its tolerance keeps a line from slipping through between two
+/// triangles that share an edge.
+std::optional<double> crossingOf(const Triangle& triangle, const Vec3& origin, const Vec3& along) {
+    constexpr double tolerance = 1e-9;
+    const Vec3 side = triangle[1] - triangle[0];
+    const Vec3 otherSide = triangle[2] - triangle[0];
+    const Vec3 across = glm::cross(along, otherSide);
+    const Vec3 lever = glm::cross(origin - triangle[0], side);
+    const Vec3 uvt = Vec3(glm::dot(origin - triangle[0], across), glm::dot(along, lever),
+                          glm::dot(otherSide, lever)) /
+                     glm::dot(side, across);
+    return uvt.x >= -tolerance && uvt.y >= -tolerance && uvt.x + uvt.y <= 1 + tolerance
+               ? std::optional(uvt.z)
+               : std::nullopt;
 }
 
 TriangleMesh welded(const std::vector<glm::vec3>& corners) {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace shoal {
@@ -20,6 +21,8 @@ struct TriangleMesh {
         return {vertices[a], vertices[b], vertices[c]};
     }
     Box bounds() const;
+    /// Makes each triangle face the other way.
+    void flip();
 };
 
 /// Returns the triangle's normal, scaled to the triangle's area.
@@ -29,6 +32,9 @@ inline Vec3 areaVector(const Triangle& triangle) {
 
 /// Returns the point of a triangle that is nearest to `point`. The triangle must not be degenerate.
 Vec3 nearestPoint(const Triangle& triangle, const Vec3& point);
+
+/// Returns the t at which the line `origin` + t × `along` passes through the triangle, if it does.
+std::optional<double> crossingOf(const Triangle& triangle, const Vec3& origin, const Vec3& along);
 
 /// Builds an indexed mesh from a list with three corners per triangle. Equal corners are merged
 /// into one vertex, and degenerate triangles are dropped.

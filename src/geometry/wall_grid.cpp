@@ -2,6 +2,7 @@
 
 #include "geometry/convex_pieces.h"
 #include "geometry/primitives.h"
+#include "geometry/skin.h"
 
 #include <cmath>
 
@@ -85,6 +86,32 @@ bool WallGrid::clears(const Vec3& from, const Vec3& to, double radius) const {
         }
     }
     return true;
+}
+
+TriangleMesh WallGrid::surface() const {
+    const TriangleMesh cube = cubeMesh();
+    const double cell = m_layout.cellSize;
+    TriangleMesh mesh;
+    for (int row = 0; row < m_layout.rows; ++row) {
+        for (int begin = 0, end = 0; begin < m_layout.columns; begin = ++end) {
+            while (end < m_layout.columns && isBlock(end, row)) {
+                ++end;
+            }
+            if (end == begin) {
+                continue;
+            }
+            const Box box{{begin * cell, m_layout.bottom, row * cell},
+                          {end * cell, m_layout.top, (row + 1) * cell}};
+            const auto first = std::uint32_t(mesh.vertices.size());
+            for (const glm::vec3& vertex : cube.vertices) {
+                mesh.vertices.emplace_back(box.center() + Vec3(vertex) * box.size() / 2.0);
+            }
+            for (const auto [a, b, c] : cube.triangles) {
+                mesh.triangles.push_back({first + a, first + b, first + c});
+            }
+        }
+    }
+    return mesh;
 }
 
 bool WallGrid::contains(const Vec3& point) const {

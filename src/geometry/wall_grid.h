@@ -28,6 +28,8 @@ public:
                             std::vector<SeparatingPlane>& found) const override;
     bool clears(const Vec3& from, const Vec3& to, double radius) const override;
     bool contains(const Vec3& point) const override;
+    /// Each run of blocks in a row becomes one box.
+    TriangleMesh surface() const override;
 
 private:
     bool isBlock(int column, int row) const {

@@ -17,7 +17,8 @@ double potentialEnergyOf(const ParticleBatch& batch, const Surroundings& world) 
         surroundings.fieldOn(batch.owner, material.mass, material.radius);
     std::vector<ContactPlane> planes;
     double sum = 0;
-    for (std::size_t i = 0; batch.kind != BatchKind::Agents && i < batch.particles.size(); ++i) {
+    const bool steers = batch.kind == BatchKind::Agents || batch.kind == BatchKind::Walkers;
+    for (std::size_t i = 0; !steers && i < batch.particles.size(); ++i) {
         const Vec3& place = batch.particles[i].position;
         sum += batch.massOf(i) * field.potentialAt(place);
         if (material.contact == ContactModel::Penalty &&

@@ -56,6 +56,9 @@ void FreeFlightSolver::substep(const Substep& /*step*/) {
 void moveOutOfObstacles(ParticleStore& store, const Surroundings& surroundings,
                         const Progress& progress) {
     for (ParticleBatch& batch : store.batches()) {
+        if (batch.kind == BatchKind::Walkers) {
+            continue;
+        }
         const double radius = hardRadius(batch.material);
         parallelFor(
             batch.particles.size(), particlesPerTask, [&](std::size_t begin, std::size_t end) {

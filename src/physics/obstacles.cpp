@@ -1,5 +1,7 @@
 #include "physics/obstacles.h"
 
+#include "geometry/mesh_collider.h"
+
 #include <algorithm>
 
 namespace shoal {
@@ -40,6 +42,10 @@ Obstacles::Obstacles(std::vector<Obstacle> obstacles, const Environment& environ
                                    std::numeric_limits<double>::min()));
         m_fastestSpeed = std::max(m_fastestSpeed, m_speeds.back());
         m_extent = m_boxes.size() == 1 ? m_boxes.back() : m_extent.merged(m_boxes.back());
+        if (obstacle.level) {
+            m_levels.push_back(m_boxes.size() - 1);
+            m_levelBounds = m_levelBounds.value_or(box).merged(box);
+        }
     }
     if (m_boxes.size() > maxObstaclesWithoutIndex) {
         m_index.emplace();
@@ -231,6 +237,19 @@ bool Obstacles::clear(const Vec3& from, const Vec3& to, double radius) const {
                                                                    radius / obstacle.scale);
                 });
     return isClear;
+}
+
+std::optional<double> Obstacles::levelFloorBelow(const Vec3& point) const {
+    MeshCollider::FaceHit first{std::numeric_limits<double>::infinity(), false};
+    for (const std::size_t index : m_levels) {
+        const Obstacle& obstacle = m_obstacles[index];
+        const auto hit = obstacle.level->firstHit(toLocal({index, Vec3(0)}, point, 0),
+                                                  Vec3(0, -1, 0) * obstacle.placement.axes);
+        if (hit && hit->distance * obstacle.scale < first.distance) {
+            first = {hit->distance * obstacle.scale, hit->isFront};
+        }
+    }
+    return first.isFront ? std::optional(point.y - first.distance) : std::nullopt;
 }
 
 std::optional<MotionState> Obstacles::carried(const Vec3& center, double radius, double range,

@@ -8,6 +8,8 @@
 
 namespace shoal {
 
+class MeshCollider;
+
 /// A kinematic shape in the world. It moves and turns at steady rates, and nothing pushes it back.
 struct Obstacle {
     std::shared_ptr<const Collider> collider;
@@ -23,7 +25,14 @@ struct Obstacle {
     Vec3 spin{0};
     /// The serial number of its object.
     std::uint32_t owner = 0;
+    /// If it is a level, which bodies move about inside, this is `collider` again.
+    const MeshCollider* level = nullptr;
 
+    /// Returns the box round it, at the beginning of the interval.
+    Box bounds() const {
+        const Box own = collider->bounds();
+        return placement.toWorld(Box{own.min * scale, own.max * scale});
+    }
     /// Returns where it stands at a time, in seconds from the interval's beginning.
     Placement placementAt(double time) const {
         return {placement.origin + velocity * time,
@@ -103,6 +112,11 @@ public:
     bool clear(const Vec3& from, const Vec3& to, double radius) const;
     /// Whether the point is inside a solid obstacle.
     bool contain(const Vec3& point, double time) const;
+    /// Returns the box round all the levels, if there are any.
+    const std::optional<Box>& levelBounds() const { return m_levelBounds; }
+    /// If the point is inside a level, returns the height of the floor below it. It is inside if
+    /// the first of the levels' faces straight below it looks up.
+    std::optional<double> levelFloorBelow(const Vec3& point) const;
     /// Returns the state after `seconds` of a body that is fixed to the nearest obstacle, or
     /// nothing if none is within `range` of its surface.
     std::optional<MotionState> carried(const Vec3& center, double radius, double range,
@@ -131,6 +145,8 @@ private:
     /// For each obstacle, the speed of its fastest point.
     std::vector<double> m_speeds;
     Box m_extent;
+    std::vector<std::size_t> m_levels;
+    std::optional<Box> m_levelBounds;
     double m_fastestSpeed = 0;
     Environment m_environment;
     /// No query looks further than this. It is finite only in a wrapped world.

@@ -102,6 +102,8 @@ enum class BatchKind {
     Cloth,
     /// Bodies that steer themselves. Their owner moves them, and the Stepper does not.
     Agents,
+    /// Agents that stand on the ground. Their owner also keeps them out of obstacles.
+    Walkers,
 };
 
 /// The bodies and the constraints of one object.

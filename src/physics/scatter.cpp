@@ -48,7 +48,7 @@ std::vector<Vec3> thinnedOut(SphereIndex& tries, const Environment& environment,
 
 std::vector<Vec3> scatter(int count, const ParticleMaterial& material, const Box& region,
                           const ParticleStore& others, const Surroundings& surroundings,
-                          Random& random, const Progress& progress) {
+                          Random& random, const Progress& progress, bool staysInLevel) {
     const Environment& environment = surroundings.environment();
     const double radius = material.radius;
     const Box centers{environment.flattened(region.min + radius),
@@ -71,6 +71,7 @@ std::vector<Vec3> scatter(int count, const ParticleMaterial& material, const Box
     const auto anywhere = [&] {
         for (std::size_t tried = 0; tried < fewestTries; ++tried) {
             if (const Vec3 place = random.within(centers);
+                (!staysInLevel || surroundings.obstacles().levelFloorBelow(place)) &&
                 !surroundings.overlapsObstacle(place, radius, 0)) {
                 return place;
             }
