@@ -29,6 +29,7 @@ find_package(glm REQUIRED)
 find_package(hwy 1.0 CONFIG REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Recast) # Without it, a navmesh says what is missing.
 find_package(Sleef REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)

@@ -68,6 +68,6 @@ set(CPACK_DEBIAN_DEV_DESCRIPTION "The headers, static libraries and CMake packag
 queries a spatial database, and runs the scenes that were tuned in the editor.
 It needs no Qt.")
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS
-    "shoal (= ${PROJECT_VERSION}), libassimp-dev, libembree-dev, libglm-dev, libhwy-dev, libicu-dev, libsleef-dev, libtbb-dev")
+    "shoal (= ${PROJECT_VERSION}), libassimp-dev, libembree-dev, libglm-dev, libhwy-dev, libicu-dev, librecast-dev, libsleef-dev, libtbb-dev")
 set(CPACK_COMPONENTS_ALL programs dev)
 include(CPack)

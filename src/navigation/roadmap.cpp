@@ -44,7 +44,7 @@ Density densityOf(const Box& box, double count) {
 
 Roadmap::Roadmap(const RoadmapRules& rules, const Box& box, std::shared_ptr<const FreeSpace> space,
                  Random random, const Progress& progress)
-    : m_space(std::move(space)), m_clearance(rules.clearance),
+    : m_space(std::move(space)), m_wantedNodes(rules.nodes), m_clearance(rules.clearance),
       m_nodes(box, densityOf(box, 1).spacing) {
     int free = 1;
     for (int probe = 1; probe < freeSpaceProbes; ++probe) {

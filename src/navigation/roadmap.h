@@ -32,6 +32,7 @@ public:
     Roadmap(const RoadmapRules& rules, const Box& box, std::shared_ptr<const FreeSpace> space,
             Random random, const Progress& progress);
 
+    int wantedNodes() const { return m_wantedNodes; }
     std::span<const Vec3> nodes() const { return m_nodes.points(); }
     std::span<const std::uint32_t> neighboursOf(std::uint32_t node) const {
         return std::span(m_neighbours).subspan(m_starts[node], m_starts[node + 1] - m_starts[node]);
@@ -66,6 +67,7 @@ private:
     void findComponents();
 
     std::shared_ptr<const FreeSpace> m_space;
+    int m_wantedNodes;
     double m_clearance;
     double m_spacing = 1;
     double m_radius = 1;
