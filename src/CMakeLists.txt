@@ -1,5 +1,5 @@
 # Each layer may use only those before it.
-set(layers core formula geometry spatial search physics scene sim navigation flock objects api)
+set(layers core formula geometry spatial search physics scene sim navigation flock crowd objects api)
 if(SHOAL_PROGRAMS)
     list(APPEND layers formats render figures batch cli)
 endif()
@@ -20,7 +20,8 @@ if(PROJECT_IS_TOP_LEVEL)
     write_basic_package_version_file(ShoalConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
     set(folder ${CMAKE_INSTALL_LIBDIR}/cmake/Shoal)
     install(EXPORT ShoalTargets NAMESPACE Shoal:: DESTINATION ${folder} COMPONENT dev)
-    install(FILES ${PROJECT_SOURCE_DIR}/cmake/ShoalConfig.cmake
+    configure_file(${PROJECT_SOURCE_DIR}/cmake/ShoalConfig.cmake ShoalConfig.cmake @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ShoalConfig.cmake ${PROJECT_SOURCE_DIR}/cmake/FindRecast.cmake
         ${PROJECT_SOURCE_DIR}/cmake/FindSleef.cmake ${PROJECT_SOURCE_DIR}/cmake/mesh_reader_folder.cmake
         ${CMAKE_CURRENT_BINARY_DIR}/ShoalConfigVersion.cmake DESTINATION ${folder} COMPONENT dev)
 endif()
