@@ -42,7 +42,8 @@ public:
         : m_rules(step.rules), m_material(boids.material), m_surroundings(step.surroundings),
           m_seconds(step.surroundings.seconds()),
           m_field(step.surroundings.namedForcesOn(boids.owner, step.rules.mass, step.rules.radius)),
-          m_trajectory(step.surroundings) {
+          m_trajectory(step.surroundings),
+          m_staysInLevel(step.staysInLevel && step.surroundings.obstacles().levelBounds()) {
         const double degrees = step.rules.maxTurnRate * m_seconds;
         const double turn = glm::radians(degrees > 0 ? std::min(degrees, 180.0) : 180);
         m_turnCosine = math::cos(turn);
@@ -59,6 +60,7 @@ public:
         const Vec3 velocity = limitTurn(boid.velocity, boid.velocity + acceleration * m_seconds);
         boid.velocity = clampSpeed(afterForces(boid, velocity), boid.velocity);
 
+        const Vec3 start = boid.position;
         bool stopped = false;
         if (m_surroundings.isClear(boid.position, m_rules.radius + m_rules.maxSpeed * m_seconds)) {
             boid.position += boid.velocity * m_seconds;
@@ -66,10 +68,30 @@ public:
             stopped = moveAmongSurfaces(boid);
         }
         boid.position = m_surroundings.environment().wrapped(boid.position);
+        if (m_staysInLevel && !isInLevel(boid.position) && isInLevel(start)) {
+            turnBackIntoLevel(boid, start);
+        }
         return stopped;
     }
 
 private:
+    bool isInLevel(const Vec3& point) const {
+        return m_surroundings.obstacles().levelFloorBelow(point).has_value();
+    }
+
+    /// Takes a move back, and reflects the boid's velocity as a wall at the level's open side
+    /// would.
+    void turnBackIntoLevel(Particle& boid, const Vec3& start) const {
+        boid.position = start;
+        for (const Vec3& mirror : {Vec3(-1, 1, 1), Vec3(1, 1, -1)}) {
+            if (isInLevel(start + boid.velocity * mirror * m_seconds)) {
+                boid.velocity *= mirror;
+                return;
+            }
+        }
+        boid.velocity = -boid.velocity;
+    }
+
     /// Returns the velocity that the forces make of this one. Only a formula takes several steps.
     Vec3 afterForces(const Particle& boid, const Vec3& velocity) const {
         MotionState state{boid.position, velocity};
@@ -135,6 +157,7 @@ private:
     double m_seconds;
     AccelerationField m_field;
     TrajectoryIntegrator m_trajectory;
+    bool m_staysInLevel;
     double m_turnCosine;
     double m_turnSine;
 };

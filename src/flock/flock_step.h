@@ -12,6 +12,8 @@ struct FlockStep {
     const BoidGrid& grid;
     const Surroundings& surroundings;
     ExtraRules extra;
+    /// Whether a boid that is inside a level turns back at its open sides.
+    bool staysInLevel = false;
 };
 
 /// Returns whether so many boids share cells that a step would take too long.

@@ -1,5 +1,8 @@
 #include "objects/builtin_types.h"
 
+#include "objects/crowd/counting_line.h"
+#include "objects/crowd/crowd.h"
+#include "objects/crowd/navmesh_object.h"
 #include "objects/flock/flock.h"
 #include "objects/flock/roadmap_object.h"
 #include "objects/forces/formula_force.h"
@@ -23,17 +26,19 @@
 namespace shoal {
 
 std::vector<ObjectType> builtinTypeList() {
-    return {ballType(),  cloudType(),  emitterType(),   explosionType(),    springMeshType(),
-            clothType(), flockType(),  roadmapType(),   attractorType(),    repellorType(),
-            windType(),  vortexType(), mediumType(),    formulaForceType(), obstacleType(),
-            probeType(), mazeType(),   parameterType(), triggerType(),      groupType()};
+    return {ballType(),         cloudType(),    emitterType(),      explosionType(),
+            springMeshType(),   clothType(),    flockType(),        roadmapType(),
+            crowdType(),        navmeshType(),  countingLineType(), attractorType(),
+            repellorType(),     windType(),     vortexType(),       mediumType(),
+            formulaForceType(), obstacleType(), probeType(),        mazeType(),
+            parameterType(),    triggerType(),  groupType()};
 }
 
 std::vector<ToolName> builtinTools() {
-    return {{"move", "Move"},    {"select", "Select"}, {"rotate", "Rotate"}, {"scale", "Scale"},
-            {"grab", "Grab"},    {"knife", "Knife"},   {"pin", "Pin"},       {"lure", "Lure"},
-            {"goal", "Goal"},    {"build", "Build"},   {"wall", "Wall"},     {"block", "Block"},
-            {"player", "Player"}};
+    return {{"move", "Move"},     {"select", "Select"}, {"rotate", "Rotate"}, {"scale", "Scale"},
+            {"grab", "Grab"},     {"knife", "Knife"},   {"pin", "Pin"},       {"lure", "Lure"},
+            {"goal", "Goal"},     {"build", "Build"},   {"wall", "Wall"},     {"block", "Block"},
+            {"player", "Player"}, {"start", "Start"}};
 }
 
 const Catalog& builtinTypes() {

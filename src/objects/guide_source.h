@@ -1,6 +1,7 @@
 #pragma once
 
 #include "navigation/maze_guide.h"
+#include "navigation/navmesh.h"
 #include "sim/behaviour.h"
 
 #include <variant>
@@ -16,8 +17,9 @@ struct Guidance {
     bool isCurrent = false;
 };
 
-/// The way to a goal. It is either a ready guide, or a maze whose flow field the follower computes.
-using Route = std::variant<Guidance, MazeCourse>;
+/// The way to a goal. It is a ready guide, or else a maze or a navigation mesh that the follower
+/// searches by itself.
+using Route = std::variant<Guidance, MazeCourse, std::shared_ptr<const Navmesh>>;
 
 /// An object that agents can follow to its goal, such as a roadmap or a maze. `Behaviour::guide`
 /// returns it.

@@ -96,6 +96,7 @@ enum class Activity {
 /// The interfaces through which objects see each other. They are defined in src/objects.
 class AgentGroup;
 class GuideSource;
+class WalkerGroup;
 
 /// Simulates one object in a run. Its members are state, which a checkpoint copies.
 ///
@@ -143,6 +144,8 @@ public:
     virtual const GuideSource* guide() const { return nullptr; }
     /// Returns what other objects may know of this object's agents, or null if it has none.
     virtual const AgentGroup* agents() const { return nullptr; }
+    /// Returns the object's walking agents, or null if it has none.
+    virtual const WalkerGroup* walkers() const { return nullptr; }
 
     /// Adds the shapes, handles and readings that show the object at this frame.
     virtual void describe(const Context& context, Picture& picture) const = 0;

@@ -18,6 +18,8 @@ struct InsertionPoint {
     double room = 1;
     /// The middle of a cloth that lies level, if there is one, on which something could be dropped.
     std::optional<Vec3> landingPlace;
+    /// If `place` is in a level, the free space of the room round it, from its floor up.
+    std::optional<Box> chamber;
 
     /// Returns the fraction `share` of `room`, rounded to two significant digits.
     double length(double share) const;
@@ -42,6 +44,10 @@ struct Variant {
 inline constexpr std::array<std::string_view, 5> mechanicsMetrics{
     "momentum_x", "momentum_y", "momentum_z", "potential_energy", "total_energy"};
 
+/// Objects start in this order, wherever the scene lists them, since each may need the earlier
+/// ones.
+enum class StartOrder { Obstacles, Grounds, Bodies, Guides };
+
 /// Describes how the objects of one type are simulated.
 struct TypeRuntime {
     /// Creates an object's Behaviour. It is empty for a type that does nothing by itself.
@@ -55,12 +61,15 @@ struct TypeRuntime {
     std::function<std::vector<Variant>(const Value& keys)> presets;
     /// Returns the icon for one object, if that depends on its keys. It may be empty.
     std::function<std::string(const Value& keys)> iconFor;
-    /// Whether the objects are obstacles. Obstacles start first, and bodies are pushed out of them.
-    bool isObstacle = false;
+    /// The type of an object that a new one needs in a level, and that is then added with it.
+    std::string companionInLevel;
+    StartOrder startOrder = StartOrder::Bodies;
     /// Whether the objects' bodies are subject to gravity. If so, the World adds their momentum and
     /// energy to the metrics.
     bool hasMechanics = false;
 
+    /// Bodies are pushed out of obstacles.
+    bool isObstacle() const { return startOrder == StartOrder::Obstacles; }
     /// Returns `metrics`, followed by the metrics that the World adds.
     std::vector<std::string> allMetrics() const;
 };

@@ -109,11 +109,11 @@ void EntityUpdater::create(std::span<const SceneObject> objects) {
     for (std::size_t i = 0; i < objects.size(); ++i) {
         readKeys(m_state.entities[first + i], objects[i]);
     }
-    // Obstacles go first, wherever the scene lists them, since new bodies must start outside them.
-    for (const bool early : {true, false}) {
+    for (const StartOrder order :
+         {StartOrder::Obstacles, StartOrder::Grounds, StartOrder::Bodies, StartOrder::Guides}) {
         for (std::size_t i = 0; i < objects.size(); ++i) {
             Entity& entity = m_state.entities[first + i];
-            if (early == (entity.runtime && entity.runtime->isObstacle)) {
+            if (order == (entity.runtime ? entity.runtime->startOrder : StartOrder::Bodies)) {
                 updateBehaviour(entity, {});
             }
         }
@@ -190,7 +190,7 @@ void EntityUpdater::updateBehaviour(Entity& entity, std::string_view key) {
     } else if (entity.active && entity.runtime->create) {
         start(entity);
     }
-    if (entity.runtime && entity.runtime->isObstacle) {
+    if (entity.runtime && entity.runtime->isObstacle()) {
         m_view.caches.surroundings.reset();
         m_obstaclesChanged = true;
     }

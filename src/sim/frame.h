@@ -47,6 +47,11 @@ struct MeshInstance {
     /// The scale along the mesh's local axes.
     Vec3 scale{1};
     Color color;
+    /// Whether it is a level, which is lit to show its floors. Its faces are seen only from the
+    /// front, so that its ceilings and its near walls do not hide the rooms.
+    bool isLevel = false;
+    /// What is above this height in the world is cut away.
+    std::optional<double> cutHeight;
 
     bool isOpaque() const { return color.alpha == 255; }
 };
@@ -69,6 +74,8 @@ struct MeshInstances {
     Vec3 middle{0};
     Mat3 axes{1};
     double length = 1;
+    /// Whether the mesh is a figure that stands, and swings its legs in place of swimming.
+    bool walks = false;
     std::vector<Pose> poses;
 };
 
@@ -149,6 +156,20 @@ struct Legend {
     std::vector<Color> colors;
 };
 
+/// A goal that the editor's tools can drag.
+struct GoalMarker {
+    Vec3 place;
+    double radius;
+    /// Whether it slides over the ground, and does not float. One that floats is the first sphere.
+    bool isOnGround = false;
+};
+
+/// One colour of an overlay, and what it means.
+struct ColorKey {
+    std::string label;
+    Color color;
+};
+
 /// The exact state of one body, for tables and exports.
 struct BodyData {
     Vec3 position;
@@ -198,12 +219,16 @@ struct Picture {
     /// The bounding box of the detail drawn for the watched body, and the legend for its arrows.
     std::optional<Box> watched;
     std::vector<std::pair<Reading, Color>> arrowLegend;
-    /// The position of a marker that one of the editor's tools can drag. The first sphere draws it.
-    std::optional<Vec3> marker;
+    std::optional<GoalMarker> marker;
     std::vector<Line> lines;
     /// One-pixel line segments, as consecutive pairs of points.
     std::vector<TracePoint> traces;
     std::vector<MeshInstance> meshes;
+    /// Shadows that lie on a floor of their own. Each is a disc, with the centre and the radius of
+    /// a sphere. If this is set, the picture's spheres cast no shadows on the world's floor.
+    std::optional<std::vector<Sphere>> shadows;
+    /// The triangles of the ground that agents can walk on, if the object makes that.
+    std::shared_ptr<const TriangleMesh> walkable;
     std::vector<CellImage> cellImages;
     /// Handles are filled in only while the object is selected.
     std::vector<Handle> handles;
@@ -213,6 +238,7 @@ struct Picture {
     /// Only an object that the user can steer has this.
     std::optional<Vec3> playerPosition;
     std::optional<Legend> legend;
+    std::vector<ColorKey> colorKeys;
     /// See Behaviour::warning.
     std::string warning;
     std::shared_ptr<const PictureDetail> detail;

@@ -86,13 +86,29 @@ Picture pictureOf(const Entity& entity, Context context, const DescribeOptions& 
             }
         }
     }
-    picture.isObstacle = entity.runtime->isObstacle;
+    picture.isObstacle = entity.runtime->isObstacle();
     if (picture.isObstacle && context.world.boundary == Boundary::Wrap) {
         addPeriodicImages(context.world, picture);
     }
     describeBodies(context, options.listsBodies && context.selected, picture);
     picture.warning = warningOf(entity, context);
     return picture;
+}
+
+/// Lets the spheres that are inside a level cast their shadows on its floors.
+void addShadowsInLevel(const Obstacles& obstacles, Picture& picture) {
+    constexpr std::size_t mostShadows = 5000;
+    if (picture.shadows || picture.bodyLook == Picture::BodyLook::Hidden) {
+        return;
+    }
+    picture.shadows.emplace();
+    for (std::size_t i = 0; picture.spheres.size() <= mostShadows && i < picture.spheres.size();
+         ++i) {
+        if (const std::optional<double> floor =
+                obstacles.levelFloorBelow(picture.spheres[i].center)) {
+            picture.shadows->emplace_back(picture.spheres[i]).center.y = float(*floor);
+        }
+    }
 }
 
 /// Adds the outline of the spatial index, and its caption.
@@ -137,6 +153,13 @@ std::shared_ptr<const Frame> describeFrame(const WorldView& world, const Describ
             (entity.active && entity.instance.moves && !entity.runtime->create)) {
             frame->pictures.push_back(
                 pictureOf(entity, world.contextOf(entity, progress), options));
+        }
+    }
+    if (std::ranges::any_of(frame->pictures, [](const Picture& picture) {
+            return !picture.meshes.empty() && picture.meshes.front().isLevel;
+        })) {
+        for (Picture& picture : frame->pictures) {
+            addShadowsInLevel(world.presentSurroundings().obstacles(), picture);
         }
     }
     frame->problems = state.problems();

@@ -30,6 +30,12 @@ public:
         m_due = context.frame + FrameIndex(std::ceil(seconds * context.world.frameRate));
     }
 
+    /// Makes this the value at once, for an object that cannot start without one.
+    void set(Shared value) {
+        m_value = std::move(value);
+        m_job.reset();
+    }
+
     /// Takes over the job's result if it is due. Call this at the end of each step. Rethrows any
     /// exception from the job.
     void collect(const Context& context) {

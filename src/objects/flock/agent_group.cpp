@@ -43,7 +43,7 @@ std::vector<Follower> followersOf(const Context& context) {
     for (const ParticleBatch& batch : context.particles.batches()) {
         const AgentGroup* group = agentGroupOf(batch, context.state);
         if (group && group->leader() == name && !batch.particles.empty()) {
-            followers.push_back({&batch, group->arrivedCount(context)});
+            followers.push_back({&batch, group->arrivedCount(context), group->staysInLevel()});
         }
     }
     return followers;

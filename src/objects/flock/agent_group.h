@@ -14,6 +14,8 @@ public:
     virtual const BoidSight& sight() const = 0;
     /// Returns the name of the object that the agents follow, which is empty if there is none.
     virtual const std::string& leader() const = 0;
+    /// Returns whether the agents started inside a level, which they then stay in.
+    virtual bool staysInLevel() const = 0;
     /// Returns how many agents have reached the current goal. The context may be any object's.
     virtual std::size_t arrivedCount(const Context& context) const = 0;
     /// Returns a random place at which an agent could start. The context may be any object's.
@@ -33,6 +35,7 @@ struct Follower {
     const ParticleBatch* boids;
     /// The number of boids that have reached the current goal.
     std::size_t arrived;
+    bool staysInLevel;
 };
 
 /// Returns the flocks that follow the context's object and have at least one boid.

@@ -15,7 +15,7 @@ constexpr Color eye{8, 10, 16, 255};
 const Box unitBounds{{-0.5, -0.3, -0.3}, {0.5, 0.3, 0.3}};
 
 /// An elliptical cross-section of the fish's body.
-struct Section {
+struct BodySection {
     float x;
     float halfHeight;
     float halfWidth;
@@ -31,11 +31,11 @@ void addFlat(Skin& skin, const std::array<glm::vec3, 3>& corners,
 
 void addBody(Skin& skin) {
     constexpr int sides = 6;
-    constexpr std::array<Section, 5> sections{{{0.5F, 0, 0},
-                                               {0.36F, 0.105F, 0.06F},
-                                               {0.14F, 0.155F, 0.08F},
-                                               {-0.1F, 0.11F, 0.05F},
-                                               {-0.33F, 0, 0}}};
+    constexpr std::array<BodySection, 5> sections{{{0.5F, 0, 0},
+                                                   {0.36F, 0.105F, 0.06F},
+                                                   {0.14F, 0.155F, 0.08F},
+                                                   {-0.1F, 0.11F, 0.05F},
+                                                   {-0.33F, 0, 0}}};
     const auto cornerOf = [&](std::size_t section, int side) -> Skin::Corner {
         const double angle = 2 * std::numbers::pi * side / sides;
         const glm::vec3 outwards(0, math::cos(angle), math::sin(angle));

@@ -8,6 +8,7 @@
 #include "objects/flock/flock_interactions.h"
 #include "objects/flock/flock_look.h"
 #include "objects/flock/following.h"
+#include "objects/flock/level_space.h"
 #include "objects/flock/maze_enclosure.h"
 #include "objects/marks.h"
 #include "objects/maze/maze_scene.h"
@@ -55,7 +56,8 @@ std::vector<Vec3> startingPlaces(int count, const FlockSettings& settings,
                   glm::clamp(region.max, world.bounds.min, world.bounds.max)};
     }
     region = region.merged(Box::around(region.center(), settings.radius));
-    return scatter(count, batch.material, region, {}, surroundings, random, context.progress);
+    return scatter(count, batch.material, region, {}, surroundings, random, context.progress,
+                   reachesIntoLevel(region, surroundings.obstacles()));
 }
 
 /// Creates `count` boids at random positions, with random headings.
@@ -114,6 +116,9 @@ public:
         for (Particle& boid : batch.particles) {
             boid.born = context.time();
         }
+        m_staysInLevel = std::ranges::any_of(batch.particles, [&](const Particle& boid) {
+            return surroundings.obstacles().levelFloorBelow(boid.position).has_value();
+        });
         m_settings.boids = {};
         m_arrived.resize(batch.particles.size());
     }
@@ -161,7 +166,7 @@ public:
         const ExtraRules extra = extraRulesOf(m_settings, context, surroundings.begin());
         m_contacts += stepFlock(particles.batch(context.self.serial),
                                 {m_settings, context.random().bits(), targets, boidGridOf(context),
-                                 withEnclosure(surroundings, context), extra},
+                                 withEnclosure(surroundings, context), extra, m_staysInLevel},
                                 m_arrived, context.progress);
         for (const Serial prey : extra.prey) {
             m_catches += catchPrey(particles.batch(prey), surroundings, context);
@@ -266,6 +271,7 @@ public:
     const AgentGroup* agents() const override { return this; }
     const BoidSight& sight() const override { return m_settings; }
     const std::string& leader() const override { return m_settings.follow; }
+    bool staysInLevel() const override { return m_staysInLevel; }
     std::size_t arrivedCount(const Context& context) const override {
         return guidanceOf(context).goal == m_goal ? std::size_t(std::ranges::count(m_arrived, 1))
                                                   : 0;
@@ -307,6 +313,8 @@ private:
     Following m_following;
     /// Whether the boids started round a maze's start, and so must stay within its border.
     bool m_isFenced = false;
+    /// Whether they started inside a level.
+    bool m_staysInLevel = false;
     std::optional<Lure> m_lure;
     /// The goal during the latest step.
     std::optional<Vec3> m_goal;
@@ -351,7 +359,9 @@ Value starterFlock(const InsertionPoint& insertion) {
          {"min_speed", insertion.length(0.06)},
          {"max_speed", insertion.length(0.2)},
          {"radius", insertion.length(0.006)},
-         {"region", regionAround(insertion.place, insertion.room / 4, insertion.world)}});
+         {"region", insertion.chamber
+                        ? boxTable({}).write(*insertion.chamber)
+                        : regionAround(insertion.place, insertion.room / 4, insertion.world)}});
 }
 
 } // namespace
@@ -374,7 +384,8 @@ ObjectType flockType() {
                  },
              .metrics = {"count", "polarization", "mean_speed", "mean_neighbors", "arrived",
                          "obstacle_contacts", "catches"},
-             .starterKeys = starterFlock}};
+             .starterKeys = starterFlock,
+             .companionInLevel = "roadmap"}};
 }
 
 } // namespace shoal

@@ -37,8 +37,7 @@ constexpr std::array<TermLook, termCount> termLooks{{{"Separation", Color::fromH
                                                      {"Walls", Color::fromHex(0xff8fc8)},
                                                      {"Lure", Color::fromHex(0xd8f56a)}}};
 
-constexpr std::array ruleColors{Color::fromHex(0xff3df0), Color::fromHex(0x00e5ff),
-                                Color::fromHex(0xfff6c8)};
+constexpr std::array ruleColors{white, Color::fromHex(0x00e5ff), Color::fromHex(0xff3df0)};
 
 MeshInstances instancesOf(const FlockSettings& settings, const std::shared_ptr<const Model>& model,
                           std::size_t count) {

@@ -2,12 +2,14 @@
 
 #include "core/math.h"
 #include "core/text.h"
+#include "navigation/roadmap_growth.h"
 #include "objects/flock/agent_group.h"
 #include "objects/flock/flock_gestures.h"
 #include "objects/flock/following.h"
 #include "objects/flock/roadmap_look.h"
 #include "objects/flock/static_free_space.h"
 #include "objects/marks.h"
+#include "objects/waypoints.h"
 #include "sim/outlines.h"
 
 namespace shoal {
@@ -17,6 +19,20 @@ namespace {
 /// times the real cost, so that a run rarely has to wait.
 constexpr double buildSecondsPerNode = 4e-5;
 constexpr double searchSecondsPerNode = 2e-6;
+constexpr FrameIndex framesPerGrowthCheck = 30;
+
+/// Returns some of the boids of each flock that follows the context's roadmap.
+std::vector<Traveller> travellersOf(const Context& context) {
+    constexpr std::size_t mostPerFlock = 12;
+    std::vector<Traveller> travellers;
+    for (const Follower& follower : followersOf(context)) {
+        const std::vector<Particle>& boids = follower.boids->particles;
+        for (std::size_t i = 0; i < boids.size(); i += 1 + (boids.size() - 1) / mostPerFlock) {
+            travellers.push_back({boids[i].position, follower.boids->material.radius});
+        }
+    }
+    return travellers;
+}
 
 /// The inputs from which a Roadmap is built, apart from the random seed.
 struct Layout {
@@ -68,19 +84,35 @@ public:
         }
         const Layout layout = presentLayout(context);
         const bool canReuse = m_field.value() && layout == m_layout;
-        if (canReuse && m_field.value()->goal() == m_goal) {
+        const bool isCurrent = canReuse && m_field.value()->goal() == m_goal;
+        const bool mustGrow = isCurrent && context.frame % framesPerGrowthCheck == 0 &&
+                              needsMoreNodes(*m_field.value(), layout.rules, travellersOf(context));
+        if (isCurrent && !mustGrow) {
             return;
         }
         m_layout = layout;
+        const double nodes = canReuse ? double(m_field.value()->goalNode()) : layout.rules.nodes;
         m_field.start(
-            context, layout.rules.nodes * (canReuse ? searchSecondsPerNode : buildSecondsPerNode),
-            [layout, goal = m_goal, random = context.random(),
+            context,
+            nodes * (mustGrow   ? 2 * buildSecondsPerNode
+                     : canReuse ? searchSecondsPerNode
+                                : buildSecondsPerNode),
+            [layout, goal = m_goal, random = context.random(), travellers = travellersOf(context),
+             // At frame 0 nothing plays yet, so it may take the time to grow all the way.
+             doublings = context.frame == 0 ? std::numeric_limits<int>::max() : int(mustGrow),
              reused = canReuse ? m_field.value()->roadmap() : nullptr](const Progress& progress) {
-                return std::make_shared<GoalField>(
-                    reused ? reused
-                           : std::make_shared<Roadmap>(layout.rules, layout.box, layout.space,
-                                                       random, progress),
-                    goal, progress);
+                RoadmapRules rules = layout.rules;
+                const auto build = [&] {
+                    return std::make_shared<const Roadmap>(rules, layout.box, layout.space, random,
+                                                           progress);
+                };
+                auto field = std::make_shared<GoalField>(reused ? reused : build(), goal, progress);
+                for (int done = 0;
+                     done < doublings && needsMoreNodes(*field, layout.rules, travellers); ++done) {
+                    rules.nodes = 2 * field->roadmap()->wantedNodes();
+                    field = std::make_shared<GoalField>(build(), goal, progress);
+                }
+                return field;
             });
     }
 
@@ -96,14 +128,19 @@ public:
             addMark(*m_goal, context, picture);
             outlineSphere(*m_goal, 2 * markRadiusIn(context.world), context.world.dimensions,
                           {1.25F, context.self.color.faded(0.6)}, picture.lines);
-            picture.marker = m_settings.waypoints.empty() ? m_goal : std::nullopt;
+            if (m_settings.waypoints.empty()) {
+                picture.marker = {*m_goal, 1.5 * markRadiusIn(context.world)};
+            }
         }
-        describeWaypoints(context, picture);
+        describeWaypoints(m_settings.waypoints, context, picture);
         if (m_field.value()) {
             describeOverlays(m_field.value(), m_layout.box, m_settings, context, picture);
         }
         if (m_goal) {
             picture.readings.push_back({"Goal", "m", *m_goal});
+        }
+        if (m_field.value()) {
+            picture.readings.push_back({"Nodes", "", double(m_field.value()->goalNode())});
         }
         if (context.selected && m_settings.region) {
             describeRegion(*m_settings.region, context, picture);
@@ -113,7 +150,10 @@ public:
     std::string warning(const Context& context) const override {
         const Layout layout = presentLayout(context);
         if (m_goal && layout.space->clearanceAt(*m_goal, 0, 0) < 0) {
-            return concat("the goal ", *m_goal, " is inside an obstacle. Move it out");
+            return concat("the goal ", *m_goal,
+                          layout.space->isOutsideLevel(*m_goal)
+                              ? " is outside the level. Move it in"
+                              : " is inside an obstacle. Move it out");
         }
         if (m_goal && context.world.keptInside(*m_goal, 0) != *m_goal) {
             return concat("the goal ", *m_goal, " is outside the bounds. Move it in");
@@ -169,12 +209,21 @@ private:
                                        : point);
         };
         const Obstacles& obstacles = context.surroundings().obstacles();
-        return {
-            static_cast<const RoadmapRules&>(m_settings),
-            {corner(glm::min(wanted.min, wanted.max)), corner(glm::max(wanted.min, wanted.max))},
-            m_layout.space && m_layout.space->matches(obstacles)
-                ? m_layout.space
-                : std::make_shared<StaticFreeSpace>(obstacles, world)};
+        const bool isInLevel = obstacles.levelBounds() && servesLevel(obstacles, context);
+        const auto space = m_layout.space && m_layout.space->matches(obstacles, isInLevel)
+                               ? m_layout.space
+                               : std::make_shared<StaticFreeSpace>(obstacles, world, isInLevel);
+        return {static_cast<const RoadmapRules&>(m_settings),
+                space->narrowed({corner(glm::min(wanted.min, wanted.max)),
+                                 corner(glm::max(wanted.min, wanted.max))}),
+                space};
+    }
+
+    /// A roadmap stays inside a level if its flocks do. Without a flock, it goes by its goal.
+    bool servesLevel(const Obstacles& obstacles, const Context& context) const {
+        const std::vector<Follower> followers = followersOf(context);
+        return followers.empty() ? !m_goal || obstacles.levelFloorBelow(*m_goal)
+                                 : std::ranges::all_of(followers, &Follower::staysInLevel);
     }
 
     bool haveEnoughArrived(const Context& context) const {
@@ -190,23 +239,6 @@ private:
     void takeWaypoint(std::size_t index, const Context& context) {
         m_waypoint = index % m_settings.waypoints.size();
         m_goal = context.world.flattened(m_settings.waypoints[m_waypoint]);
-    }
-
-    void describeWaypoints(const Context& context, Picture& picture) const {
-        const std::vector<Vec3>& points = m_settings.waypoints;
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            const Vec3 place = context.world.flattened(points[i]);
-            const Vec3 next = context.world.flattened(points[(i + 1) % points.size()]);
-            outlineSphere(place, markRadiusIn(context.world), context.world.dimensions,
-                          {1.25F, context.self.color}, picture.lines);
-            if (context.selected) {
-                picture.lines.push_back({place, next, 1.25F, context.self.color.faded(0.6), true});
-                picture.handles.push_back({.kind = Handle::Kind::Free,
-                                           .key = concat("waypoints[", i, "]"),
-                                           .value = toValue(points[i]),
-                                           .place = place});
-            }
-        }
     }
 
     /// Moves the goal to the next waypoint, or else to a random free position, preferably in the
@@ -259,7 +291,7 @@ private:
                 " of its nodes found room. Try less clearance, or a region round the free space");
         }
         const auto hasNoPath = [&](const Follower& follower) {
-            return mostHaveNoPath(*follower.boids, field);
+            return !canGrow(field, m_settings) && mostHaveNoPath(*follower.boids, field);
         };
         if (m_goal && (followers.empty() ? 2 * field.reachingCount() < nodes
                                          : std::ranges::any_of(followers, hasNoPath))) {
@@ -306,7 +338,8 @@ ObjectType roadmapType() {
              .properties = roadmapTable().properties(),
              .gestures = {newGoalGesture()}},
             {.create = [] { return std::make_unique<RoadmapObject>(); },
-             .starterKeys = starterRoadmap}};
+             .starterKeys = starterRoadmap,
+             .startOrder = StartOrder::Guides}};
 }
 
 } // namespace shoal

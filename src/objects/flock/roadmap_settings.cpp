@@ -1,5 +1,6 @@
 #include "objects/flock/roadmap_settings.h"
 
+#include "objects/waypoints.h"
 #include "scene/world_settings.h"
 
 namespace shoal {
@@ -7,21 +8,12 @@ namespace {
 
 constexpr double nextWaypointAt = 0.8;
 
-/// Puts a waypoint that has just been added on a ring round the middle of the world.
-Value withWaypointInSight(const KeyEdit& edit) {
-    Value::Items points = edit.after["waypoints"].items();
-    if (points.size() != edit.before["waypoints"].items().size() + 1 ||
-        toVector(points.back()) != Vec3(0)) {
-        return edit.after;
-    }
-    const WorldSettings world = worldTable().read(edit.world);
-    constexpr double radiansApart = 1.7;
-    const Vec3 axis = world.dimensions == 2 ? Vec3(0, 0, 1) : Vec3(0, 1, 0);
-    const Vec3 way = rotationBy(axis * (radiansApart * double(points.size())))[0];
-    points.back() = toValue(
-        roundedTo(world.flattened(world.bounds.center() + way * world.bounds.size() * 0.35), 0.01));
-    const Value keys = edit.after.with("waypoints", Value::list(std::move(points)));
-    return keys.find("next_goal_at") ? keys : keys.with("next_goal_at", nextWaypointAt);
+/// The first waypoint shows the default that `next_goal_at` then has.
+Value withWaypointAdded(const KeyEdit& edit) {
+    const Value keys = withWaypointInSight(edit);
+    return keys.find("next_goal_at") || keys["waypoints"].items().empty()
+               ? keys
+               : keys.with("next_goal_at", nextWaypointAt);
 }
 
 } // namespace
@@ -50,7 +42,7 @@ const PropertyTable<RoadmapSettings>& roadmapTable() {
                   .label = "Waypoints",
                   .help = "Goals that it takes in turn, round and round, in place of `goal`. With "
                           "them, `next_goal_at` is 0.8 by default.",
-                  .completeEdit = withWaypointInSight},
+                  .completeEdit = withWaypointAdded},
                  listCodec(codecOf<Vec3>(), {.label = "Waypoint", .unit = "m"}))
             .add(&S::nextGoalAt,
                  {.key = "next_goal_at",
@@ -62,7 +54,8 @@ const PropertyTable<RoadmapSettings>& roadmapTable() {
             .add(&S::nodes, {.key = "nodes",
                              .label = "Nodes",
                              .range = {1, limits::roadmapNodes},
-                             .help = "The number of nodes. More nodes find narrower openings."})
+                             .help = "The least number of nodes. It adds more by itself while a "
+                                     "flock that follows it has no way to the goal."})
             .add(&S::candidates,
                  {.key = "candidates",
                   .label = "Candidates",

@@ -9,14 +9,31 @@ namespace shoal {
 /// motion are ignored.
 class StaticFreeSpace final : public FreeSpace {
 public:
-    StaticFreeSpace(const Obstacles& all, const Environment& environment)
-        : m_obstacles(staticAmong(all), environment, 0) {}
+    /// With `isInLevel`, only the inside of the levels among the obstacles is free.
+    StaticFreeSpace(const Obstacles& all, const Environment& environment, bool isInLevel = false)
+        : m_obstacles(staticAmong(all), environment, 0),
+          m_isInLevel(isInLevel && m_obstacles.levelBounds()) {}
 
+    /// Returns the part of a box that may be free.
+    Box narrowed(const Box& box) const {
+        const Box level = m_isInLevel ? *m_obstacles.levelBounds() : box;
+        return {glm::clamp(level.min, box.min, box.max), glm::clamp(level.max, box.min, box.max)};
+    }
+
+    bool isOutsideLevel(const Vec3& point) const {
+        return m_isInLevel && !m_obstacles.levelFloorBelow(point);
+    }
     bool isEmpty() const { return m_obstacles.empty(); }
-    /// Returns whether `all` has the same static obstacles as this space.
-    bool matches(const Obstacles& all) const { return m_obstacles.all() == staticAmong(all); }
+    /// Returns whether the same arguments made this space.
+    bool matches(const Obstacles& all, bool isInLevel) const {
+        return m_obstacles.all() == staticAmong(all) &&
+               m_isInLevel == (isInLevel && m_obstacles.levelBounds());
+    }
 
     double clearanceAt(const Vec3& center, double radius, double range) const override {
+        if (isOutsideLevel(center)) {
+            return -1;
+        }
         const double clearance = clearanceOfFree(center, radius, range);
         return clearance >= 0 && m_obstacles.contain(center, 0) ? -1 : clearance;
     }
@@ -37,6 +54,7 @@ private:
     }
 
     Obstacles m_obstacles;
+    bool m_isInLevel;
 };
 
 } // namespace shoal

@@ -50,7 +50,8 @@ public:
         m_settings = mazeTable().read(context.self.keys);
         m_inputs = {std::make_shared<const Grid>(gridOf(m_settings.rows)), m_settings.endpoints(),
                     static_cast<const SearchSettings&>(m_settings)};
-        m_expansions = m_settings.live ? std::numeric_limits<std::int64_t>::max() : 0;
+        m_expansions =
+            m_settings.live && m_settings.runsSearch ? std::numeric_limits<std::int64_t>::max() : 0;
         update(context, particles, {});
     }
 
@@ -79,6 +80,9 @@ public:
     }
 
     void endStep(const Context& context) override {
+        if (!m_settings.runsSearch) {
+            return;
+        }
         if (!m_settings.live) {
             m_expansions += m_settings.expansionsPerFrame;
         }
@@ -127,7 +131,7 @@ public:
     }
 
     Activity activity(const Context& context) const override {
-        if (m_settings.live) {
+        if (m_settings.live || !m_settings.runsSearch) {
             return Activity::Idle;
         }
         const MazeCache& cache = updateCache(context);
@@ -233,7 +237,7 @@ ObjectType mazeType() {
                             [](const InsertionPoint& insertion) {
                                 return starterMazeKeys(insertion.world, insertion.earlier);
                             },
-                        .isObstacle = true}};
+                        .startOrder = StartOrder::Obstacles}};
 }
 
 } // namespace shoal

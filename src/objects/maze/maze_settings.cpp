@@ -150,6 +150,12 @@ PropertyTable<MazeSettings> makeTable() {
                                       .range = {1, limits::magnitude},
                                       .help = "How many cells the search expands in one frame.",
                                       .when = {"live", {false}}})
+        .add(&S::runsSearch,
+             {.key = "search",
+              .label = "Run the search",
+              .help =
+                  "Without its search, the maze is only the ground for the agents that follow it.",
+              .restarts = true})
         .add(&S::overlay,
              {.key = "overlay",
               .label = "Overlay",
@@ -201,7 +207,7 @@ PropertyTable<MazeSettings> makeTable() {
              listCodec(comparedSearchCodec(), {.label = "Search", .firstNumber = 2}))
         .holdingFromStart(searchKeys)
         .section({"Movement"}, {"diagonal", "costs", "agent_size", "nearest"})
-        .section({"Playback"}, {"live", "expansions_per_frame", "overlay", "compare"})
+        .section({"Playback"}, {"search", "live", "expansions_per_frame", "overlay", "compare"})
         .section({"Grid"}, {"start", "goal", "cell_size", "wall_height", "rows"});
 }
 

@@ -40,6 +40,7 @@ struct MazeSettings : SearchSettings {
     std::optional<Cell> goal;
     int expansionsPerFrame = 1;
     bool live = false;
+    bool runsSearch = true;
     double cellSize = 1;
     double wallHeight = 1;
     Overlay overlay = Overlay::None;

@@ -8,9 +8,13 @@ namespace shoal {
 struct ModelFile {
     std::string file;
     bool fileUnits = true;
+    /// Only an obstacle has this key.
+    bool flipFaces = false;
 
     /// Returns whether the model must be loaded again when that key changes.
-    static bool hasKey(std::string_view key) { return key == "file" || key == "file_units"; }
+    static bool hasKey(std::string_view key) {
+        return key == "file" || key == "file_units" || key == "flip_faces";
+    }
 };
 
 Property meshFileProperty(Condition when);

@@ -16,16 +16,21 @@ constexpr std::size_t maxCachedTriangles = 1'000'000;
 /// A cached failure counts as this many triangles.
 constexpr std::size_t trianglesPerFailure = 1000;
 
-std::shared_ptr<const Model> modelOf(TriangleMesh mesh, int dimensions) {
+std::shared_ptr<const Model> modelOf(TriangleMesh mesh, bool flipsFaces, int dimensions) {
+    if (flipsFaces) {
+        mesh.flip();
+    }
     Model model{.skin = skinOf(mesh)};
+    model.collider = std::make_shared<MeshCollider>(std::move(mesh));
+    model.facesInwards = model.collider->facesInwards();
     if (dimensions == 2) {
-        model.outline = crossSection(mesh);
+        model.outline = crossSection(model.collider->mesh());
         mesh = extruded(model.outline);
         if (mesh.triangles.empty()) {
             throw Error({.cause = "has no outline in the plane of a 2D world"});
         }
+        model.collider = std::make_shared<MeshCollider>(std::move(mesh));
     }
-    model.collider = std::make_shared<MeshCollider>(std::move(mesh));
     return std::make_shared<Model>(std::move(model));
 }
 
@@ -44,7 +49,7 @@ std::shared_ptr<const Model> ModelLibrary::model(const ModelFile& source, const 
     const std::string key =
         concat(path, "\n", std::filesystem::file_size(file, absent), "\n",
                std::filesystem::last_write_time(file, absent).time_since_epoch().count(), "\n",
-               dimensions, source.fileUnits ? "" : "raw");
+               dimensions, source.fileUnits ? "" : "raw", source.flipFaces ? "flipped" : "");
     std::optional<Entry> entry = findCached(key);
     if (!entry) {
         entry = {.key = key};
@@ -53,7 +58,7 @@ std::shared_ptr<const Model> ModelLibrary::model(const ModelFile& source, const 
                 bundled ? readTrustedObj(bundledModel(name.substr(examplePrefix.size())))
                         : readMeshFile(file, progress,
                                        source.fileUnits ? ModelUnits::FromFile : ModelUnits::Raw),
-                dimensions);
+                source.flipFaces, dimensions);
         } catch (const Error& error) {
             entry->failure = error.problem().cause;
         }

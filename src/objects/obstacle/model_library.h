@@ -17,6 +17,8 @@ struct Model {
     Skin skin;
     /// In a 2D world, this is the cross-section of the mesh from which the collider was extruded.
     std::vector<Edge> outline;
+    /// Whether its faces look inwards, as those of a level do.
+    bool facesInwards = false;
 };
 
 /// Loads mesh files, and caches the most recently used ones until they change on disk. The cache
@@ -30,8 +32,8 @@ public:
 
 private:
     struct Entry {
-        /// The key combines the path, the file's size and modification time, its units, and the
-        /// world's dimensions.
+        /// The key combines the path, the file's size and modification time, its units and
+        /// flipping, and the world's dimensions.
         std::string key;
         std::shared_ptr<const Model> model;
         /// If `model` is null, this is the reason why loading failed.

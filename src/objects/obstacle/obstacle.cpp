@@ -55,13 +55,19 @@ public:
             m_collider = m_model->collider;
         }
         m_mesh = meshOf(m_settings, m_model, dimensions);
+        m_isSolid = !m_model || m_settings.solid.value_or(!m_model->facesInwards);
+        if (m_model && dimensions == 3) {
+            m_mesh.isLevel = m_model->facesInwards && !m_isSolid;
+            m_mesh.cutHeight = m_settings.cutHeight;
+        }
     }
 
     void influence(const Context& context, Interval interval,
                    Influences& influences) const override {
         addObstacle({.collider = m_collider,
                      .scale = m_model ? m_settings.scale : 1,
-                     .solid = !m_model || m_settings.solid},
+                     .solid = m_isSolid,
+                     .level = m_mesh.isLevel ? m_model->collider.get() : nullptr},
                     interval, context, influences);
     }
 
@@ -106,6 +112,7 @@ private:
     std::shared_ptr<const Model> m_model;
     std::shared_ptr<const Collider> m_collider;
     MeshInstance m_mesh;
+    bool m_isSolid = true;
 };
 
 Value starterObstacle(const InsertionPoint& insertion) {
@@ -154,7 +161,7 @@ ObjectType obstacleType() {
                           variant("Capsule", "capsule", "rail bar"),
                           variant("Cylinder", "cylinder", "pillar column post peg")},
              .iconFor = iconOfShape,
-             .isObstacle = true}};
+             .startOrder = StartOrder::Obstacles}};
 }
 
 } // namespace shoal

@@ -51,8 +51,26 @@ const PropertyTable<ObstacleSettings>& obstacleTable() {
             .add(&S::solid,
                  {.key = "solid",
                   .label = "Solid",
-                  .help = "Otherwise it is only a surface, and things may start inside it.",
-                  .when = isMesh})
+                  .help =
+                      "Whether nothing may start inside it. By itself a mesh is solid unless its "
+                      "faces look inwards, which makes it a level.",
+                  .when = isMesh},
+                 choiceCodec<std::optional<bool>>({{std::nullopt, "auto", "Unless it is a level"},
+                                                   {true, true, "Yes"},
+                                                   {false, false, "No"}}))
+            .add(&S::flipFaces, {.key = "flip_faces",
+                                 .label = "Flip faces",
+                                 .help = "Makes a level of a room whose faces look outwards.",
+                                 .when = isMesh})
+            .add(&S::cutHeight,
+                 {.key = "cut_height",
+                  .label = "Cut away above",
+                  .unit = "m",
+                  .help =
+                      "What is above this height in the world is not drawn, so that you can see "
+                      "into a building. Bodies still meet it.",
+                  .when = isMesh},
+                 optionalCodec<double>())
             .add(&S::opacity, {.key = "opacity",
                                .label = "Opacity",
                                .range = {0, 1},

@@ -15,7 +15,9 @@ struct ObstacleSettings : ModelFile {
     double radius = 1;
     double height = 2;
     double scale = 1;
-    bool solid = true;
+    /// Without a value, a mesh is solid unless it is a level.
+    std::optional<bool> solid;
+    std::optional<double> cutHeight;
     double opacity = 1;
 };
 
