@@ -63,8 +63,8 @@ double exportRun(World& world, const std::vector<Measurement>& columns, const Fr
             gltf->add(*world.describe(progress.silent()));
         }
     });
-    if (!files.cloth.empty()) {
-        writeClothObj(files.cloth, *world.describe(progress.silent()));
+    if (!files.obj.empty()) {
+        writeObj(files.obj, *world.describe(progress.silent()));
     }
     if (gltf) {
         gltf->commit(progress);

@@ -20,13 +20,13 @@ struct FrameRange {
 /// Throws Error if an object cannot start.
 void requireRunning(const World& world);
 
-/// The files that `exportRun` writes. An empty path skips that file. The cloth is written as it is
-/// at the last frame.
+/// The files that `exportRun` writes. An empty path skips that file. Cloths and navmeshes are
+/// written as they are at the last frame.
 struct RunFiles {
     FilePath state;
     FilePath metrics;
     FilePath gltf;
-    FilePath cloth;
+    FilePath obj;
 };
 
 /// Steps a new World to the end of the range, and writes the files. Returns the seconds that were

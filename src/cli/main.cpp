@@ -87,7 +87,8 @@ CLI::App* addRun(CLI::App& app, RunOptions& options) {
     command
         .add_option("--gltf", options.files.gltf, "Writes the bodies and obstacles as an animation")
         ->type_name("F.glb");
-    command.add_option("--obj", options.files.cloth, "Writes the cloth of the last frame")
+    command
+        .add_option("--obj", options.files.obj, "Writes the cloths and navmeshes of the last frame")
         ->type_name("F.obj");
     command.add_flag("--json", options.json, "Prints frames, time, state_hash and seconds as JSON");
     command.footer("Example: shoal-cli run example:bouncing_ball --frames 600 --state ball.csv");

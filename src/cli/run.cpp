@@ -15,7 +15,7 @@ namespace {
 /// them is standard output.
 bool checkOutputs(const RunOptions& options, const Scene& scene) {
     const RunFiles& files = options.files;
-    const std::array paths{files.state, files.metrics, files.gltf, files.cloth};
+    const std::array paths{files.state, files.metrics, files.gltf, files.obj};
     const auto printed = std::ranges::count(paths, standardOutput);
     if (printed + int(options.json) > 1) {
         throw Error({.cause = "only one of the files and --json can use standard output"});

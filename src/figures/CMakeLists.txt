@@ -1,6 +1,6 @@
 shoal_library(figures
     SOURCES cell_glyphs.cpp comparison_table.cpp explanation.cpp explanation_sheet.cpp
-            maze_boids.cpp maze_legend.cpp maze_painter.cpp maze_panels.cpp maze_rulers.cpp
+            maze_agents.cpp maze_legend.cpp maze_painter.cpp maze_panels.cpp maze_rulers.cpp
             maze_slide.cpp maze_view.cpp number_text.cpp search_marks.cpp shown_costs.cpp
     PUBLIC shoal_objects Qt6::Gui)
 shoal_precompile(shoal_figures)

@@ -1,11 +1,11 @@
-#include "figures/maze_boids.h"
+#include "figures/maze_agents.h"
 
 #include <QPainter>
 
 namespace shoal {
 
-void paintBoids(QPainter& painter, const Frame& frame, const CellImage& maze,
-                const MazeView& view) {
+void paintAgents(QPainter& painter, const Frame& frame, const CellImage& maze,
+                 const MazeView& view) {
     constexpr std::size_t mostPainted = 5000;
     constexpr double shortestPixels = 7;
     const double pixelsPerMetre = view.cellPixels / maze.cellSize;
@@ -25,6 +25,13 @@ void paintBoids(QPainter& painter, const Frame& frame, const CellImage& maze,
                 continue;
             }
             const Vec3 heading = Vec3(picture.instances.poses[i].heading) * maze.placement.axes;
+            if (picture.instances.walks) {
+                const double radius = std::max(body.radius * pixelsPerMetre, shortestPixels / 3);
+                painter.setPen(QPen(color.darker(350), std::max(radius / 5, 1.0)));
+                painter.drawEllipse(center, radius, radius);
+                painter.drawLine(center, center + QPointF(heading.x, heading.z) * radius);
+                continue;
+            }
             const Vec3 half =
                 direction({heading.x, heading.z, 0}) *
                 (std::max(picture.instances.length * pixelsPerMetre, shortestPixels) / 2);

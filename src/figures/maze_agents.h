@@ -7,7 +7,8 @@ class QPainter;
 
 namespace shoal {
 
-/// Paints a frame's boids over a maze, as they are seen from above it.
-void paintBoids(QPainter& painter, const Frame& frame, const CellImage& maze, const MazeView& view);
+/// Paints a frame's boids and walking agents over a maze, as they are seen from above it.
+void paintAgents(QPainter& painter, const Frame& frame, const CellImage& maze,
+                 const MazeView& view);
 
 } // namespace shoal

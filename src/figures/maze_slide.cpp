@@ -3,7 +3,7 @@
 #include "figures/cell_glyphs.h"
 #include "figures/comparison_table.h"
 #include "figures/explanation_sheet.h"
-#include "figures/maze_boids.h"
+#include "figures/maze_agents.h"
 #include "figures/maze_rulers.h"
 #include "figures/search_marks.h"
 
@@ -106,7 +106,7 @@ void MazeSlide::paint(QPainter& painter, const Frame& frame, const MazeDetail& m
     painter.setFont(m_font);
     m_panels.paint(painter, layout.panels, layout.view, maze, Qt::white,
                    [&](const MazeDetail& each) {
-                       paintBoids(painter, frame, each.cells, layout.view);
+                       paintAgents(painter, frame, each.cells, layout.view);
                        if (m_options.explains) {
                            paintOutcomes(painter, layout.view, each);
                        }

@@ -71,29 +71,35 @@ Skin wallSkinOf(const CellImage& image) {
     return skin;
 }
 
-void writeClothObj(const FilePath& path, const Frame& frame) {
+void writeObj(const FilePath& path, const Frame& frame) {
     OutputFile output(path);
     std::size_t written = 0;
     for (const Picture& picture : frame.pictures) {
-        if (!picture.sheet) {
+        TriangleMesh mesh = picture.walkable ? *picture.walkable : TriangleMesh();
+        if (picture.sheet) {
+            std::ranges::transform(std::span(picture.spheres).first(picture.bodyCount),
+                                   std::back_inserter(mesh.vertices), &Sphere::center);
+            mesh.triangles = picture.sheet->triangles;
+        }
+        if (mesh.vertices.empty()) {
             continue;
         }
         std::string name = picture.name;
         std::ranges::replace_if(
             name, [](unsigned char letter) { return letter <= ' ' || letter == '\\'; }, '_');
         output.write(concat("o ", name, "\ns 1\n"));
-        for (const Sphere& node : std::span(picture.spheres).first(picture.bodyCount)) {
-            const Vec3 place = roundedTo(Vec3(node.center), 1e-7);
+        for (const glm::vec3& vertex : mesh.vertices) {
+            const Vec3 place = roundedTo(Vec3(vertex), 1e-7);
             output.write(concat("v ", place.x, " ", place.y, " ", place.z, "\n"));
         }
-        for (const auto& triangle : picture.sheet->triangles) {
+        for (const auto& triangle : mesh.triangles) {
             output.write(concat("f ", written + triangle[0] + 1, " ", written + triangle[1] + 1,
                                 " ", written + triangle[2] + 1, "\n"));
         }
-        written += picture.bodyCount;
+        written += mesh.vertices.size();
     }
     if (written == 0) {
-        throw Error({.file = toUtf8(path), .cause = "the scene has no cloth to write"});
+        throw Error({.file = toUtf8(path), .cause = "the scene has no cloth or navmesh to write"});
     }
     output.commit();
 }

@@ -13,7 +13,8 @@ Skin skinOf(const MeshInstances& instances);
 /// boxes are one cell high.
 Skin wallSkinOf(const CellImage& image);
 
-/// Writes all the cloth in a frame as a Wavefront OBJ file. Throws Error if the frame has no cloth.
-void writeClothObj(const FilePath& path, const Frame& frame);
+/// Writes the cloths and the navmeshes of a frame as a Wavefront OBJ file. Throws Error if it has
+/// none.
+void writeObj(const FilePath& path, const Frame& frame);
 
 } // namespace shoal

@@ -21,7 +21,7 @@ constexpr double maxDistance = 1e10;
 Camera Camera::overlooking(const Box& box) {
     Camera camera;
     const Vec3 size = box.size();
-    if (size.y < 0.4 * std::max(size.x, size.z)) {
+    if (size.y < 0.45 * std::max(size.x, size.z)) {
         camera.m_yawAndPitch = {14, 45};
     }
     return camera;

@@ -13,6 +13,7 @@ void InstancePass::draw(const ViewUniforms& view, std::span<const MeshInstances*
         m_program.set("modelCenter", glm::vec3(instances->middle));
         m_program.set("axes", glm::mat3(instances->axes));
         m_program.set("bodyLength", float(instances->length));
+        m_program.set("walks", instances->walks ? 1.0F : 0.0F);
         AttributeBuffer poses(sizeof(Pose), {{offsetof(Pose, center), 3},
                                              {offsetof(Pose, heading), 3},
                                              {offsetof(Pose, phase), 1},

@@ -53,9 +53,12 @@ std::optional<double> distanceTo(const Ray& ray, const MeshInstance& mesh, doubl
 std::optional<SurfacePoint> castRay(const Ray& ray, const MeshInstance& mesh, double after) {
     // In a 2D world a mesh has no depth, so its scale is clamped to avoid a division by zero.
     const Vec3 scale = glm::max(mesh.scale, 1e-9);
-    const std::optional<Skin::RayHit> hit =
-        mesh.skin->firstHit(mesh.placement.toLocal(ray.origin) / scale,
-                            ray.direction * mesh.placement.axes / scale, after);
+    const Vec3 along = ray.direction * mesh.placement.axes / scale;
+    const std::optional<Skin::RayHit> hit = mesh.skin->firstHit(
+        mesh.placement.toLocal(ray.origin) / scale, along, [&](const Skin::RayHit& each) {
+            return each.t >= after && !(mesh.isLevel && glm::dot(each.normal, along) > 0) &&
+                   !(mesh.cutHeight && ray.at(each.t).y > *mesh.cutHeight);
+        });
     if (!hit) {
         return std::nullopt;
     }
@@ -85,7 +88,9 @@ std::optional<Hit> pick(const Frame& frame, const Camera& camera, Vec2 pixel) {
             const Sphere& sphere = picture.spheres[i];
             const double smallest = minPickRadiusPixels * camera.metresPerPixel(sphere.center);
             consider(distanceTo(ray, sphere.center, std::max<double>(sphere.radius, smallest)),
-                     (picture.marker ? i > 0 : i < picture.bodyCount && picture.bodyCount > 1) &&
+                     (picture.marker && !picture.marker->isOnGround
+                          ? i > 0
+                          : i < picture.bodyCount && picture.bodyCount > 1) &&
                          sphere.radius < smallest,
                      i < picture.bodyCount ? std::optional(picture.idOfBody(i)) : std::nullopt);
         }
@@ -112,8 +117,21 @@ std::optional<Vec3> pickSolid(const Frame& frame, const Camera& camera, Vec2 pix
 }
 
 std::optional<SurfacePoint> pickGround(const Frame& frame, const Camera& camera, Vec2 pixel) {
-    const Ray ray = camera.rayThrough(pixel);
-    const double after = camera.isOrthographic() ? -infinity : 0;
+    return castAtGround(frame, camera.rayThrough(pixel), camera.isOrthographic() ? -infinity : 0);
+}
+
+std::optional<Vec3> pickFloor(const Frame& frame, const Camera& camera, Vec2 pixel) {
+    constexpr double steepestFloor = 0.5;
+    std::optional<SurfacePoint> hit = pickGround(frame, camera, pixel);
+    if (hit && hit->normal.y < steepestFloor) {
+        const Vec3 beside = hit->point + hit->normal * (4 * camera.metresPerPixel(hit->point));
+        hit = castAtGround(frame, {beside, {0, -1, 0}}, 0);
+    }
+    return hit ? std::optional(glm::clamp(hit->point, frame.bounds.min, frame.bounds.max))
+               : std::nullopt;
+}
+
+std::optional<SurfacePoint> castAtGround(const Frame& frame, const Ray& ray, double after) {
     std::optional<SurfacePoint> nearest;
     const auto consider = [&](const std::optional<SurfacePoint>& hit) {
         if (hit && glm::dot(hit->point - ray.origin, ray.direction) > after &&
@@ -126,7 +144,7 @@ std::optional<SurfacePoint> pickGround(const Frame& frame, const Camera& camera,
             continue;
         }
         for (const MeshInstance& mesh : picture.meshes) {
-            consider(mesh.isOpaque() ? castRay(ray, mesh, after) : std::nullopt);
+            consider(mesh.isOpaque() || mesh.isLevel ? castRay(ray, mesh, after) : std::nullopt);
         }
         for (const CellImage& image : picture.cellImages) {
             if (const std::optional<double> distance = distanceTo(ray, image)) {
@@ -192,6 +210,12 @@ Box contentsOf(const Frame& frame) {
 }
 
 Box subjectOf(const Frame& frame) {
+    for (const Picture& picture : frame.pictures) {
+        if (picture.visible && picture.extent &&
+            std::ranges::any_of(picture.meshes, &MeshInstance::isLevel)) {
+            return *picture.extent;
+        }
+    }
     if (frame.dimensions == 2 || frame.water ||
         !std::ranges::all_of(frame.pictures, &Picture::isObstacle)) {
         return contentsOf(frame);

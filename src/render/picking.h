@@ -22,7 +22,8 @@ struct SurfacePoint {
     Vec3 normal;
 };
 
-/// Returns where a ray first meets a mesh, further along it than `after`.
+/// Returns where a ray first meets a mesh, further along it than `after`. It passes through
+/// what is cut away.
 std::optional<SurfacePoint> castRay(const Ray& ray, const MeshInstance& mesh, double after);
 
 /// Returns the nearest point under a pixel that lies on an opaque mesh or a maze.
@@ -31,6 +32,10 @@ std::optional<Vec3> pickSolid(const Frame& frame, const Camera& camera, Vec2 pix
 /// Returns the nearest point under a pixel on which something could stand: on an opaque obstacle,
 /// or else in the plane of the floor.
 std::optional<SurfacePoint> pickGround(const Frame& frame, const Camera& camera, Vec2 pixel);
+/// Does the same for a ray, further along it than `after`.
+std::optional<SurfacePoint> castAtGround(const Frame& frame, const Ray& ray, double after);
+/// Returns the floor under a pixel, within the bounds. For a wall it is the floor at its foot.
+std::optional<Vec3> pickFloor(const Frame& frame, const Camera& camera, Vec2 pixel);
 
 struct BodyHit {
     ObjectId object;
@@ -50,7 +55,8 @@ std::vector<ObjectId> pickWithin(const Frame& frame, const Camera& camera, Vec2 
 /// Returns the bounding box of the world's bounds and all visible objects.
 Box contentsOf(const Frame& frame);
 
-/// Returns what a view of the whole scene should show. That is all of `contentsOf` if anything can
+/// Returns what a view of the whole scene should show. That is a level if there is one. It is all
+/// of `contentsOf` if anything can
 /// move through it, and otherwise only the floor and what stands on it.
 Box subjectOf(const Frame& frame);
 

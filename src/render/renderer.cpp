@@ -21,6 +21,9 @@ struct Shapes {
     std::vector<const MeshInstances*> instanced;
     /// The bounding spheres of the instances, which cast their shadows.
     std::vector<Sphere> instancedBodies;
+    /// The spheres of pictures that have their own shadows, and those shadows.
+    std::vector<Sphere> shadowlessSpheres;
+    std::vector<Sphere> ownShadows;
     std::vector<Line> lines;
     /// The lines of a watched body are drawn over everything, because a crowd would often hide
     /// them.
@@ -46,11 +49,17 @@ Shapes gather(const Frame& frame, const Camera& camera, std::span<const ObjectId
         }
         if (picture.bodyLook == Picture::BodyLook::MeshInstances) {
             shapes.instanced.push_back(&picture.instances);
-            shapes.instancedBodies.insert(
-                shapes.instancedBodies.end(), picture.spheres.begin(),
-                picture.bodyCount <= maxShadowedInstances ? round : picture.spheres.begin());
+            shapes.instancedBodies.insert(shapes.instancedBodies.end(), picture.spheres.begin(),
+                                          picture.bodyCount <= maxShadowedInstances &&
+                                                  !picture.shadows
+                                              ? round
+                                              : picture.spheres.begin());
         }
-        shapes.spheres.insert(shapes.spheres.end(), round, picture.spheres.end());
+        std::vector<Sphere>& spheres = picture.shadows ? shapes.shadowlessSpheres : shapes.spheres;
+        spheres.insert(spheres.end(), round, picture.spheres.end());
+        if (picture.shadows && picture.shadows->size() <= maxShadowedInstances) {
+            std::ranges::copy(*picture.shadows, std::back_inserter(shapes.ownShadows));
+        }
         shapes.traces.insert(shapes.traces.end(), picture.traces.begin(), picture.traces.end());
         for (const MeshInstance& mesh : picture.meshes) {
             (mesh.isOpaque() ? shapes.opaqueMeshes : shapes.transparentMeshes).push_back(&mesh);
@@ -109,7 +118,6 @@ void Renderer::draw(const Frame& frame, const Camera& camera, std::span<const Ob
                             .tankMax = frame.bounds.max,
                             .seconds = float(frame.time)};
     const Shapes shapes = gather(frame, camera, selection);
-    m_spheres.upload(shapes.spheres);
     beginPicture(camera.size() * pixelRatio);
     frame.water ? drawTank(view) : drawFloor(view, frame.bounds);
     if (!view.twoDimensional) {
@@ -121,6 +129,9 @@ void Renderer::draw(const Frame& frame, const Camera& camera, std::span<const Ob
     m_meshes.draw(view, shapes.opaqueMeshes);
     m_instances.draw(view, shapes.instanced);
     glEnable(GL_BLEND);
+    m_spheres.upload(shapes.shadowlessSpheres);
+    m_spheres.draw(view);
+    m_spheres.upload(shapes.spheres);
     m_spheres.draw(view);
 
     // Transparent things are drawn last, and write no depth.
@@ -131,6 +142,8 @@ void Renderer::draw(const Frame& frame, const Camera& camera, std::span<const Ob
         m_spheres.drawShadows(view, frame.bounds, 1);
         m_spheres.upload(shapes.instancedBodies);
         m_spheres.drawShadows(view, frame.bounds, 0.3F);
+        m_spheres.upload(shapes.ownShadows);
+        m_spheres.drawShadows(view, std::nullopt, 0.35F);
     }
     m_lines.draw(view, frame.fieldArrows, 1);
     m_points.drawTraces(view, shapes.traces);

@@ -12,8 +12,11 @@ void SpherePass::upload(std::span<const Sphere> spheres) {
     m_count = spheres.size();
 }
 
-void SpherePass::drawShadows(const ViewUniforms& view, const Box& bounds, float strength) const {
+void SpherePass::drawShadows(const ViewUniforms& view, const std::optional<Box>& floor,
+                             float strength) const {
+    const Box bounds = floor.value_or(Box());
     m_shadowProgram.use(view);
+    m_shadowProgram.set("hasOwnFloor", floor ? 0.0F : 1.0F);
     m_shadowProgram.set("strength", strength);
     m_shadowProgram.set("boundsMin", glm::vec3(bounds.min));
     m_shadowProgram.set("boundsMax", glm::vec3(bounds.max));

@@ -12,7 +12,9 @@ public:
     SpherePass();
 
     void upload(std::span<const Sphere> spheres);
-    void drawShadows(const ViewUniforms& view, const Box& bounds, float strength) const;
+    /// The shadows fall on the bottom of `floor`. Without that, each lies at its sphere's centre.
+    void drawShadows(const ViewUniforms& view, const std::optional<Box>& floor,
+                     float strength) const;
     void draw(const ViewUniforms& view) const;
 
 private:
