@@ -11,6 +11,7 @@ add_library(shoal_editor STATIC
     experiments/data_panel.cpp experiments/experiments_feature.cpp experiments/plot.cpp
     experiments/plots_panel.cpp experiments/run_exports.cpp experiments/sweep_dialog.cpp
     flocks/flocks_feature.cpp flocks/goal_tool.cpp flocks/lure_tool.cpp flocks/pointed_position.cpp
+    flocks/start_tool.cpp
     help/command_palette.cpp help/help_menu.cpp help/menu_commands.cpp
     indexes/bar_charts.cpp indexes/compare_dialog.cpp indexes/index_commands.cpp
     kit/actions.cpp kit/background_job.cpp kit/dock_layout.cpp kit/editor_style.cpp

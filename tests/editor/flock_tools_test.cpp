@@ -41,7 +41,7 @@ private slots:
         QString reason;
         connect(&document(), &Document::refused, this, [&](const QString& text) { reason = text; });
         click(at({0, 10, 0}));
-        QVERIFY(reason.contains("no roadmap") && undoSteps() == 0);
+        QVERIFY(reason.contains("no crowd or roadmap") && undoSteps() == 0);
     }
 };
 

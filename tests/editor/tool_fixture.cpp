@@ -2,6 +2,7 @@
 
 #include "flocks/goal_tool.h"
 #include "flocks/lure_tool.h"
+#include "flocks/start_tool.h"
 #include "obstacles/block_tool.h"
 #include "obstacles/player_tool.h"
 #include "obstacles/wall_tool.h"
@@ -39,6 +40,7 @@ void ToolFixture::init() {
     tools().add(std::make_unique<PinTool>(context));
     tools().add(std::make_unique<LureTool>(context));
     tools().add(std::make_unique<GoalTool>(context));
+    tools().add(std::make_unique<StartTool>(context));
     tools().add(std::make_unique<WallTool>(context));
     tools().add(std::make_unique<BlockTool>(context));
     tools().add(std::make_unique<PlayerTool>(context));

@@ -16,7 +16,7 @@ class FlockToolsTest : public EditorFixture {
     Q_OBJECT
 
     Vec3 goalShown() {
-        return settled().find(document().scene().find("roadmap")->id)->marker.value();
+        return settled().find(document().scene().find("roadmap")->id)->marker.value().place;
     }
 
 private slots:

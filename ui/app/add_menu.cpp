@@ -67,6 +67,11 @@ QAction* AddMenu::makeEntry(const TypeSchema& type, const Variant& variant) {
             } else {
                 m_document.edit(label, [&](Scene& scene) { add(scene, {}); });
             }
+            // What came along with the new object was added before it, and is not selected.
+            if (const std::vector<ObjectId>& added = m_document.selection();
+                added.size() > 1 && m_document.scene().find(added.back())->type == name) {
+                m_document.select({added.back()});
+            }
         });
 }
 

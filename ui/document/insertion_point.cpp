@@ -37,6 +37,18 @@ InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
     const double whole =
         std::min(std::max({size.x, size.y, depth}), 2.5 * std::min({size.x, size.y, depth}));
     ViewFocus view = focus.value_or(ViewFocus{.point = world.bounds.center(), .metres = whole});
+    const auto earlier = int(std::ranges::count(scene.objects, type, &SceneObject::type));
+    if (const std::optional<Box>& chamber = view.chamber) {
+        // Things are sized as in a tank that is a few times as wide as the room is high.
+        const Vec3 middle = chamber->center();
+        return {world,
+                scene,
+                earlier,
+                view.isPointedAt ? Vec3(view.point.x, middle.y, view.point.z) : middle,
+                std::min(3 * chamber->size().y, 2 * std::min(chamber->size().x, chamber->size().z)),
+                view.landingPlace,
+                chamber};
+    }
     const double room = std::min(view.metres, whole);
     if (!view.isPointedAt && world.dimensions == 3) {
         // In a view of the floor, things need room to hang and to fall.
@@ -57,9 +69,7 @@ InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
         taken.push_back(
             Box::around(initialPlacementOf(scene, schema, object.id).origin, room / 20));
     }
-    InsertionPoint insertion{
-        world,         scene, int(std::ranges::count(scene.objects, type, &SceneObject::type)),
-        placeAt(0, 0), room,  view.landingPlace};
+    InsertionPoint insertion{world, scene, earlier, placeAt(0, 0), room, view.landingPlace};
     if (type == obstacleTypeName) {
         return insertion; // Its own shape decides where it has room.
     }
@@ -79,6 +89,11 @@ InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
 void addObject(Scene& scene, const Catalog& catalog, const std::string& type,
                const std::optional<ViewFocus>& focus, const Value& keys) {
     const WorldSettings world = worldTable().read(scene.world);
+    if (const std::string& companion = catalog.runtimeOf(type)->companionInLevel;
+        focus && focus->chamber && !companion.empty() &&
+        std::ranges::count(scene.objects, companion, &SceneObject::type) == 0) {
+        addObject(scene, catalog, companion, focus);
+    }
     const auto& starterKeys = catalog.runtimeOf(type)->starterKeys;
     Value object =
         starterKeys ? starterKeys(findInsertionPoint(scene, catalog.schema(), world, type, focus))

@@ -17,6 +17,8 @@ struct ViewFocus {
     bool isPointedAt = false;
     /// See InsertionPoint::landingPlace.
     std::optional<Vec3> landingPlace;
+    /// See InsertionPoint::chamber.
+    std::optional<Box> chamber;
 };
 
 /// Finds a free position for a new object, inside the world and close to the focus. Without a focus
@@ -26,7 +28,8 @@ InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
                                   const std::optional<ViewFocus>& focus);
 
 /// Adds an object with its type's starter keys, which make it visible at once. `keys` override
-/// those. A simple obstacle stands on what is below it, clear of the others.
+/// those. A simple obstacle stands on what is below it, clear of the others. In a level, a
+/// crowd brings a navmesh along and a flock a roadmap, unless the scene has one.
 void addObject(Scene& scene, const Catalog& catalog, const std::string& type,
                const std::optional<ViewFocus>& focus, const Value& keys = Value::record());
 

@@ -27,7 +27,7 @@ Scene withOnlyNeededObjects(Scene scene, const Catalog& catalog, Objects chosen)
         if (needed.contains(object.parent)) {
             needed.insert(object.id);
         }
-        if (runtime && runtime->create && !runtime->isObstacle &&
+        if (runtime && runtime->create && !runtime->isObstacle() &&
             (!needed.contains(object.id) || isRegion(scene, catalog.schema(), object.id))) {
             object.keys = object.keys.with("enabled", false);
         }

@@ -37,14 +37,15 @@ RunExports::RunExports(Document& document, Runner& runner, SuggestPath suggest, 
            {},
            tr("A row for each frame, with all that can be plotted.")},
           {tr("&State as CSV…"), "", {}, tr("A row for each body at each frame.")},
-          {tr("&Cloth as OBJ…"), "", {}, tr("As it hangs at this frame.")}}) {
+          {tr("&Cloth or Navmesh as OBJ…"), "", {}, tr("As they are at this frame.")}}) {
         m_actions << makeAction(this, text, [this, kind = Kind(m_actions.size())] { start(kind); });
     }
     connect(&runner, &Runner::updated, this, [this] {
         m_actions.back()->setEnabled(
             m_runner.frame() &&
-            std::ranges::any_of(m_runner.frame()->pictures,
-                                [](const Picture& picture) { return picture.sheet.has_value(); }));
+            std::ranges::any_of(m_runner.frame()->pictures, [](const Picture& picture) {
+                return picture.sheet || picture.walkable;
+            }));
     });
 }
 
@@ -100,7 +101,7 @@ QString RunExports::askPath(Kind kind) {
 
 void RunExports::start(Kind kind) {
     m_runner.record([this, kind](const Recording& recording) {
-        const QString path = m_runner.frame() && (kind == Kind::Cloth || askSettings(kind))
+        const QString path = m_runner.frame() && (kind == Kind::Obj || askSettings(kind))
                                  ? askPath(kind)
                                  : QString();
         if (path.isEmpty()) {
@@ -111,9 +112,9 @@ void RunExports::start(Kind kind) {
         runExport(&m_window, path,
                   [&, file = path.toStdString(),
                    frame = m_runner.snapshot().frame](const Progress& progress) {
-                      if (kind == Kind::Picture || kind == Kind::Cloth) {
+                      if (kind == Kind::Picture || kind == Kind::Obj) {
                           kind == Kind::Picture ? exportPicture(*frame, shot, file)
-                                                : writeClothObj(file, *frame);
+                                                : writeObj(file, *frame);
                           return;
                       }
                       World world(recording.scene, m_document.catalog(), progress.silent());

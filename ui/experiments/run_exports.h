@@ -25,7 +25,7 @@ public:
     QAction& metricsAction() const { return *m_actions[int(Kind::Metrics)]; }
 
 private:
-    enum class Kind { Picture, Film, Animation, Metrics, State, Cloth };
+    enum class Kind { Picture, Film, Animation, Metrics, State, Obj };
 
     void start(Kind kind);
     bool askSettings(Kind kind);

@@ -2,6 +2,7 @@
 
 #include "flocks/goal_tool.h"
 #include "flocks/lure_tool.h"
+#include "flocks/start_tool.h"
 #include "objects/flock/flock_gestures.h"
 #include "viewport/viewport_pane.h"
 
@@ -28,11 +29,11 @@ QAction* makeNewGoalAction(ViewportPane& pane) {
 
 QAction* makeFollowAction(ViewportPane& pane) {
     const Runner& runner = pane.toolContext().runner;
-    QAction* action =
-        makeAction(&pane,
-                   {QObject::tr("Follow the &Boid"), "video", Qt::Key_J,
-                    QObject::tr("Click a boid first. The camera then goes along with it.")},
-                   [] {});
+    QAction* action = makeAction(
+        &pane,
+        {QObject::tr("Follow the &Boid or Agent"), "video", Qt::Key_J,
+         QObject::tr("Click a boid or an agent first. The camera then goes along with it.")},
+        [] {});
     action->setCheckable(true);
     QObject::connect(action, &QAction::toggled, &pane, &ViewportPane::setFollowing);
     QObject::connect(&runner, &Runner::updated, action, [action, &pane, &runner] {
@@ -50,6 +51,7 @@ QAction* makeFollowAction(ViewportPane& pane) {
 void registerFlockTools(ViewportPane& pane) {
     pane.addTool(std::make_unique<LureTool>(pane.toolContext()));
     pane.addTool(std::make_unique<GoalTool>(pane.toolContext()));
+    pane.addTool(std::make_unique<StartTool>(pane.toolContext()));
     pane.addToolCommand(makeNewGoalAction(pane));
     pane.addViewCommand(makeFollowAction(pane));
 }

@@ -7,7 +7,7 @@ namespace shoal {
 /// Returns the selected roadmaps or, if none is selected, all of them.
 std::vector<ObjectId> targetRoadmaps(const Document& document);
 
-/// Puts a roadmap's goal where the mouse points, or drags its marker.
+/// Puts the goal of a crowd or a roadmap where the mouse points, or drags its marker.
 class GoalTool final : public ManipulatorTool {
 public:
     explicit GoalTool(const ToolContext& context)

@@ -1,7 +1,7 @@
 #include "maze/maze_canvas.h"
 
 #include "figures/colors.h"
-#include "figures/maze_boids.h"
+#include "figures/maze_agents.h"
 #include "figures/maze_rulers.h"
 #include "figures/search_marks.h"
 #include "kit/keyboard_pointer.h"
@@ -113,7 +113,6 @@ void MazeCanvas::paintEvent(QPaintEvent* event) {
 }
 
 void MazeCanvas::paintMarks(QPainter& painter, const MazeDetail& search) const {
-    paintBoids(painter, *m_model.frame(), search.cells, m_view);
     if (m_model.isExplaining()) {
         paintOutcomes(painter, m_view, search);
     }
@@ -121,6 +120,7 @@ void MazeCanvas::paintMarks(QPainter& painter, const MazeDetail& search) const {
         cell && !m_stroke && search.inputs.grid->contains(*cell) && !search.overlay) {
         paintPathTo(painter, m_view, search, *cell);
     }
+    paintAgents(painter, *m_model.frame(), search.cells, m_view);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setBrush(QColor(255, 170, 0, 60));
     painter.setPen(QColor(0xe08a00));

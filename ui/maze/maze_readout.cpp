@@ -113,6 +113,9 @@ QString MazeReadout::searchText() const {
                                                         : tr("the goal cannot be reached");
         return tr("<b style='color:#e0483a'>No path: %1</b>").arg(reason) + work + time;
     }
+    if (m_model.settings() && !m_model.settings()->runsSearch) {
+        return tr("The maze's own search is off. Its Inspector switches it on.");
+    }
     if (search.expanded == 0) {
         return tr("<b>Ready.</b> Space plays the search, and S solves it.");
     }

@@ -13,7 +13,8 @@ namespace {
 /// The length of a fitted model's longest side, as a fraction of `InsertionPoint::room`.
 constexpr double fittedShare = 0.45;
 
-constexpr double levelOpacity = 0.2;
+/// A building with thick walls is cut open at this share of its height.
+constexpr double cutShare = 0.7;
 
 /// Whether the mesh encloses much of its bounding box. That holds for a room whose walls have no
 /// thickness, but not for a model of thick walls.
@@ -36,32 +37,32 @@ QString sizeText(const Vec3& size) {
 
 } // namespace
 
-ImportDialog::ImportDialog(const QString& path, const TriangleMesh& mesh,
+ImportDialog::ImportDialog(const QString& path, const TriangleMesh& mesh, bool facesInwards,
                            const InsertionPoint& insertion, QWidget* parent)
     : QDialog(parent), m_bounds(mesh.bounds()), m_insertion(insertion),
       m_level(new QCheckBox(tr("It is a &level: see into it, and fit the world round it"))),
       m_fit(new QCheckBox(tr("&Fit it to the scene"))),
-      m_upright(new QCheckBox(tr("Its &z axis is up: turn it upright"))),
-      m_solid(new QCheckBox(tr("&Solid: nothing starts inside it"))), m_size(new QLabel) {
+      m_upright(new QCheckBox(tr("Its &z axis is up: turn it upright"))), m_size(new QLabel),
+      m_facesInwards(facesInwards), m_isThinShell(isThinShell(mesh)) {
     setWindowTitle(tr("Import Mesh"));
-    auto* summary = new QLabel(tr("%1\n%L2 triangles, %3 m as the file has it")
-                                   .arg(QFileInfo(path).fileName())
-                                   .arg(mesh.triangles.size())
-                                   .arg(sizeText(m_bounds.size())));
+    auto* summary = new QLabel(
+        tr("%1\n%L2 triangles, %3 m as the file has it%4")
+            .arg(QFileInfo(path).fileName())
+            .arg(mesh.triangles.size())
+            .arg(sizeText(m_bounds.size()),
+                 facesInwards ? tr("\nIts faces look inwards, as those of a level do.") : ""));
     summary->setTextFormat(Qt::PlainText);
     m_level->setObjectName("level");
-    connect(m_level, &QCheckBox::toggled, this, [this, isRoom = isThinShell(mesh)](bool isLevel) {
+    connect(m_level, &QCheckBox::toggled, this, [this](bool isLevel) {
         m_fit->setChecked(!isLevel);
         m_fit->setEnabled(!isLevel);
-        m_solid->setChecked(!isLevel || !isRoom);
     });
     m_fit->setObjectName("fit");
     m_fit->setToolTip(tr("Otherwise it keeps the size and the place that its file gives it."));
     m_fit->setChecked(true);
     m_upright->setObjectName("upright");
     m_upright->setToolTip(tr("Models from CAD programs and 3D printing usually need this."));
-    m_solid->setToolTip(tr("Untick this for a room or a cave whose walls have no thickness."));
-    m_solid->setChecked(true);
+    m_level->setChecked(facesInwards);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(tr("&Import"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -70,7 +71,7 @@ ImportDialog::ImportDialog(const QString& path, const TriangleMesh& mesh,
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     layout->addWidget(summary);
-    for (QCheckBox* box : {m_level, m_fit, m_upright, m_solid}) {
+    for (QCheckBox* box : {m_level, m_fit, m_upright}) {
         layout->addWidget(box);
         connect(box, &QCheckBox::toggled, this, &ImportDialog::showSize);
     }
@@ -99,9 +100,13 @@ void ImportDialog::showSize() {
 }
 
 Value ImportDialog::keys() const {
-    Value keys = Value::record({{"scale", scale()}, {"solid", m_solid->isChecked()}});
-    if (m_level->isChecked()) {
-        keys = keys.with("opacity", levelOpacity);
+    Value keys = Value::record({{"scale", scale()}});
+    if (const Box box = turn().toWorld(m_bounds); m_level->isChecked() && !m_facesInwards) {
+        keys = m_isThinShell
+                   ? keys.with("flip_faces", true)
+                   : keys.with("cut_height", roundedTo(box.min.y + cutShare * box.size().y, 1e-3));
+    } else if (!m_level->isChecked() && m_facesInwards) {
+        keys = keys.with("solid", true);
     }
     if (m_upright->isChecked()) {
         keys = keys.with("rotation", toValue(Vec3(-90, 0, 0)));

@@ -16,10 +16,10 @@ class ImportDialog : public QDialog {
 
 public:
     /// A fitted model is placed at `insertion`, or on the floor if that is close.
-    ImportDialog(const QString& path, const TriangleMesh& mesh, const InsertionPoint& insertion,
-                 QWidget* parent);
+    ImportDialog(const QString& path, const TriangleMesh& mesh, bool facesInwards,
+                 const InsertionPoint& insertion, QWidget* parent);
 
-    /// Returns the new obstacle's `position`, `rotation`, `scale`, `solid` and `opacity`.
+    /// Returns the new obstacle's keys, apart from its file.
     Value keys() const;
     /// Returns the world's new `bounds` if the model is imported as a level.
     std::optional<Value> worldBounds() const;
@@ -34,8 +34,9 @@ private:
     QCheckBox* m_level;
     QCheckBox* m_fit;
     QCheckBox* m_upright;
-    QCheckBox* m_solid;
     QLabel* m_size;
+    bool m_facesInwards;
+    bool m_isThinShell;
 };
 
 } // namespace shoal

@@ -2,6 +2,7 @@
 
 #include "core/input_file.h"
 #include "document/document.h"
+#include "geometry/mesh_collider.h"
 #include "geometry/mesh_file.h"
 #include "kit/file_dialogs.h"
 #include "kit/job_dialog.h"
@@ -19,9 +20,13 @@ bool isMeshFile(const QString& path) {
 bool importMesh(Document& document, const QString& path, const std::optional<ViewFocus>& focus,
                 QWidget* parent) {
     const auto mesh = std::make_shared<TriangleMesh>();
+    const auto facesInwards = std::make_shared<bool>(false);
     try {
         if (!runInBackground(parent, ImportDialog::tr("Reading %1…").arg(path),
-                             [mesh, file = path.toStdString()] { *mesh = readMeshFile(file); })) {
+                             [mesh, facesInwards, file = path.toStdString()] {
+                                 *mesh = readMeshFile(file);
+                                 *facesInwards = MeshCollider(*mesh).facesInwards();
+                             })) {
             return false;
         }
     } catch (const Error& error) {
@@ -33,7 +38,7 @@ bool importMesh(Document& document, const QString& path, const std::optional<Vie
     const WorldSettings world = worldTable().read(document.scene().world);
     const InsertionPoint insertion =
         findInsertionPoint(document.scene(), document.schema(), world, type, focus);
-    ImportDialog dialog(path, *mesh, insertion, parent);
+    ImportDialog dialog(path, *mesh, *facesInwards, insertion, parent);
     return dialog.exec() == QDialog::Accepted &&
            document.edit(ImportDialog::tr("Import Mesh"), [&](Scene& scene) {
                if (const std::optional<Value> bounds = dialog.worldBounds()) {

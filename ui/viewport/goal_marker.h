@@ -5,17 +5,20 @@
 
 namespace shoal {
 
-/// Returns the object whose goal marker (`Picture::goal`) is under a pixel.
+/// Returns the object whose goal marker is under a pixel.
 std::optional<ObjectId> goalAt(const Frame& frame, const Camera& camera, Vec2 pixel);
 
-/// Turns the mouse into a goal's new position.
-using GoalPlacer = std::function<Vec3(const Pointer&, const Frame&)>;
+/// Says where a pointer puts the key `goal` of one object.
+struct GoalPlacer {
+    ObjectId object;
+    std::function<Vec3(const Pointer&, const Frame&)> placeFor;
+};
 
-/// Sets an object's `goal` key to wherever `placer` says.
-std::unique_ptr<Drag> dragGoal(const ToolContext& context, ObjectId object, GoalPlacer placer);
+/// Returns the point of the floor under the pointer, or in 2D that of the plane.
+Vec3 floorUnder(const Pointer& pointer, const Frame& frame);
 
-/// Moves an object's goal marker parallel to the screen, within the world's bounds. The object must
-/// have a marker in the frame on show.
+std::unique_ptr<Drag> dragGoals(const ToolContext& context, std::vector<GoalPlacer> placers);
+/// Drags an object's goal by its marker: over the ground, or else parallel to the screen.
 std::unique_ptr<Drag> dragGoalMarker(const ToolContext& context, ObjectId object,
                                      const Pointer& press);
 

@@ -4,6 +4,7 @@
 #include "document/runner.h"
 #include "figures/colors.h"
 #include "kit/keyboard_pointer.h"
+#include "render/level_rooms.h"
 #include "render/picking.h"
 #include "render/renderer.h"
 #include "viewport/flight_keys.h"
@@ -120,6 +121,7 @@ void Viewport::paintGL() {
     paintViewportOverlay(painter, *frame, m_camera,
                          m_document.scene().objects.empty() && !tool.createsObjects);
     paintLegend(painter, *frame, m_camera, m_document.selection());
+    paintColorKeys(painter, *frame, m_camera);
     paintArrowKey(painter, *frame);
     m_tools.paint(painter);
 }
@@ -223,11 +225,15 @@ ViewFocus Viewport::viewFocus(std::optional<Vec2> pixel) const {
             seen.landingPlace = picture.extent->center() + Vec3(0, size.y / 2, 0);
         }
         if (picture.marker) {
-            seen.solids.push_back(Box::around(*picture.marker, seen.metres / 12));
+            seen.solids.push_back(Box::around(picture.marker->place, seen.metres / 12));
         }
         if (picture.extent && std::ranges::any_of(picture.meshes, &MeshInstance::isOpaque)) {
             seen.solids.push_back(*picture.extent);
         }
+    }
+    if (const Frame* frame = m_runner.frame()) {
+        seen.chamber = pixel ? roomAt(*frame, pickFloor(*frame, m_camera, *pixel).value_or(point))
+                             : roomNear(*frame, point, seen.metres / 2);
     }
     return seen;
 }

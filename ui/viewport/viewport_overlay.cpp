@@ -79,6 +79,34 @@ void paintLegend(QPainter& painter, const Frame& frame, const Camera& camera,
                      Qt::AlignLeft | Qt::AlignVCenter, QString::fromStdString(legend->high));
 }
 
+void paintColorKeys(QPainter& painter, const Frame& frame, const Camera& camera) {
+    const auto picture = std::ranges::find_if(frame.pictures, [](const Picture& each) {
+        return each.visible && !each.colorKeys.empty();
+    });
+    if (picture == frame.pictures.end()) {
+        return;
+    }
+    double width = 0;
+    for (const ColorKey& key : picture->colorKeys) {
+        width = std::max<double>(
+            width, painter.fontMetrics().horizontalAdvance(QString::fromStdString(key.label)));
+    }
+    const double line = painter.fontMetrics().height() + 2;
+    const QRectF plate(camera.size().x - width - 46, 34, width + 36,
+                       line * double(picture->colorKeys.size()) + 12);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(14, 17, 22, 200));
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(QColor(0xf2f5fa));
+    QRectF row(plate.left() + 28, plate.top() + 6, width + 4, line);
+    for (const ColorKey& key : picture->colorKeys) {
+        painter.fillRect(QRectF(row.left() - 20, row.center().y() - 6, 12, 12),
+                         toQColor(key.color));
+        painter.drawText(row, Qt::AlignVCenter, QString::fromStdString(key.label));
+        row.translate(0, line);
+    }
+}
+
 void paintReadout(QPainter& painter, const QString& text, Vec2 pixel, const Camera& camera) {
     if (text.isEmpty()) {
         return;
@@ -101,7 +129,7 @@ void paintArrowKey(QPainter& painter, const Frame& frame) {
     }
     const double line = painter.fontMetrics().height() + 2;
     const QRectF plate(10, 10 + line * double(captionsOf(frame).size()),
-                       40 + painter.fontMetrics().horizontalAdvance("Separation  000.0 m/s²"),
+                       40 + painter.fontMetrics().horizontalAdvance("Avoids with  000.0 m/s²"),
                        line * double(picture->arrowLegend.size()) + 12);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(14, 17, 22, 200));

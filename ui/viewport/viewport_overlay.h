@@ -24,4 +24,7 @@ void paintReadout(QPainter& painter, const QString& text, Vec2 pixel, const Came
 /// Draws the legend for a watched boid's steering arrows, with the magnitude of each.
 void paintArrowKey(QPainter& painter, const Frame& frame);
 
+/// Lists what the colours of an overlay mean, at the right.
+void paintColorKeys(QPainter& painter, const Frame& frame, const Camera& camera);
+
 } // namespace shoal
