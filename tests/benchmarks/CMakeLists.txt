@@ -1,6 +1,7 @@
 find_package(Boost REQUIRED)
 find_package(box2d REQUIRED)
 find_package(nanoflann REQUIRED)
+find_library(detour_crowd_library DetourCrowd REQUIRED)
 find_package(ompl REQUIRED)
 # The rest of the list is libraries that only OMPL itself needs.
 list(GET OMPL_LIBRARIES 0 ompl_library)
@@ -11,14 +12,14 @@ add_executable(shoal-bench
     main.cpp
     astar_race.cpp boost_astar.cpp search_workloads.cpp
     box2d_particles.cpp bullet_particles.cpp particle_race.cpp shoal_particles.cpp
-    bullet_cloth.cpp cloth_race.cpp flock_race.cpp formula_race.cpp roadmap_race.cpp
+    bullet_cloth.cpp cloth_race.cpp crowd_race.cpp flock_race.cpp formula_race.cpp roadmap_race.cpp
     bullet_spheres.cpp nanoflann_spheres.cpp shoal_spheres.cpp spatial_race.cpp
     sphere_workloads.cpp whole_runs.cpp)
 target_include_directories(shoal-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_include_directories(shoal-bench SYSTEM PRIVATE ${OMPL_INCLUDE_DIRS})
 target_link_libraries(shoal-bench
     PRIVATE shoal_formats Boost::headers box2d::box2d nanoflann::nanoflann PkgConfig::bullet
-    PkgConfig::muparser    ${ompl_library})
+    PkgConfig::muparser Recast::detour ${detour_crowd_library} ${ompl_library})
 shoal_configure(shoal-bench)
 # The peers' headers do not get on with each other.
 set_target_properties(shoal-bench PROPERTIES UNITY_BUILD OFF)

@@ -1,5 +1,6 @@
 #include "benchmarks/astar_race.h"
 #include "benchmarks/cloth_race.h"
+#include "benchmarks/crowd_race.h"
 #include "benchmarks/flock_race.h"
 #include "benchmarks/formula_race.h"
 #include "benchmarks/particle_race.h"
@@ -25,6 +26,7 @@ int main(int argc, char** argv) {
         {"--particles", raceParticles},
         {"--cloth", raceCloth},
         {"--flocks", raceFlocks},
+        {"--crowds", raceCrowds},
         {"--formulas", raceFormulas},
         {"--roadmap", raceRoadmaps},
         {"--large", timeLargeRuns},
