@@ -121,6 +121,17 @@ private slots:
         shoot("triggers");
     }
 
+    void crowds() {
+        show("two_storeys", 560, "floors");
+        shoot("navmesh");
+        show("evacuation", 900, "people");
+        runner().watch(
+            std::pair(document().selection().front(),
+                      runner().frame()->find(document().selection().front())->idOfBody(0)));
+        settled();
+        shoot("crowd");
+    }
+
     void watchedBoid() {
         choose({"View", "Theme", "Dark"});
         show("aquarium", 200, "sardines");

@@ -14,15 +14,34 @@ class ThumbnailsTest : public EditorFixture {
     Q_OBJECT
 
     static FrameIndex frameFor(const QString& name) {
-        const QMap<QString, FrameIndex> chosen{
-            {"bouncing_ball", 260}, {"changing_gravity", 430}, {"classroom_astar", 9},
-            {"dropped_pair", 50},   {"four_integrators", 230}, {"greedy_trap", 400},
-            {"labyrinth", 900},     {"projectiles", 130},      {"spring_pairs", 240},
-            {"swamps", 900},        {"tornado", 360},          {"viscous_pool", 200},
-            {"wheel", 90},          {"wind_tunnel", 420},      {"starlings", 240},
-            {"cannonball", 16},     {"hourglass", 90},         {"newtons_cradle", 60},
-            {"pulley", 100},        {"lorenz", 420},           {"magnetic_field", 700},
-            {"vicsek", 400},        {"own_heuristic", 400},    {"crawler_and_ball", 400}};
+        const QMap<QString, FrameIndex> chosen{{"bouncing_ball", 260},
+                                               {"changing_gravity", 430},
+                                               {"classroom_astar", 9},
+                                               {"dropped_pair", 50},
+                                               {"four_integrators", 230},
+                                               {"greedy_trap", 400},
+                                               {"labyrinth", 900},
+                                               {"projectiles", 130},
+                                               {"spring_pairs", 240},
+                                               {"swamps", 900},
+                                               {"tornado", 360},
+                                               {"viscous_pool", 200},
+                                               {"wheel", 90},
+                                               {"wind_tunnel", 420},
+                                               {"starlings", 240},
+                                               {"cannonball", 16},
+                                               {"hourglass", 90},
+                                               {"newtons_cradle", 60},
+                                               {"pulley", 100},
+                                               {"lorenz", 420},
+                                               {"magnetic_field", 700},
+                                               {"evacuation", 600},
+                                               {"lanes", 600},
+                                               {"army", 800},
+                                               {"two_storeys", 520},
+                                               {"vicsek", 400},
+                                               {"own_heuristic", 400},
+                                               {"crawler_and_ball", 400}};
         return chosen.value(name, 170);
     }
 
