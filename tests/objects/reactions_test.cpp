@@ -189,7 +189,10 @@ private slots:
         std::vector<double> goals;
         while (goals.size() < 5 && world.frame() < 6000) {
             stepTo(world, world.frame() + 20);
-            const double x = std::get<Vec3>(world.describe()->pictures[1].readings.back().value).x;
+            const auto frame = world.describe();
+            const auto goal =
+                std::ranges::find(frame->pictures[1].readings, "Goal", &Reading::label);
+            const double x = std::get<Vec3>(goal->value).x;
             if (goals.empty() || goals.back() != x) {
                 goals.push_back(x);
             }

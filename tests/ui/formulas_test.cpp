@@ -38,7 +38,7 @@ private slots:
         typeFormula("acceleration", "-kappa * p");
         keys("Return");
         QCOMPARE(keysOf("force")["acceleration"], Value("-p"));
-        QCOMPARE(labelText("acceleration mistake"), "Unknown name \"kappa\"");
+        QCOMPARE(labelText("acceleration mistake"), "Not applied: unknown name \"kappa\"");
         QCOMPARE(find<FormulaEdit>()->extraSelections().at(0).cursor.selectedText(), "kappa");
         click(centerOf(find<QPushButton>("acceleration offer")));
         QCOMPARE(keysOf("force")["acceleration"], Value("-kappa * p"));
