@@ -102,9 +102,13 @@ Inspector::Inspector(Document& document, Runner& runner)
     connect(m_filter, &QLineEdit::textChanged, this,
             [this](const QString& words) { m_form->setFilter(words); });
     connect(&document, &Document::playheadMoved, this, [this] {
-        const ObjectId shown = m_document.selection().empty() ? ObjectId::World : m_named;
-        if (isVisible() && m_document.selection().size() <= 1 &&
-            m_document.scene().keysOf(shown).find(animateKey)) {
+        // While a scene is being replaced, the form may still be that of the old one.
+        const std::vector<ObjectId>& selection = m_document.selection();
+        const bool isCurrent = selection.empty() || selection == std::vector{m_named};
+        if (isVisible() && isCurrent &&
+            m_document.scene()
+                .keysOf(selection.empty() ? ObjectId::World : m_named)
+                .find(animateKey)) {
             m_form->refresh();
         }
     });
