@@ -8,6 +8,8 @@ namespace {
 
 /// A room is taken to reach at most this many times its height in each direction.
 constexpr double mostReachPerHeight = 1.5;
+/// Under the open sky, a room is at least this many times lower than the level is large.
+constexpr double levelSizePerSkyHeight = 20;
 /// Each ray is tested against every triangle, so a large level gets fewer candidate rooms.
 constexpr double mostTriangleTests = 2e7;
 constexpr double mostCandidates = 40;
@@ -16,7 +18,7 @@ std::vector<const MeshInstance*> levelsOf(const Frame& frame) {
     std::vector<const MeshInstance*> levels;
     for (const Picture& picture : frame.pictures) {
         for (const MeshInstance& mesh : picture.meshes) {
-            if (mesh.isLevel) {
+            if (mesh.isLevel || mesh.cutHeight) {
                 levels.push_back(&mesh);
             }
         }
@@ -38,8 +40,9 @@ std::optional<Box> roomIn(MeshInstance level, const Vec3& point) {
     if (!floor) {
         return std::nullopt;
     }
-    const double height =
-        start.y - floor->point.y + distanceAlong(start, {0, 1, 0}, whole.max.y - start.y);
+    const double sky =
+        std::max(whole.max.y - start.y, glm::length(whole.size()) / levelSizePerSkyHeight);
+    const double height = start.y - floor->point.y + distanceAlong(start, {0, 1, 0}, sky);
     const Vec3 eye = floor->point + Vec3(0, height / 3, 0);
     Box room{floor->point, floor->point + Vec3(0, height, 0)};
     for (const int axis : {0, 2}) {
@@ -48,7 +51,7 @@ std::optional<Box> roomIn(MeshInstance level, const Vec3& point) {
     }
     const double step = math::powerOfTen(math::orderOfMagnitude(height) - 1);
     return Box{roundedTo(glm::max(room.min, whole.min), step),
-               roundedTo(glm::min(room.max, whole.max), step)};
+               roundedTo(glm::min(room.max, Vec3(whole.max.x, room.max.y, whole.max.z)), step)};
 }
 
 /// Returns the middles of the largest triangles that are floors.

@@ -56,9 +56,13 @@ Viewport::Viewport(ToolBox& tools)
         emit viewChanged();
         update();
     });
-    // Once the user edits a scene, a change of the window's size must not take the view away.
-    connect(&m_document, &Document::objectsAdded, this,
-            [this] { m_framesEverything = m_framesEverything && m_flat; });
+    // Once the user edits a scene, a change of the window's size must not take the view away. An
+    // object that refits the world, as a level does, is brought into view.
+    connect(&m_document, &Document::objectsAdded, this, [this] {
+        const bool refitsWorld =
+            m_runner.frame() && m_bounds != worldTable().read(m_document.scene().world).bounds;
+        m_framesEverything = (m_framesEverything && m_flat) || refitsWorld;
+    });
     connect(&m_document, &Document::transactionChanged, this, qOverload<>(&QWidget::update));
     connect(&m_document, &Document::sceneReplaced, this, [this] { m_tools.cancel(); });
     connect(&m_document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));

@@ -144,7 +144,7 @@ public:
         picture.readings = {{"Forward", "", double(m_forward)},
                             {"Backward", "", double(m_backward)},
                             {"Net", "", double(m_forward - m_backward)},
-                            {"Flow", "1/s", flow(context)}};
+                            {"Flow a second", "", flow(context)}};
     }
 
     std::vector<std::optional<double>> measure(const Context& context) const override {
@@ -207,7 +207,7 @@ Value starterCountingLine(const InsertionPoint& insertion) {
     return Value::record(
         {{"position",
           insertion.point({0, insertion.world.dimensions == 2 ? 0 : floor - insertion.place.y, 0})},
-         {"length", insertion.length(0.5)}});
+         {"length", insertion.length(0.9)}});
 }
 
 } // namespace

@@ -173,7 +173,9 @@ public:
         const auto* found = std::get_if<std::shared_ptr<const Navmesh>>(&route);
         const Navmesh* navmesh = found ? found->get() : nullptr;
         if (lost > 0 && !m_routes.isBusy()) {
-            return concat(lost, " of its agents have no way to their goal, and stand still",
+            return concat(lost,
+                          lost == 1 ? " of its agents has no way to its goal, and stands still"
+                                    : " of its agents have no way to their goal, and stand still",
                           navmesh ? ". Select the navmesh to see what is too steep, low or narrow"
                                   : "");
         }

@@ -96,12 +96,12 @@ private:
                            random, m_context.progress);
     }
 
-    /// Agents start where they have a way to their goal, if there is any such place.
+    /// Agents start where they have a way to their goal, if there is room for all in such places.
     std::vector<Foothold> preferringAWay(const Box& region, const FootholdTest& allows) const {
         const std::vector<Foothold> places = spawn(region, [&](const Foothold& foothold) {
             return allows(foothold) && (!m_way || m_way->headingAt(foothold));
         });
-        return places.empty() && m_way ? spawn(region, allows) : places;
+        return std::ssize(places) < m_settings.count && m_way ? spawn(region, allows) : places;
     }
 
     const CrowdSettings& m_settings;

@@ -55,11 +55,11 @@ const PropertyTable<NavmeshSettings>& navmeshTable() {
                           "radius, or more in a very large level.",
                   .zeroMeans = "Auto"})
             .add(&S::showPolygons, {.key = "show_polygons",
-                                    .label = "Show polygons",
-                                    .help = "Also while the navmesh is not selected."})
+                                    .label = "Always polygons",
+                                    .help = "Draws its polygons also while it is not selected."})
             .add(&S::showReasons,
                  {.key = "show_reasons",
-                  .label = "Show reasons",
+                  .label = "Always reasons",
                   .help = "Marks the floors that are too steep, too low or too narrow, also while "
                           "the navmesh is not selected."})
             .section({"Look"}, {"show_polygons", "show_reasons"});

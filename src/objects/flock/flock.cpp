@@ -352,7 +352,9 @@ Value starterFlock(const InsertionPoint& insertion) {
     }
     const bool flat = insertion.world.dimensions == 2;
     return Value::record(
-        {{"color", toText(distinctColor(insertion.earlier))},
+        {{"color", toText(distinctColor(insertion.earlier +
+                                        int(std::ranges::count(insertion.scene.objects, "crowd",
+                                                               &SceneObject::type))))},
          {"count", flat ? 120 : 200},
          {"view_radius", insertion.length(0.09)},
          {"separation_radius", insertion.length(0.035)},
