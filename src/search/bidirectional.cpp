@@ -12,7 +12,8 @@ public:
     Bidirectional(const Grid& grid, const SearchSettings& settings)
         : m_diagonal(settings.diagonal),
           m_hasNoHeuristic(effectiveHeuristic(settings) == Heuristic::Zero || settings.weight == 0),
-          m_table(grid, settings.diagonal), m_forward(grid, settings), m_backward(grid, settings) {}
+          m_table(grid, settings.diagonal), m_forward(grid, settings),
+          m_backward(grid, settings, true), m_listed(settings.listed.cells) {}
 
     void clear() override {
         m_forward.clear();
@@ -29,7 +30,12 @@ public:
 
     void advance(std::int64_t count, SearchHooks hooks) override {
         for (; count > 0 && status == SearchStatus::Searching; --count) {
-            expand(m_backward.frontierSize() < m_forward.frontierSize(), hooks);
+            const std::optional<bool> backwards = chooseSide();
+            if (!backwards) {
+                status = SearchStatus::NoPath;
+                return;
+            }
+            expand(*backwards, hooks);
             ++expanded;
             frontier = m_forward.frontierSize() + m_backward.frontierSize();
             peakFrontier = std::max(peakFrontier, frontier);
@@ -78,10 +84,27 @@ public:
 private:
     static constexpr Cost none = std::numeric_limits<Cost>::max();
 
+    /// Returns whether the backward search expands next. A list of expansions may choose either,
+    /// and if it suits neither, this notes the mistake and returns nothing.
+    std::optional<bool> chooseSide() {
+        const bool usual = m_backward.frontierSize() < m_forward.frontierSize();
+        const auto mistakeOf = [&](bool backwards) {
+            return (backwards ? m_backward : m_forward).mistakeAt(expanded + 1, *m_listed);
+        };
+        if (!m_listed || !mistakeOf(usual)) {
+            return usual;
+        }
+        if (!mistakeOf(!usual)) {
+            return !usual;
+        }
+        mistake = mistakeOf(usual);
+        return std::nullopt;
+    }
+
     void expand(bool backwards, SearchHooks hooks) {
         SearchTree& own = backwards ? m_backward : m_forward;
         const SearchTree& other = backwards ? m_forward : m_backward;
-        current = own.pop(hooks);
+        current = m_listed ? own.takeListed(expanded + 1, *m_listed, hooks) : own.pop(hooks);
         if (hooks.step) {
             hooks.step->taken.fromGoal = backwards;
             noteBlockedMoves(m_table, m_diagonal, *hooks.step);
@@ -121,6 +144,7 @@ private:
     MoveTable m_table;
     SearchTree m_forward;
     SearchTree m_backward;
+    std::shared_ptr<const std::vector<Cell>> m_listed;
     Cost m_best = none;
     Cell m_meeting;
 };

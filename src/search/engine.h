@@ -36,11 +36,14 @@ public:
     std::int64_t frontier = 0;
     std::int64_t peakFrontier = 0;
     Cell current;
+    std::optional<StepMistake> mistake;
 };
 
 /// Creates the engine for A*, Dijkstra, breadth-first and greedy search, which differ only in their
 /// queue.
 std::unique_ptr<SearchEngine> bestFirstEngine(const Grid& grid, const SearchSettings& settings);
+/// Creates a slower engine for the same four algorithms, which can follow a list of expansions.
+std::unique_ptr<SearchEngine> textbookEngine(const Grid& grid, const SearchSettings& settings);
 std::unique_ptr<SearchEngine> bidirectionalEngine(const Grid& grid, const SearchSettings& settings);
 std::unique_ptr<SearchEngine> jumpEngine(const Grid& grid, const SearchSettings& settings);
 std::unique_ptr<SearchEngine> thetaEngine(const Grid& grid, const SearchSettings& settings);

@@ -1,20 +1,32 @@
 #pragma once
 
-#include "search/metric.h"
+#include "search/landmarks.h"
 
 namespace shoal {
 
 /// The heuristic h of one search, built in or custom, without its weight.
 class Estimator {
 public:
-    explicit Estimator(const SearchSettings& settings)
+    /// A search that `runsBackwards` asks for the cost from its target to a cell.
+    explicit Estimator(const SearchSettings& settings, bool runsBackwards = false)
         : m_metric(Metric::of(settings)), m_heuristic(effectiveHeuristic(settings)),
+          m_landmarks(m_heuristic == Heuristic::Landmarks ? settings.landmarks : nullptr),
+          m_runsBackwards(runsBackwards),
           m_custom(m_heuristic == Heuristic::Custom ? settings.custom.steps : nullptr),
-          m_reopens(m_custom && settings.weight <= 1 && settings.algorithm != Algorithm::Greedy) {}
+          m_reopens(m_custom && settings.weight <= 1 && settings.algorithm != Algorithm::Greedy) {
+        if (m_heuristic == Heuristic::Landmarks) { // The plain bound is better near the goal.
+            m_heuristic = effectiveHeuristic({.diagonal = settings.diagonal});
+        }
+    }
 
     Cost operator()(Cell from, Cell goal) const {
         // A queue entry has room for this much.
         constexpr double largest = 0x1p37;
+        if (m_landmarks) {
+            return std::clamp(m_runsBackwards ? m_landmarks->bound(goal, from)
+                                              : m_landmarks->bound(from, goal),
+                              m_metric.estimate(m_heuristic, from, goal), Cost(largest));
+        }
         return m_custom ? Cost(std::clamp(m_custom(from, goal) * double(m_metric.straight), 0.0,
                                           largest))
                         : m_metric.estimate(m_heuristic, from, goal);
@@ -27,6 +39,8 @@ public:
 private:
     Metric m_metric;
     Heuristic m_heuristic;
+    std::shared_ptr<const Landmarks> m_landmarks;
+    bool m_runsBackwards;
     std::function<double(Cell, Cell)> m_custom;
     bool m_reopens;
 };

@@ -17,7 +17,7 @@ constexpr std::size_t bucketCount = 16;
 /// Dijkstra's algorithm with a bucket queue (Dial's algorithm). Each bucket is one straight step
 /// wide. No move costs less than that, so the order within a bucket does not matter.
 FlowField::FlowField(const Grid& grid, Cell goal, const SearchSettings& settings,
-                     const Progress& progress)
+                     const Progress& progress, Direction direction)
     : m_metric(Metric::of(settings.costs)), m_stride(grid.width() + 2) {
     const MoveTable table(grid, settings.diagonal);
     m_cells.assign(table.terrain.size(), unreached);
@@ -39,7 +39,9 @@ FlowField::FlowField(const Grid& grid, Cell goal, const SearchSettings& settings
             for (unsigned moves = table.legal[here]; moves != 0; moves &= moves - 1) {
                 const int move = std::countr_zero(moves);
                 const int there = here + moveSteps[move].y * m_stride + moveSteps[move].x;
-                const Cost offer = cost + stepCost(m_metric, move) * table.terrain[here];
+                const Cost offer =
+                    cost + stepCost(m_metric, move) *
+                               table.terrain[direction == Direction::ToGoal ? here : there];
                 if (offer < m_cells[there] >> costShift) {
                     m_cells[there] = offer << costShift | Cost(move);
                     buckets[offer / m_metric.straight % bucketCount].push_back(there);
@@ -55,6 +57,11 @@ FlowField::FlowField(const Grid& grid, Cell goal, const SearchSettings& settings
 std::optional<double> FlowField::distanceAt(Cell cell) const {
     const Cost entry = entryAt(cell);
     return entry == unreached ? std::nullopt : std::optional(m_metric.toLength(entry >> costShift));
+}
+
+std::optional<Cost> FlowField::costAt(Cell cell) const {
+    const Cost entry = entryAt(cell);
+    return entry == unreached ? std::nullopt : std::optional(entry >> costShift);
 }
 
 Cell FlowField::stepAt(Cell cell) const {

@@ -13,14 +13,19 @@ namespace shoal {
 /// cell.
 class FlowField {
 public:
+    /// FromGoal gives the costs of the opposite journeys, which differ on weighted terrain.
+    enum class Direction { ToGoal, FromGoal };
+
     /// Only the diagonal rule and the costs of `settings` are used. The field keeps no reference to
     /// the grid.
     FlowField(const Grid& grid, Cell goal, const SearchSettings& settings,
-              const Progress& progress = {});
+              const Progress& progress = {}, Direction direction = Direction::ToGoal);
 
     /// Returns the cost from a cell to the goal, or nothing if the cell is a wall or has no path.
     /// The cell must be inside the grid.
     std::optional<double> distanceAt(Cell cell) const;
+    /// Returns the same in the search's fixed-point units.
+    std::optional<Cost> costAt(Cell cell) const;
     /// Returns the first step from a cell of the grid towards the goal. It is (0, 0) at the goal
     /// and where there is no path.
     Cell stepAt(Cell cell) const;

@@ -11,8 +11,9 @@ Overestimates::Overestimates(const Grid& grid, Cell goal, const SearchSettings& 
                              const Progress& progress)
     : m_width(grid.width()), m_excesses(grid.cells().size(), -1) {
     constexpr double roundingShare = 1e-5;
-    const FlowField truth(groundFor(grid, settings.agentSize), goal, settings, progress);
-    const Estimator estimator(settings);
+    const Grid ground = groundFor(grid, settings.agentSize);
+    const FlowField truth(ground, goal, settings, progress);
+    const Estimator estimator(withLandmarks(settings, ground));
     const Metric metric = Metric::of(settings);
     for (int y = 0; y < grid.height(); ++y) {
         progress.checkCancelled();

@@ -1,5 +1,6 @@
 #include "search/search.h"
 
+#include "core/text.h"
 #include "search/clearance.h"
 #include "search/engine.h"
 #include "search/estimator.h"
@@ -15,6 +16,7 @@ std::unique_ptr<SearchEngine> engineFor(const Grid& ground, const SearchSettings
     return settings.algorithm == Algorithm::Bidirectional ? bidirectionalEngine(ground, settings)
            : settings.algorithm == Algorithm::Theta       ? thetaEngine(ground, settings)
            : jumps(settings.algorithm)                    ? jumpEngine(ground, settings)
+           : settings.listed.cells                        ? textbookEngine(ground, settings)
                                                           : bestFirstEngine(ground, settings);
 }
 
@@ -85,8 +87,8 @@ void noteBlockedMoves(const MoveTable& table, Diagonal diagonal, SearchStep& ste
 }
 
 Search::Search(const Grid& grid, const SearchSettings& settings)
-    : m_settings(effectiveSettings(settings, grid.isWeighted())),
-      m_ground(std::make_unique<Grid>(groundFor(grid, settings.agentSize))),
+    : m_ground(std::make_unique<Grid>(groundFor(grid, settings.agentSize))),
+      m_settings(withLandmarks(effectiveSettings(settings, grid.isWeighted()), *m_ground)),
       m_engine(engineFor(*m_ground, m_settings)) {}
 Search::Search(Search&&) noexcept = default;
 Search& Search::operator=(Search&&) noexcept = default;
@@ -95,6 +97,7 @@ Search::~Search() = default;
 void Search::start(Cell from, Cell to) {
     m_target = m_settings.nearest && fits(from) ? nearestReachable(from, to) : to;
     m_engine->clear();
+    m_engine->mistake.reset();
     m_engine->expanded = m_engine->frontier = 0;
     m_engine->status = SearchStatus::NoPath;
     if (fits(from) && fits(m_target)) {
@@ -168,7 +171,7 @@ std::optional<SearchStep> Search::explainStep(SearchObserver* observer) {
     }
     SearchStep step;
     m_engine->advance(1, {observer, &step});
-    return step;
+    return m_engine->mistake ? std::nullopt : std::optional(std::move(step));
 }
 
 SearchStatus Search::status() const {
@@ -193,6 +196,21 @@ std::optional<Cell> Search::current() const {
 
 std::vector<RankedCell> Search::frontier(std::size_t count) const {
     return frontierSize() > 0 ? m_engine->best(count) : std::vector<RankedCell>();
+}
+
+std::optional<StepMistake> Search::mistake() const {
+    const auto& listed = m_settings.listed.cells;
+    if (m_engine->mistake || !listed || status() == SearchStatus::Searching ||
+        expanded() >= std::ssize(*listed)) {
+        return m_engine->mistake;
+    }
+    const Cell taken = (*listed)[std::size_t(expanded())];
+    return StepMistake{expanded() + 1,
+                       taken,
+                       {},
+                       concat("took ", taken, ", but the search had ended, since ",
+                              status() == SearchStatus::Found ? "it had found the path"
+                                                              : "its frontier was empty")};
 }
 
 std::vector<Cell> Search::path() const {
@@ -245,13 +263,14 @@ void Search::readRow(int y, std::span<Visit> visits) const {
 }
 
 std::size_t Search::bytes() const {
-    return m_ground->cells().size() + m_reachable.size() / 8 + m_engine->bytes();
+    return m_ground->cells().size() + m_reachable.size() / 8 + m_engine->bytes() +
+           (m_settings.landmarks ? m_settings.landmarks->bytes() : 0);
 }
 
-double estimate(const SearchSettings& settings, Cell from, Cell goal) {
+double estimate(const SearchSettings& settings, Cell from, Cell goal, bool runsBackwards) {
     const Metric metric = Metric::of(settings);
     return (settings.algorithm == Algorithm::Greedy ? 1 : settings.weight) *
-           metric.toLength(Estimator(settings)(from, goal));
+           metric.toLength(Estimator(settings, runsBackwards)(from, goal));
 }
 
 } // namespace shoal

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace shoal {
@@ -69,6 +70,17 @@ struct SearchStep {
     std::vector<Look> looks;
 };
 
+/// The first step of a list of expansions that its algorithm cannot have taken.
+struct StepMistake {
+    /// The start is step 1.
+    std::int64_t step = 0;
+    /// The cell of the list, unless the list has ended, and one that would have been right.
+    std::optional<Cell> taken;
+    std::optional<Cell> right;
+    /// For example, "took 4,7 with f 54, but 3,7 had 52".
+    std::string reason;
+};
+
 /// Is notified of each cell that a search takes off its frontier.
 class SearchObserver {
 public:
@@ -124,6 +136,11 @@ public:
     /// Returns up to `count` cells of the frontier, best first.
     std::vector<RankedCell> frontier(std::size_t count) const;
 
+    /// Once a search with the setting `listed` has ended, returns the list's first wrong step, if
+    /// it has one. The search stops before that step, with the status NoPath unless it had found
+    /// the goal. A list need not name the goal as its last step.
+    std::optional<StepMistake> mistake() const;
+
     /// Returns every cell from the start to the target, or only the corners for Theta* and smoothed
     /// paths. It is empty unless the status is Found.
     std::vector<Cell> path() const;
@@ -140,17 +157,18 @@ public:
 private:
     Cell nearestReachable(Cell from, Cell to);
 
-    SearchSettings m_settings;
     /// The grid, with walls added wherever the agent does not fit.
     std::unique_ptr<const Grid> m_ground;
+    SearchSettings m_settings;
     std::unique_ptr<SearchEngine> m_engine;
     Cell m_target;
     /// The cells that are reachable from the last start. It is used only with `nearest`.
     std::vector<bool> m_reachable;
 };
 
-/// Returns the weighted heuristic h that a search with these settings gives a cell.
-double estimate(const SearchSettings& settings, Cell from, Cell goal);
+/// Returns the weighted heuristic h that a search with these settings gives a cell. In the
+/// backward half of a bidirectional search, `goal` is the start.
+double estimate(const SearchSettings& settings, Cell from, Cell goal, bool runsBackwards = false);
 
 /// Returns the cell at which a jump between two cells turns. A jump first runs diagonally
 /// (vertically if diagonals are forbidden), and then straight.

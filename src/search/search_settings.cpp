@@ -30,7 +30,8 @@ Heuristic effectiveHeuristic(const SearchSettings& settings) {
         settings.algorithm == Algorithm::BreadthFirst) {
         return Heuristic::Zero;
     }
-    if (settings.heuristic != Heuristic::Auto) {
+    if (settings.heuristic != Heuristic::Auto &&
+        !(settings.heuristic == Heuristic::Landmarks && settings.algorithm == Algorithm::Theta)) {
         return settings.heuristic;
     }
     return settings.algorithm == Algorithm::Theta ? Heuristic::Euclidean
@@ -81,6 +82,8 @@ std::vector<std::string> searchWarnings(const SearchSettings& settings, bool wei
     const bool isAnyAngle = used.algorithm == Algorithm::Theta || used.smooth;
     warnIf(used != settings,
            concat(settings.algorithm, " cannot honour terrain costs, so A* stands in for it"));
+    warnIf(used.algorithm == Algorithm::Theta && used.heuristic == Heuristic::Landmarks,
+           "Landmarks measure paths along the grid, so Theta* uses the Euclidean distance instead");
     warnIf(!overestimate.empty(), overestimate);
     warnIf(used.algorithm == Algorithm::BreadthFirst && weighted,
            "Breadth-first search counts steps, and takes no account of terrain costs");

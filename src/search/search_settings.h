@@ -3,6 +3,7 @@
 #include "search/grid.h"
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -17,8 +18,11 @@ enum class Diagonal { NoCorners, OneCorner, Always, Never };
 /// The costs of a straight and a diagonal step: either 1 and √2, or 10 and 14.
 enum class Costs { Exact, TenFourteen };
 
-/// The estimate h of the cost to the goal. Auto chooses the tightest one that is admissible.
-enum class Heuristic { Auto, Octile, Manhattan, Euclidean, Chebyshev, Zero, Custom };
+/// The estimate h of the cost to the goal. Auto chooses the tightest of the formulas that is
+/// admissible. Landmarks is tighter still, but first searches the whole grid several times.
+enum class Heuristic { Auto, Octile, Manhattan, Euclidean, Chebyshev, Zero, Custom, Landmarks };
+
+class Landmarks;
 
 /// A heuristic of the user's own. It need not be consistent, since A* reopens cells under it.
 struct CustomHeuristic {
@@ -28,6 +32,15 @@ struct CustomHeuristic {
     std::string identity;
 
     bool operator==(const CustomHeuristic& other) const { return identity == other.identity; }
+};
+
+/// The order in which another program has expanded cells.
+struct ExpansionList {
+    std::shared_ptr<const std::vector<Cell>> cells;
+
+    bool operator==(const ExpansionList& other) const {
+        return cells == other.cells || (cells && other.cells && *cells == *other.cells);
+    }
 };
 
 /// Chooses a search's algorithm and the rules of movement on its grid.
@@ -46,6 +59,11 @@ struct SearchSettings {
     bool smooth = false;
     /// The heuristic to use if `heuristic` is Custom.
     CustomHeuristic custom;
+    /// If it has cells, the search takes them in their order for as long as its algorithm allows
+    /// that, with any choice among equals. See Search::mistake.
+    ExpansionList listed;
+    /// The tables of the heuristic Landmarks. A Search makes its own, and has them in its settings.
+    std::shared_ptr<const Landmarks> landmarks;
 
     bool operator==(const SearchSettings&) const = default;
 };

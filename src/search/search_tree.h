@@ -10,10 +10,12 @@ namespace shoal {
 /// adjacent to it. The tree takes 12 bytes per cell.
 class SearchTree {
 public:
-    SearchTree(const Grid& grid, const SearchSettings& settings)
-        : m_width(grid.width()), m_metric(Metric::of(settings)), m_estimator(settings),
-          m_weight(settings.weight), m_nodes(grid.cells().size()), m_parents(grid.cells().size()),
-          m_queue(1, settings.weight) {}
+    SearchTree(const Grid& grid, const SearchSettings& settings, bool runsBackwards = false)
+        : m_grid(grid), m_width(grid.width()), m_algorithm(settings.algorithm),
+          m_metric(Metric::of(settings)), m_estimator(settings, runsBackwards),
+          m_weight(m_algorithm == Algorithm::Greedy ? 1 : settings.weight),
+          m_nodes(grid.cells().size()), m_parents(grid.cells().size()),
+          m_queue(m_algorithm == Algorithm::Greedy ? 0 : 1, m_weight) {}
 
     void clear() {
         m_nodes.clear();
@@ -42,8 +44,19 @@ public:
 
     /// These two methods require a frontier that is not empty.
     double lowestF() { return m_queue.lowest(Stale{*this}); }
-    Cell pop(SearchHooks hooks) {
-        const Cell cell = m_queue.pop(Stale{*this});
+    Cell pop(SearchHooks hooks) { return take(m_queue.pop(Stale{*this}), hooks); }
+
+    /// Returns why a list of expansions is wrong at a step, counted from 1, or nothing if the
+    /// algorithm may take that step's cell now. A list that has ended stands for the target. The
+    /// frontier must not be empty.
+    std::optional<StepMistake> mistakeAt(std::int64_t step, std::span<const Cell> listed);
+    /// Takes the cell of a step that has no mistake.
+    Cell takeListed(std::int64_t step, std::span<const Cell> listed, SearchHooks hooks) {
+        return take(step <= std::ssize(listed) ? listed[std::size_t(step - 1)] : m_target, hooks);
+    }
+
+    /// Takes any cell off the frontier.
+    Cell take(Cell cell, SearchHooks hooks) {
         m_nodes[indexOf(cell)] |= exploredBit;
         --m_frontierSize;
         if (hooks.observer) {
@@ -124,7 +137,9 @@ private:
                 m_weight * m_metric.toLength(m_estimator(cell, m_target))};
     }
 
+    const Grid& m_grid;
     int m_width;
+    Algorithm m_algorithm;
     Metric m_metric;
     Estimator m_estimator;
     double m_weight;
@@ -149,7 +164,12 @@ public:
     }
     void advance(std::int64_t count, SearchHooks hooks) override {
         for (; count > 0 && status == SearchStatus::Searching; --count) {
-            current = m_tree.pop(hooks);
+            if (m_listed && (mistake = m_tree.mistakeAt(expanded + 1, *m_listed))) {
+                status = SearchStatus::NoPath;
+                return;
+            }
+            current =
+                m_listed ? m_tree.takeListed(expanded + 1, *m_listed, hooks) : m_tree.pop(hooks);
             ++expanded;
             if (current == m_goal) {
                 status = SearchStatus::Found;
@@ -166,9 +186,11 @@ public:
 
 private:
     friend Derived;
-    TreeEngine(const Grid& grid, const SearchSettings& settings) : m_tree(grid, settings) {}
+    TreeEngine(const Grid& grid, const SearchSettings& settings)
+        : m_tree(grid, settings), m_listed(settings.listed.cells) {}
 
     SearchTree m_tree;
+    std::shared_ptr<const std::vector<Cell>> m_listed;
     Cell m_start;
     Cell m_goal;
 };
