@@ -1,5 +1,5 @@
 # Each layer may use only those before it.
-set(layers core formula geometry spatial search physics scene sim navigation flock crowd objects api)
+set(layers core formula geometry spatial search fleet physics scene sim navigation flock crowd objects api)
 if(SHOAL_PROGRAMS)
     list(APPEND layers formats render figures batch cli)
 endif()

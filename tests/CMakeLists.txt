@@ -26,7 +26,7 @@ add_library(shoal_test_main OBJECT support/main.cpp)
 target_link_libraries(shoal_test_main PRIVATE shoal_test_support)
 shoal_configure(shoal_test_main)
 
-foreach(name core formula geometry spatial search navigation physics flock scene sim objects properties api formats render cli)
+foreach(name core formula geometry spatial search fleet navigation physics flock scene sim objects properties api formats render cli)
     shoal_test_program(${name} shoal_test_main)
     if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
         target_precompile_headers(test-${name} REUSE_FROM shoal_test_support)
