@@ -17,6 +17,7 @@ shoal_library(objects
             crowd/counting_line.cpp crowd/crowd.cpp crowd/crowd_look.cpp crowd/crowd_routes.cpp
             crowd/crowd_settings.cpp crowd/crowd_start.cpp crowd/crowd_starters.cpp crowd/density_overlay.cpp
             crowd/figure_shapes.cpp crowd/navmesh_look.cpp crowd/navmesh_object.cpp crowd/walker_group.cpp
+            fleet/fleet.cpp fleet/fleet_course.cpp fleet/fleet_look.cpp fleet/fleet_settings.cpp
             flock/agent_group.cpp flock/boid_shapes.cpp flock/flock.cpp flock/flock_gestures.cpp
             flock/flock_interactions.cpp flock/flock_look.cpp flock/flock_settings.cpp
             flock/following.cpp flock/level_space.cpp
@@ -36,7 +37,7 @@ shoal_library(objects
             springs/cloth.cpp springs/cloth_look.cpp springs/cloth_settings.cpp
             springs/node_object.cpp springs/pin_carrier.cpp springs/ready_made_meshes.cpp springs/spring_mesh.cpp
             springs/spring_mesh_look.cpp springs/spring_mesh_settings.cpp
-    PUBLIC shoal_crowd shoal_flock shoal_search shoal_sim)
+    PUBLIC shoal_crowd shoal_fleet shoal_flock shoal_search shoal_sim)
 target_include_directories(shoal_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 shoal_precompile(shoal_objects)
 shoal_publish(shoal_objects objects)

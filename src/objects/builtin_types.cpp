@@ -3,6 +3,7 @@
 #include "objects/crowd/counting_line.h"
 #include "objects/crowd/crowd.h"
 #include "objects/crowd/navmesh_object.h"
+#include "objects/fleet/fleet.h"
 #include "objects/flock/flock.h"
 #include "objects/flock/roadmap_object.h"
 #include "objects/forces/formula_force.h"
@@ -26,12 +27,12 @@
 namespace shoal {
 
 std::vector<ObjectType> builtinTypeList() {
-    return {ballType(),         cloudType(),    emitterType(),      explosionType(),
-            springMeshType(),   clothType(),    flockType(),        roadmapType(),
-            crowdType(),        navmeshType(),  countingLineType(), attractorType(),
-            repellorType(),     windType(),     vortexType(),       mediumType(),
-            formulaForceType(), obstacleType(), probeType(),        mazeType(),
-            parameterType(),    triggerType(),  groupType()};
+    return {ballType(),       cloudType(),        emitterType(),      explosionType(),
+            springMeshType(), clothType(),        flockType(),        roadmapType(),
+            crowdType(),      navmeshType(),      countingLineType(), fleetType(),
+            attractorType(),  repellorType(),     windType(),         vortexType(),
+            mediumType(),     formulaForceType(), obstacleType(),     probeType(),
+            mazeType(),       parameterType(),    triggerType(),      groupType()};
 }
 
 std::vector<ToolName> builtinTools() {

@@ -61,7 +61,9 @@ struct TypeRuntime {
     std::function<std::vector<Variant>(const Value& keys)> presets;
     /// Returns the icon for one object, if that depends on its keys. It may be empty.
     std::function<std::string(const Value& keys)> iconFor;
-    /// The type of an object that a new one needs in a level, and that is then added with it.
+    /// The type of an object that a new one needs, everywhere or only in a level. If the scene has
+    /// none, one is added with it.
+    std::string companion;
     std::string companionInLevel;
     StartOrder startOrder = StartOrder::Bodies;
     /// Whether the objects' bodies are subject to gravity. If so, the World adds their momentum and

@@ -89,12 +89,15 @@ InsertionPoint findInsertionPoint(const Scene& scene, const Schema& schema,
 void addObject(Scene& scene, const Catalog& catalog, const std::string& type,
                const std::optional<ViewFocus>& focus, const Value& keys) {
     const WorldSettings world = worldTable().read(scene.world);
-    if (const std::string& companion = catalog.runtimeOf(type)->companionInLevel;
-        focus && focus->chamber && !companion.empty() &&
+    const TypeRuntime& runtime = *catalog.runtimeOf(type);
+    if (const std::string& companion = focus && focus->chamber && runtime.companion.empty()
+                                           ? runtime.companionInLevel
+                                           : runtime.companion;
+        !companion.empty() &&
         std::ranges::count(scene.objects, companion, &SceneObject::type) == 0) {
         addObject(scene, catalog, companion, focus);
     }
-    const auto& starterKeys = catalog.runtimeOf(type)->starterKeys;
+    const auto& starterKeys = runtime.starterKeys;
     Value object =
         starterKeys ? starterKeys(findInsertionPoint(scene, catalog.schema(), world, type, focus))
                     : Value::record();

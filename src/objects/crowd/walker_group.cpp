@@ -14,8 +14,10 @@ struct CrowdStepCache final : SharedCache {
 std::vector<CrowdState> crowdsOf(const WorldState& state) {
     std::vector<CrowdState> crowds;
     for (const ParticleBatch& batch : state.particles.batches()) {
-        if (batch.kind == BatchKind::Walkers && !batch.particles.empty()) {
-            crowds.push_back(state.entityOf(batch.owner).behaviour->walkers()->stateWith(batch));
+        if (const WalkerGroup* group = batch.kind == BatchKind::Walkers && !batch.particles.empty()
+                                           ? state.entityOf(batch.owner).behaviour->walkers()
+                                           : nullptr) {
+            crowds.push_back(group->stateWith(batch));
         }
     }
     return crowds;

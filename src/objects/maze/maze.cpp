@@ -1,6 +1,7 @@
 #include "objects/maze/maze.h"
 
 #include "geometry/wall_grid.h"
+#include "objects/fleet/fleet_settings.h"
 #include "objects/guide_source.h"
 #include "objects/maze/formula_heuristic.h"
 #include "objects/maze/maze_look.h"
@@ -120,7 +121,9 @@ public:
         detail->overlay = cache.overlay;
 
         picture.extent = blank.placement.toWorld(Box{Vec3(0), detail->cells.size()});
-        describeRoute(detail->cells, *detail, picture);
+        if (detail->inputs.showsEnds) {
+            describeRoute(detail->cells, *detail, picture);
+        }
         picture.cellImages.push_back(detail->cells);
         picture.detail = std::move(detail);
     }
@@ -170,15 +173,32 @@ private:
         return world.dimensions == 2 ? own * upright : own;
     }
 
+    bool showsEnds(const Context& context) const {
+        if (m_settings.runsSearch) {
+            return true;
+        }
+        bool hasFleet = false;
+        const std::string& name = context.state.entityOf(context.self.serial).name;
+        for (const Entity& entity : context.state.entities) {
+            if (entity.active && entity.instance.keys["follow"].text() == name) {
+                if (entity.type->name != fleetTypeName) {
+                    return true;
+                }
+                hasFleet = true;
+            }
+        }
+        return !hasFleet;
+    }
+
     /// Returns one search, brought up to the current frame in the cache. The maze's own is number
     /// 0.
     const Search& updateSearch(const Context& context, std::size_t number) const {
         std::vector<SearchCache>& searches = context.cache<MazeCache>().searches;
         searches.resize(1 + m_settings.compare.size());
-        return searches[number].advanceTo(
-            {m_inputs.grid, m_inputs.ends,
-             withFormulaBound(m_settings.searches()[number], context)},
-            m_expansions, context.progress);
+        return searches[number].advanceTo({m_inputs.grid, m_inputs.ends,
+                                           withFormulaBound(m_settings.searches()[number], context),
+                                           showsEnds(context)},
+                                          m_expansions, context.progress);
     }
 
     /// Brings all the cached searches up to the current frame, and returns the cache. This never

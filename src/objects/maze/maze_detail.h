@@ -13,6 +13,8 @@ struct SearchInputs {
     std::shared_ptr<const Grid> grid;
     Endpoints ends;
     SearchSettings settings;
+    /// The start and the goal are hidden in a maze that only fleets use.
+    bool showsEnds = true;
 };
 
 /// The reference figures by which searches of one maze are compared.
@@ -32,6 +34,8 @@ struct MazeDetail final : PictureDetail {
     /// Whether the agent fits on the start, and on the target.
     std::pair<bool, bool> endsFit;
     std::vector<std::string> warnings;
+    /// The wrong step at which a list of expansions has stopped.
+    std::optional<StepMistake> mistake;
 
     SearchStatus status = SearchStatus::Searching;
     std::int64_t expanded = 0;
@@ -63,7 +67,8 @@ struct MazeDetail final : PictureDetail {
     /// Returns the g and h of a cell that the search has seen.
     RankedCell ranked(Cell cell) const {
         const Visit visit = visitOf(cell);
-        return {cell, visit.g, estimate(used, cell, visit.fromGoal ? inputs.ends.start : target),
+        return {cell, visit.g,
+                estimate(used, cell, visit.fromGoal ? inputs.ends.start : target, visit.fromGoal),
                 visit.fromGoal};
     }
     /// Returns the value by which the frontier is sorted.

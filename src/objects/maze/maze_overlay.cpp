@@ -3,6 +3,7 @@
 #include "formula/evaluator.h"
 #include "objects/maze/maze_look.h"
 #include "search/clearance.h"
+#include "search/landmarks.h"
 
 namespace shoal {
 
@@ -19,6 +20,14 @@ MazeOverlay::MazeOverlay(Overlay wanted, SearchInputs searched, const Progress& 
                            .greatestExcess();
         } catch (const formula::NoValue&) {
             greatest = 0; // The search has a warning that says why.
+        }
+    } else if (kind == Overlay::Landmarks) {
+        byLandmarks = withLandmarks({.diagonal = inputs.settings.diagonal,
+                                     .costs = inputs.settings.costs,
+                                     .heuristic = Heuristic::Landmarks},
+                                    groundFor(grid, inputs.settings.agentSize));
+        for (std::size_t index = 0; index < shades.size(); ++index) {
+            greatest = std::max(greatest, numberAt(grid.cellAt(index)).value_or(0));
         }
     } else {
         clearance = clearanceOf(grid);
@@ -49,6 +58,11 @@ std::optional<double> MazeOverlay::numberAt(Cell cell) const {
     }
     if (kind == Overlay::Overestimates) {
         return overestimates ? overestimates->excessAt(cell) : std::nullopt;
+    }
+    if (kind == Overlay::Landmarks) {
+        return inputs.grid->isOpen(cell)
+                   ? std::optional(estimate(byLandmarks, cell, inputs.ends.goal))
+                   : std::nullopt;
     }
     const std::uint8_t size = clearance[inputs.grid->indexOf(cell)];
     return size > 0 ? std::optional<double>(size) : std::nullopt;

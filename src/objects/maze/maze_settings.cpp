@@ -59,8 +59,9 @@ PropertyTable<Method> methodTable() {
         .add(&Method::heuristic,
              {.key = "heuristic",
               .label = "Heuristic",
-              .help = "The estimate h of the cost to the goal. Auto is the tightest that never "
-                      "overestimates.",
+              .help =
+                  "The estimate h of the cost to the goal. Auto is the tightest formula that never "
+                  "overestimates. Landmarks also knows the walls and the terrain.",
               .when = usesHeuristic,
               .restarts = true,
               .completeEdit = [](const KeyEdit& edit) { return withSomeFormula(edit.after); }},
@@ -70,7 +71,8 @@ PropertyTable<Method> methodTable() {
                                      {Heuristic::Euclidean, "euclidean", "Euclidean"},
                                      {Heuristic::Chebyshev, "chebyshev", "Chebyshev"},
                                      {Heuristic::Zero, "zero", "Zero"},
-                                     {Heuristic::Custom, "formula", "Formula"}}))
+                                     {Heuristic::Custom, "formula", "Formula"},
+                                     {Heuristic::Landmarks, "landmarks", "Landmarks"}}))
         .add(&Method::custom,
              {.key = "formula",
               .label = "Formula",
@@ -93,6 +95,19 @@ PropertyTable<Method> methodTable() {
                                .restarts = true});
 }
 
+Codec<ExpansionList> expansionListCodec() {
+    const auto list = optionalCodec(listCodec(codecOf<Cell>(), {.label = "Step"}));
+    return {list.shape,
+            [list](const Value& value) {
+                const auto cells = list.read(value);
+                return ExpansionList{cells ? std::make_shared<const std::vector<Cell>>(*cells)
+                                           : nullptr};
+            },
+            [list](const ExpansionList& listed) {
+                return list.write(listed.cells ? std::optional(*listed.cells) : std::nullopt);
+            }};
+}
+
 Codec<ComparedSearch> comparedSearchCodec() {
     auto diagonals = diagonalOptions<std::optional<Diagonal>>();
     diagonals.insert(diagonals.begin(), {std::nullopt, "same", "The maze's"});
@@ -101,6 +116,12 @@ Codec<ComparedSearch> comparedSearchCodec() {
         .add(&ComparedSearch::ownDiagonal,
              {.key = "diagonal", .label = "Diagonals", .help = "Its own rule for diagonal moves."},
              choiceCodec(diagonals))
+        .add(&ComparedSearch::listed,
+             {.key = "steps",
+              .label = "Steps",
+              .help = "The cells that another program has expanded. The search takes them in this "
+                      "order, and stops at the first that its algorithm could not take."},
+             expansionListCodec())
         .codec();
 }
 
@@ -163,7 +184,8 @@ PropertyTable<MazeSettings> makeTable() {
              choiceCodec<Overlay>({{Overlay::None, "none", "None"},
                                    {Overlay::FlowField, "flow_field", "Flow field"},
                                    {Overlay::Clearance, "clearance", "Clearance"},
-                                   {Overlay::Overestimates, "overestimates", "Overestimates"}}))
+                                   {Overlay::Overestimates, "overestimates", "Overestimates"},
+                                   {Overlay::Landmarks, "landmarks", "Landmarks"}}))
         .add(&S::start,
              {.key = "start",
               .label = "Start",
@@ -259,7 +281,7 @@ std::vector<SearchSettings> MazeSettings::searches() const {
     for (const ComparedSearch& rival : compare) {
         all.push_back({rival.algorithm, rival.ownDiagonal.value_or(diagonal), costs,
                        rival.heuristic, rival.weight, agentSize, nearest, rival.smooth,
-                       rival.custom});
+                       rival.custom, rival.listed});
     }
     return all;
 }

@@ -26,7 +26,7 @@ Value rowsOf(const Grid& grid, const Value& previous = {});
 Grid gridOf(const Value& rows);
 
 /// The heat map that the maze editor shows instead of the search.
-enum class Overlay { None, FlowField, Clearance, Overestimates };
+enum class Overlay { None, FlowField, Clearance, Overestimates, Landmarks };
 
 /// Another search of the same maze, for comparison. It inherits the maze's other settings.
 struct ComparedSearch : SearchSettings {

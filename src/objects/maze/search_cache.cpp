@@ -33,7 +33,10 @@ const Search& SearchCache::advanceTo(const SearchInputs& inputs, std::int64_t ex
         m_warnings = searchWarnings(inputs.settings, inputs.grid->isWeighted());
     }
     try {
-        if (!sameGrid || m_inputs.ends != inputs.ends || m_search->expanded() > expansions ||
+        if (!sameGrid || m_inputs.ends != inputs.ends || m_inputs.showsEnds != inputs.showsEnds ||
+            m_search->expanded() > expansions ||
+            (m_search->mistake() && expansions <= m_search->expanded() &&
+             m_search->status() == SearchStatus::NoPath) ||
             (m_failure && expansions < m_failedWithin)) {
             restart(inputs);
         } else if (m_inputs.grid != inputs.grid) {
@@ -99,13 +102,13 @@ void SearchCache::restart(const SearchInputs& inputs) {
     m_step.reset();
     m_yardstick.reset();
     m_rowStates.assign(inputs.grid->height() + 2, RowState::Blank);
-    m_rowStates[inputs.ends.start.y + 1] = RowState::Searched;
+    m_rowStates[inputs.ends.start.y + 1] = inputs.showsEnds ? RowState::Searched : RowState::Blank;
     m_rows.resize(inputs.grid->height());
     m_visits.assign(inputs.grid->height(), nullptr);
     m_drawnCurrent.reset();
     m_pathCorners.clear();
     m_search->start(inputs.ends.start, inputs.ends.goal);
-    m_rowStates[m_search->target().y + 1] = RowState::Searched;
+    m_rowStates[m_search->target().y + 1] = inputs.showsEnds ? RowState::Searched : RowState::Blank;
 }
 
 void SearchCache::expanded(Cell cell) {
@@ -181,6 +184,7 @@ MazeDetail SearchCache::describe(CellImage image, const Progress& progress) {
     if (std::string warning = formulaWarning(progress); !warning.empty()) {
         detail.warnings.push_back(std::move(warning));
     }
+    detail.mistake = search.mistake();
     detail.peakFrontier = search.peakFrontier();
     detail.step = m_step;
     detail.queue = search.frontier(maxListedFrontierCells);
@@ -218,8 +222,10 @@ void SearchCache::redrawRow(int y, std::span<const Cell> pathInRow) {
     if (m_drawnCurrent && m_search->status() == SearchStatus::Searching) {
         mark(*m_drawnCurrent, Mark::Current);
     }
-    mark(m_inputs.ends.start, Mark::Start);
-    mark(m_inputs.ends.goal, Mark::Goal);
+    if (m_inputs.showsEnds) {
+        mark(m_inputs.ends.start, Mark::Start);
+        mark(m_inputs.ends.goal, Mark::Goal);
+    }
     if (!m_rows[y] || *m_rows[y] != row) {
         m_rows[y] = std::make_shared<const CellImage::Row>(std::move(row));
     }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "sim/catalog.h"
+
+namespace shoal {
+
+ObjectType fleetType();
+
+} // namespace shoal
