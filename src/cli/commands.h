@@ -64,7 +64,20 @@ struct PathOptions {
     std::string queriesPath;
     std::string cellsPath;
     std::string stepsPath;
+    std::string verifiedPath;
     SearchFlags search;
+    bool json = false;
+};
+
+struct PlanOptions {
+    SceneSource source;
+    std::string agentsPath;
+    /// 0 stands for all the queries.
+    int count = 0;
+    std::string solver;
+    std::optional<double> seconds;
+    std::string verifiedPath;
+    std::string outputPath;
     bool json = false;
 };
 
@@ -88,6 +101,7 @@ Exit check(const SceneSource& source);
 Exit convert(const SceneSource& source, const std::string& outputPath);
 Exit bundle(const SceneSource& source, const std::string& folder);
 Exit path(const PathOptions& options);
+Exit plan(const PlanOptions& options);
 Exit inspect(const SceneSource& source, const std::string& name, std::int64_t frame);
 Exit indexes(const SceneSource& source, std::int64_t frame, bool csv);
 Exit scenarios(const ScenariosOptions& options);

@@ -4,6 +4,7 @@
 #include "cli/system.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "fleet/planner.h"
 #include "objects/maze/maze_settings.h"
 
 #include <CLI/CLI.hpp>
@@ -286,13 +287,60 @@ CLI::App* addPath(CLI::App& app, PathOptions& options) {
     command.add_option("--cells", options.cellsPath, "Writes the path's cells")
         ->type_name("F.csv")
         ->excludes(queries);
-    command.add_option("--steps", options.stepsPath, "Writes a row for each expansion")
-        ->type_name("F.csv")
+    command
+        .add_option("--steps", options.stepsPath,
+                    "Writes a row for each expansion, or to a .json file a Posthoc trace")
+        ->type_name("F")
         ->excludes(queries);
+    command
+        .add_option("--verify-steps", options.verifiedPath,
+                    "Checks another program's expansions: a CSV with x and y, or a Posthoc trace")
+        ->type_name("F")
+        ->excludes(queries, "--steps", "--cells");
     addSearchFlags(command, options.search, searchKeys);
     command.footer("A search flag that is not given is the maze's own, or the first value listed.\n"
-                   "Exit status 1 means no path, or a length that differs from the published one.\n"
+                   "Exit status 1 means no path, a wrong step, or a length that differs from the "
+                   "published one.\n"
                    "Example: shoal-cli path example:labyrinth --algorithm dijkstra");
+    return &command;
+}
+
+CLI::App* addPlan(CLI::App& app, PlanOptions& options) {
+    CLI::App& command =
+        *app.add_subcommand("plan", "Plans paths for many agents that must not collide");
+    addSource(command, options.source, "MAP");
+    CLI::Option* agents = command
+                              .add_option("--agents", options.agentsPath,
+                                          "Takes the agents from a Moving AI scenario file "
+                                          "(default: the scene's first fleet)")
+                              ->type_name("F.scen");
+    addIntegerOption(command, "--count", options.count, 1, int(maxFleetAgents),
+                     "How many of its first queries (default: all)")
+        ->needs(agents);
+    CLI::Option* verify =
+        command
+            .add_option("--verify", options.verifiedPath, "Checks another solver's plan instead")
+            ->type_name("PLAN");
+    command
+        .add_option("--solver", options.solver,
+                    "cbs is optimal, and lacam is fast (default: the fleet's, or lacam)")
+        ->check(CLI::IsMember({"lacam", "cbs", "prioritized"}).description(""))
+        ->type_name("lacam|cbs|prioritized")
+        ->excludes(verify);
+    command
+        .add_option("--seconds", options.seconds,
+                    "Limits the solver's time; lacam uses it to improve its plan")
+        ->check(CLI::Range(0.001, 1e9).description(""))
+        ->type_name("T")
+        ->excludes(verify);
+    command.add_flag("--json", options.json,
+                     "Prints solved, sum_of_costs, lower_bound, makespan and paths as JSON");
+    command
+        .add_option("-o,--output", options.outputPath, "Writes the plan, with a line for each step")
+        ->type_name("PLAN")
+        ->excludes(verify);
+    command.footer("Exit status 1 means no plan, or a fault in the plan that was checked.\n"
+                   "Example: shoal-cli plan example:passing_place --solver cbs");
     return &command;
 }
 
@@ -324,6 +372,8 @@ Exit dispatch(int argc, char** argv) {
     const CLI::App* sweepCommand = addSweep(app, sweepOptions);
     PathOptions pathOptions;
     const CLI::App* pathCommand = addPath(app, pathOptions);
+    PlanOptions planOptions;
+    const CLI::App* planCommand = addPlan(app, planOptions);
     ScenariosOptions scenariosOptions;
     const CLI::App* scenariosCommand = addScenarios(app, scenariosOptions);
     MazeOptions mazeOptions;
@@ -397,6 +447,7 @@ Exit dispatch(int argc, char** argv) {
            : renderCommand->parsed()    ? render(renderOptions)
            : sweepCommand->parsed()     ? sweep(sweepOptions)
            : pathCommand->parsed()      ? path(pathOptions)
+           : planCommand->parsed()      ? plan(planOptions)
            : scenariosCommand->parsed() ? scenarios(scenariosOptions)
            : mazeCommand->parsed()      ? maze(mazeOptions)
            : checkCommand->parsed()     ? check(source)

@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "formats/output_file.h"
 #include "formats/search_tables.h"
+#include "formats/search_traces.h"
 #include "objects/builtin_types.h"
 #include "objects/maze/formula_heuristic.h"
 #include "objects/maze/maze_settings.h"
@@ -84,6 +85,27 @@ std::string asText(const MazeSettings& maze, const Search& search, const Endpoin
                   search.expanded(), " cells expanded\n");
 }
 
+/// Implements --verify-steps, for a search that follows the list and has been started.
+Exit verifySteps(Search& search, const PathOptions& options) {
+    search.solve();
+    const std::optional<StepMistake> mistake = search.mistake();
+    const std::size_t listed = search.settings().listed.cells->size();
+    if (options.json) {
+        print(writeCompactJson(
+                  Value::record({{"right", !mistake},
+                                 {"steps", listed},
+                                 {"wrong_step", mistake ? Value(mistake->step) : Value()},
+                                 {"reason", mistake ? Value(mistake->reason) : Value()}})) +
+              '\n');
+    } else {
+        print(mistake ? concat(options.verifiedPath, ": step ", mistake->step, " is wrong for ",
+                               search.settings().algorithm, ": ", mistake->reason, "\n")
+                      : concat(options.verifiedPath, ": all ", listed, " steps are right for ",
+                               search.settings().algorithm, "\n"));
+    }
+    return mistake ? Exit::No : Exit::Done;
+}
+
 } // namespace
 
 Exit path(const PathOptions& options) {
@@ -92,8 +114,7 @@ Exit path(const PathOptions& options) {
     const Scene scene = load(options.source, needsOwnEnds);
     const MazeSettings maze = mazeTable().read(
         withSearchFlags(requireMaze(scene, options.source).keys, options.search, scene));
-    const SearchSettings settings =
-        withFormulaBound(maze.searches().front(), scene, builtinTypes());
+    SearchSettings settings = withFormulaBound(maze.searches().front(), scene, builtinTypes());
     const Grid grid = gridOf(maze.rows);
     reportSearchWarnings(settings, grid);
     if (!options.queriesPath.empty()) {
@@ -103,10 +124,21 @@ Exit path(const PathOptions& options) {
     Endpoints ends = maze.endpoints();
     ends.start = options.from.empty() ? ends.start : parseCell("--from", options.from);
     ends.goal = options.to.empty() ? ends.goal : parseCell("--to", options.to);
+    if (!options.verifiedPath.empty()) {
+        settings.listed.cells =
+            std::make_shared<const std::vector<Cell>>(readExpansions(options.verifiedPath));
+    }
     Search search(grid, settings);
     requireEndsFit(search, grid, ends, options.source.path);
-    for (const auto& [file, write] : {std::pair(options.cellsPath, &writePathTable),
-                                      std::pair(options.stepsPath, &writeStepTable)}) {
+    if (settings.listed.cells) {
+        search.start(ends.start, ends.goal);
+        return verifySteps(search, options);
+    }
+    for (const auto& [file, write] :
+         {std::pair(options.cellsPath, &writePathTable),
+          std::pair(options.stepsPath, extensionOf(options.stepsPath) == ".json"
+                                           ? &writePosthocTrace
+                                           : &writeStepTable)}) {
         if (!file.empty()) {
             requireDistinct(file, options.source, scene);
             search.start(ends.start, ends.goal);

@@ -1,7 +1,8 @@
 shoal_library(formats
     SOURCES bundle.cpp csv.cpp export_meshes.cpp film.cpp glb_writer.cpp gltf_animation.cpp
             gltf_sheet.cpp json_schema.cpp moving_ai_scenario.cpp output_file.cpp run_tables.cpp
-            scenario.cpp scene_file.cpp scene_reference.cpp search_tables.cpp spool.cpp
+            scenario.cpp scene_file.cpp scene_reference.cpp search_tables.cpp
+            search_traces.cpp spool.cpp
             maps/drawn_maze.cpp maps/image.cpp maps/ldtk_map.cpp maps/map_file.cpp
             maps/map_legend.cpp maps/moving_ai_map.cpp maps/nested_lists.cpp maps/picture_layout.cpp
             maps/picture_map.cpp maps/ros_map.cpp maps/symbol_table.cpp maps/text_map.cpp

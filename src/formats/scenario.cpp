@@ -3,6 +3,7 @@
 #include "core/input_file.h"
 #include "core/stopwatch.h"
 #include "core/text.h"
+#include "fleet/plan_check.h"
 #include "formats/maps/map_file.h"
 #include "scene/file_names.h"
 
@@ -131,6 +132,32 @@ Scenario loadScenario(const FilePath& path, const FilePath& mapsFolder) {
             }
         }
         return Scenario{mapPath, std::move(grid), std::move(queries)};
+    });
+}
+
+std::vector<FleetAgent> readFleetAgents(const FilePath& path, std::optional<int> count,
+                                        const Grid& grid) {
+    return inFile(toUtf8(path), [&] {
+        std::vector<Query> queries = readMovingAiScenario(readTextFile(path));
+        if (count > std::ssize(queries)) {
+            throw Error({.cause = concat("it has ", queries.size(),
+                                         " queries, which is too few for ", *count, " agents")});
+        }
+        queries.resize(count ? std::size_t(*count) : queries.size());
+        std::vector<FleetAgent> agents;
+        for (const Query& query : queries) {
+            if (query.mapSize != Cell{grid.width(), grid.height()}) {
+                throw Error({.line = query.line,
+                             .cause = concat("the query was made for a map of ", query.mapSize.x,
+                                             " x ", query.mapSize.y, ", but this one is ",
+                                             grid.width(), " x ", grid.height())});
+            }
+            agents.push_back({query.start, query.goal});
+        }
+        if (const std::optional<EndFault> fault = firstEndFault(grid, agents)) {
+            throw Error({.line = queries[fault->agent].line, .cause = toText(*fault)});
+        }
+        return agents;
     });
 }
 

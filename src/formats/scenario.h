@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/paths.h"
+#include "fleet/plan.h"
 #include "formats/moving_ai_scenario.h"
 #include "search/search.h"
 
@@ -17,6 +18,12 @@ struct Scenario {
 /// if that is given, and where Moving AI's own folders have it. Throws Error if the map is missing,
 /// or is not of the size that the queries state.
 Scenario loadScenario(const FilePath& path, const FilePath& mapsFolder = {});
+
+/// Returns the first `count` queries of a .scen file as agents on a grid, or all of them. Throws
+/// Error if there are too few, if they were made for a grid of another size, or if no plan can have
+/// their ends.
+std::vector<FleetAgent> readFleetAgents(const FilePath& path, std::optional<int> count,
+                                        const Grid& grid);
 
 struct QueryAnswer {
     std::optional<double> length;
