@@ -18,6 +18,8 @@ add_library(shoal_editor STATIC
     kit/file_dialogs.cpp kit/file_watch.cpp kit/icons.cpp kit/input_guard.cpp kit/job_dialog.cpp
     kit/keyboard_pointer.cpp kit/notes_text.cpp kit/number_field.cpp kit/picture_export.cpp
     kit/recent_files.cpp kit/table_view.cpp kit/theme.cpp
+    maze/agent_drag.cpp maze/cbs_panel.cpp maze/fleet_commands.cpp maze/fleet_model.cpp
+    maze/fleet_tables.cpp
     maze/cell_commands.cpp maze/cell_selection.cpp maze/compare_table.cpp maze/explain_panel.cpp
     maze/generate_dialog.cpp maze/generate_dialog.ui maze/legend_bar.cpp maze/map_dialog.cpp
     maze/map_preview.cpp maze/maze_canvas.cpp maze/maze_docks.cpp maze/maze_exports.cpp

@@ -35,7 +35,8 @@ QStringList figuresOf(const MazeDetail& search) {
                 ? "0 %"
                 : QString::asprintf(std::abs(percent) < 0.1 ? "%+.3f %%" : "%+.1f %%", percent);
     }
-    return {search.length                           ? roundedText(*search.length, 2)
+    return {search.mistake                          ? QObject::tr("wrong step")
+            : search.length                         ? roundedText(*search.length, 2)
             : search.status == SearchStatus::NoPath ? QObject::tr("no path")
                                                     : "…",
             excess, countText(search.expanded), countText(search.peakFrontier),

@@ -7,6 +7,11 @@ namespace shoal {
 
 using enum SearchStep::Outcome;
 
+QString mistakeText(const StepMistake& mistake) {
+    return Explanation::tr("Step %1 is wrong: %2.")
+        .arg(countText(mistake.step), QString::fromStdString(mistake.reason));
+}
+
 QString cellText(Cell cell) {
     return QString::fromStdString(toText(cell));
 }
@@ -99,6 +104,9 @@ QString Explanation::ending() const {
 }
 
 QString Explanation::sentence() const {
+    if (m_search.mistake) {
+        return mistakeText(*m_search.mistake);
+    }
     if (!m_search.current) {
         return m_search.status == SearchStatus::Searching
                    ? tr("The start is on the frontier, and no step has been taken.")

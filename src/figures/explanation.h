@@ -42,5 +42,6 @@ private:
 };
 
 QString cellText(Cell cell);
+QString mistakeText(const StepMistake& mistake);
 
 } // namespace shoal

@@ -4,13 +4,20 @@
 
 namespace shoal {
 
-void paintAgents(QPainter& painter, const Frame& frame, const CellImage& maze,
-                 const MazeView& view) {
+void paintAgents(QPainter& painter, const Frame& frame, const MazeDetail& search,
+                 const MazeView& view, const FleetDetail* chosen, const FleetViewOptions& options) {
+    const CellImage& maze = search.cells;
     constexpr std::size_t mostPainted = 5000;
     constexpr double shortestPixels = 7;
     const double pixelsPerMetre = view.cellPixels / maze.cellSize;
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Picture& picture : frame.pictures) {
+        if (const auto* fleet = dynamic_cast<const FleetDetail*>(picture.detail.get())) {
+            if (picture.visible && fleet->course().grid == search.inputs.grid) {
+                paintFleet(painter, view, *fleet, fleet == chosen ? options : FleetViewOptions());
+            }
+            continue;
+        }
         const std::size_t count = picture.visible && picture.hasBodyDetails ? picture.bodyCount : 0;
         for (std::size_t i = 0; i < count; i += 1 + count / mostPainted) {
             const Sphere& body = picture.spheres[i];

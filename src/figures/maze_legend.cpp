@@ -35,6 +35,12 @@ std::optional<Terrain> costlyTerrainOf(const Grid& grid) {
 
 MazeLegend::MazeLegend(const MazeDetail& maze, const Scope& scope)
     : m_swatches(*maze.cells.palette) {
+    if (!maze.inputs.showsEnds) {
+        m_entries = {{tr("Wall"), swatchOf(wallTerrain, Mark::None)},
+                     {tr("Discs are agents, and frames are their goals")},
+                     {tr("+2 on a path is a wait of two steps")}};
+        return;
+    }
     addCells(maze, scope);
     if (scope.explains && scope.cellPixels.value_or(signPixels) >= signPixels) {
         addBadges(maze, scope);
@@ -102,6 +108,12 @@ void MazeLegend::addNotes(const MazeDetail& maze, const Scope& scope) {
                                        .arg(roundedText(maze.overlay->greatest, 2))});
         return;
     }
+    if (maze.overlay && maze.overlay->kind == Overlay::Landmarks) {
+        m_entries.push_back(
+            {tr("Diamonds are landmarks. Their h is yellow at the goal, and blue at %1")
+                 .arg(roundedText(maze.overlay->greatest, 1))});
+        return;
+    }
     if (maze.overlay) {
         m_entries.push_back(
             {(maze.overlay->flow
@@ -109,6 +121,9 @@ void MazeLegend::addNotes(const MazeDetail& maze, const Scope& scope) {
                   : tr("Clearance: yellow is tight, blue is %1; pink is too tight for the agent"))
                  .arg(roundedText(maze.overlay->greatest, 1))});
         return;
+    }
+    if (anySearch(maze, [](const MazeDetail& each) { return each.used.landmarks != nullptr; })) {
+        m_entries.push_back({tr("Diamonds are landmarks")});
     }
     const auto hasArrows = [](const MazeDetail& each) {
         return !jumps(each.used.algorithm) && each.used.algorithm != Algorithm::Theta;

@@ -92,8 +92,14 @@ void MazePainter::paint(QPainter& painter, const QRect& area, const MazeView& vi
         paintMarkGlyph(painter, Mark::Current, view.rectOf(*search.current) + (QMarginsF() + grow),
                        *cells.palette);
     }
-    paintMarkGlyph(painter, Mark::Start, badgeRect(view, search.inputs.ends.start), *cells.palette);
-    paintMarkGlyph(painter, Mark::Goal, badgeRect(view, search.inputs.ends.goal), *cells.palette);
+    paintLandmarks(painter, view, search);
+    if (search.inputs.showsEnds) {
+        paintMarkGlyph(painter, Mark::Start, badgeRect(view, search.inputs.ends.start),
+                       *cells.palette);
+        paintMarkGlyph(painter, Mark::Goal, badgeRect(view, search.inputs.ends.goal),
+                       *cells.palette);
+    }
+    paintMistake(painter, view, search);
 }
 
 QRectF MazePainter::badgeRect(const MazeView& view, Cell end) {

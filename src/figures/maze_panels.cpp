@@ -40,7 +40,8 @@ QString titleOf(const MazeDetail& search) {
     if (used.smooth) {
         parts << QObject::tr("smoothed");
     }
-    return parts.join(", ");
+    return used.listed.cells ? QObject::tr("Opened steps as %1").arg(parts.join(", "))
+                             : parts.join(", ");
 }
 
 std::vector<QRect> MazePanels::arrange(QSize canvas, QSize cells, std::size_t count,
@@ -68,7 +69,8 @@ std::vector<QRect> MazePanels::arrange(QSize canvas, QSize cells, std::size_t co
 
 void MazePanels::paint(QPainter& painter, std::span<const QRect> panels, const MazeView& view,
                        const MazeDetail& search, const QColor& paper,
-                       const std::function<void(const MazeDetail&)>& decorate) {
+                       const std::function<void(const MazeDetail&, std::size_t panel)>& decorate,
+                       const QStringList& titles) {
     m_painters.resize(panels.size());
     const int titlePixels = panels.front().top();
     const QFont font = painter.font();
@@ -82,12 +84,18 @@ void MazePanels::paint(QPainter& painter, std::span<const QRect> panels, const M
                               QSize(panels[i].width(), titlePixels));
             QString text =
                 QObject::tr("%1  ·  %2 expanded").arg(titleOf(each), countText(each.expanded));
-            if (each.status != SearchStatus::Searching) {
+            if (qsizetype(i) < titles.size()) {
+                text = titles[qsizetype(i)];
+            } else if (!each.inputs.showsEnds) {
+                text.clear();
+            } else if (each.mistake) {
+                text += "  ·  " + QObject::tr("step %1 is wrong").arg(each.mistake->step);
+            } else if (each.status != SearchStatus::Searching) {
                 text += "  ·  " + (each.length
                                        ? QObject::tr("length %1").arg(roundedText(*each.length, 2))
                                        : QObject::tr("no path"));
             }
-            painter.fillRect(title, toQColor(defaultWallColor));
+            painter.fillRect(title, text.isEmpty() ? paper : toQColor(defaultWallColor));
             painter.setPen(Qt::white);
             drawFittedText(painter, title.adjusted(4, 0, -4, 0), Qt::AlignHCenter, text);
         }
@@ -95,7 +103,7 @@ void MazePanels::paint(QPainter& painter, std::span<const QRect> panels, const M
         const QRect area({0, 0}, panels[i].size());
         painter.setClipRect(area, Qt::IntersectClip);
         m_painters[i].paint(painter, area, view, each);
-        decorate(each);
+        decorate(each, i);
         painter.setFont(font);
         paintRulers(painter, area.size(), cellsOf(each), view, paper);
         painter.restore();

@@ -16,10 +16,11 @@ public:
 
     /// Paints the panels that `arrange` returned. One that has room above it gets its title.
     /// `paper` is the colour behind them, and `decorate` paints over each in that panel's
-    /// coordinates.
+    /// coordinates. `titles` replace those of the searches.
     void paint(QPainter& painter, std::span<const QRect> panels, const MazeView& view,
                const MazeDetail& search, const QColor& paper,
-               const std::function<void(const MazeDetail&)>& decorate);
+               const std::function<void(const MazeDetail&, std::size_t panel)>& decorate,
+               const QStringList& titles = {});
 
 private:
     std::vector<MazePainter> m_painters;

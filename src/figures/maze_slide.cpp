@@ -105,8 +105,8 @@ void MazeSlide::paint(QPainter& painter, const Frame& frame, const MazeDetail& m
     painter.fillRect(QRect({0, 0}, m_options.size), Qt::white);
     painter.setFont(m_font);
     m_panels.paint(painter, layout.panels, layout.view, maze, Qt::white,
-                   [&](const MazeDetail& each) {
-                       paintAgents(painter, frame, each.cells, layout.view);
+                   [&](const MazeDetail& each, std::size_t /*panel*/) {
+                       paintAgents(painter, frame, each, layout.view);
                        if (m_options.explains) {
                            paintOutcomes(painter, layout.view, each);
                        }

@@ -5,6 +5,7 @@
 #include "figures/number_text.h"
 #include "objects/maze/maze_overlay.h"
 #include "search/grid_drawing.h"
+#include "search/landmarks.h"
 
 namespace shoal {
 namespace {
@@ -89,6 +90,34 @@ void paintAgent(QPainter& painter, const MazeView& view, const MazeDetail& searc
         painter.drawLine(view.centerOf(search.target), view.centerOf(search.inputs.ends.goal));
         painter.setPen(QPen(toQColor(pathLineColor), 2));
         painter.drawEllipse(view.centerOf(search.target), radius, radius);
+    }
+}
+
+void paintLandmarks(QPainter& painter, const MazeView& view, const MazeDetail& search) {
+    const auto& landmarks =
+        search.overlay ? search.overlay->byLandmarks.landmarks : search.used.landmarks;
+    const double half = std::clamp(view.cellPixels * 0.4, 6.0, 12.0);
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(QColor(0x7a2fc0));
+    for (const Cell cell : landmarks ? landmarks->cells() : std::span<const Cell>()) {
+        painter.drawPolygon(QPolygonF({{half, 0}, {0, half}, {-half, 0}, {0, -half}})
+                                .translated(view.centerOf(cell)));
+    }
+}
+
+void paintMistake(QPainter& painter, const MazeView& view, const MazeDetail& search) {
+    if (!search.mistake) {
+        return;
+    }
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [cell, pen] :
+         {std::pair(search.mistake->right, QPen(QColor(0x00875f), 3, Qt::DotLine)),
+          std::pair(search.mistake->taken, QPen(QColor(0xd6111c), 4))}) {
+        if (cell) {
+            painter.setPen(pen);
+            painter.drawRect(view.rectOf(*cell) +
+                             (QMarginsF() + std::max(0.0, 6 - view.cellPixels / 2)));
+        }
     }
 }
 

@@ -27,6 +27,12 @@ void paintPathTo(QPainter& painter, const MazeView& view, const MazeDetail& sear
 /// unreachable goal.
 void paintAgent(QPainter& painter, const MazeView& view, const MazeDetail& search);
 
+/// Draws a diamond on each landmark of the search's heuristic or of its overlay.
+void paintLandmarks(QPainter& painter, const MazeView& view, const MazeDetail& search);
+
+/// Frames the cell that a list of expansions took wrongly in red, and a right one in green.
+void paintMistake(QPainter& painter, const MazeView& view, const MazeDetail& search);
+
 /// Draws a flow field or a clearance map in place of the cells.
 void paintOverlay(QPainter& painter, const QRect& visible, const MazeView& view,
                   const MazeOverlay& overlay);

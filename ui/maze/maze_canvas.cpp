@@ -39,8 +39,10 @@ MazeCanvas::MazeCanvas(MazeModel& model) : m_model(model) {
         if (!m_model.document().inTransaction()) {
             m_stroke.reset();
             m_anchor.reset();
+            m_agentDrag.reset();
         }
     });
+    connect(&model.fleet(), &FleetModel::explainedChanged, this, qOverload<>(&QWidget::update));
 }
 
 void MazeCanvas::fit() {
@@ -50,7 +52,7 @@ void MazeCanvas::fit() {
 
 void MazeCanvas::refresh() {
     // The view is not refitted during a drag, or the cells would slide under the mouse.
-    if (const CellImage* cells = m_model.cells(); cells && m_fitted && !m_stroke && !m_anchor) {
+    if (const CellImage* cells = m_model.cells(); cells && m_fitted && !isDragging()) {
         const QSize all(cells->width, cells->height());
         m_view = MazeView::fitting(QRectF({0, 0}, all),
                                    areaWithinRulers(panels().front().size(), all, font()));
@@ -60,18 +62,32 @@ void MazeCanvas::refresh() {
 
 std::vector<QRect> MazeCanvas::panels() const {
     const MazeDetail* search = m_model.search();
-    return search
-               ? MazePanels::arrange(size(), cellsOf(*search), 1 + search->rivals.size(),
-                                     search->rivals.empty() ? 0 : MazePanels::titlePixels(font()))
-               : std::vector{rect()};
+    if (!search) {
+        return {rect()};
+    }
+    const std::size_t count =
+        std::max(std::size_t(solverTitles().size()), 1 + search->rivals.size());
+    return MazePanels::arrange(size(), cellsOf(*search), count,
+                               count == 1 ? 0 : MazePanels::titlePixels(font()));
 }
 
-QPointF MazeCanvas::inPanel(const QSinglePointEvent& event, bool isDragging) {
+QStringList MazeCanvas::solverTitles() const {
+    QStringList titles;
+    if (const FleetDetail* fleet = m_model.fleet().detail();
+        fleet && m_model.fleet().isComparing()) {
+        for (const SharedCourse& course : fleet->courses) {
+            titles << titleOf(*course) + "  ·  " + resultOf(*course);
+        }
+    }
+    return titles;
+}
+
+QPointF MazeCanvas::inPanel(const QSinglePointEvent& event, bool staysInPanel) {
     const std::vector<QRect> all = panels();
     const auto under = std::ranges::find_if(
         all, [&](const QRect& panel) { return panel.contains(event.position().toPoint()); });
-    m_panel = isDragging || under == all.end() ? std::min(m_panel, all.size() - 1)
-                                               : std::size_t(under - all.begin());
+    m_panel = staysInPanel || under == all.end() ? std::min(m_panel, all.size() - 1)
+                                                 : std::size_t(under - all.begin());
     return event.position() - all[m_panel].topLeft();
 }
 
@@ -102,8 +118,10 @@ void MazeCanvas::paintEvent(QPaintEvent* event) {
     const QColor paper(isDark(palette()) ? 0x14171c : 0xaeb5bf);
     painter.fillRect(event->rect(), paper);
     if (const MazeDetail* search = m_model.search()) {
-        m_panels.paint(painter, panels(), m_view, *search, paper,
-                       [&](const MazeDetail& each) { paintMarks(painter, each); });
+        m_panels.paint(
+            painter, panels(), m_view, *search, paper,
+            [&](const MazeDetail& each, std::size_t panel) { paintMarks(painter, each, panel); },
+            solverTitles());
     } else if (m_model.object() && m_model.hasFrame()) {
         painter.setPen(palette().color(QPalette::WindowText));
         painter.drawText(rect(), Qt::AlignCenter,
@@ -112,7 +130,7 @@ void MazeCanvas::paintEvent(QPaintEvent* event) {
     }
 }
 
-void MazeCanvas::paintMarks(QPainter& painter, const MazeDetail& search) const {
+void MazeCanvas::paintMarks(QPainter& painter, const MazeDetail& search, std::size_t panel) const {
     if (m_model.isExplaining()) {
         paintOutcomes(painter, m_view, search);
     }
@@ -120,7 +138,10 @@ void MazeCanvas::paintMarks(QPainter& painter, const MazeDetail& search) const {
         cell && !m_stroke && search.inputs.grid->contains(*cell) && !search.overlay) {
         paintPathTo(painter, m_view, search, *cell);
     }
-    paintAgents(painter, *m_model.frame(), search.cells, m_view);
+    const FleetModel& fleet = m_model.fleet();
+    paintAgents(painter, *m_model.frame(), search, m_view, fleet.detail(),
+                {fleet.isComparing() ? panel : 0, m_tool == MazeTool::Agents,
+                 panel == 0 ? fleet.explained() : nullptr});
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setBrush(QColor(255, 170, 0, 60));
     painter.setPen(QColor(0xe08a00));
@@ -165,7 +186,7 @@ MazeTool MazeCanvas::toolAt(QPointF pixel) const {
     const auto holds = [&](Cell end) {
         return (MazePainter::badgeRect(m_view, end) | m_view.rectOf(end)).contains(pixel);
     };
-    if (!search || m_tool >= MazeTool::Start) {
+    if (!search || !search->inputs.showsEnds || m_tool >= MazeTool::Start) {
         return m_tool;
     }
     return holds(search->inputs.ends.goal)    ? MazeTool::Goal
@@ -182,9 +203,51 @@ void MazeCanvas::mousePressEvent(QMouseEvent* event) {
         beginSelecting(*hovered());
     } else if (m_tool == MazeTool::RunUntil) {
         m_model.runUntil(*hoveredSearch(), *hovered(), this);
+    } else if (m_tool == MazeTool::Agents) {
+        pressAgentsTool(*hovered(), event->modifiers().testFlag(Qt::ShiftModifier));
     } else {
         beginStroke(*m_mouse, !event->modifiers().testFlag(Qt::ShiftModifier));
     }
+}
+
+/// A click on an agent that has walked away from its ends only selects it.
+void MazeCanvas::pressAgentsTool(Cell cell, bool removes) {
+    FleetModel& fleet = m_model.fleet();
+    Document& document = m_model.document();
+    document.cancelTransaction();
+    std::vector<FleetAgent> agents = fleet.agents();
+    std::optional<int> agent = AgentDrag::ownerOf(agents, cell);
+    bool isAtEnd = true;
+    if (const FleetDetail* shown = fleet.detail(); shown && shown->keys->agents == agents) {
+        for (std::size_t each = 0; each < agents.size(); ++each) {
+            if (glm::round(shown->course(m_panel).placeOf(each, shown->step)) ==
+                    Vec2(cell.x, cell.y) &&
+                agent != int(each)) {
+                agent = int(each);
+                isAtEnd = false;
+            }
+        }
+    }
+    if (removes && agent) {
+        agents.erase(agents.begin() + *agent);
+        fleet.watch(std::nullopt);
+        document.edit(tr("Remove Agent"), [&](Scene& scene) { fleet.store(scene, agents); });
+    } else if (!isAtEnd || removes || !m_model.layout().grid.contains(cell) ||
+               !(agent || m_model.layout().grid.isOpen(cell))) {
+        fleet.watch(agent);
+    } else {
+        AgentDrag drag(m_model.layout().grid, std::move(agents), cell);
+        document.beginTransaction(drag.adds() ? tr("Add Agent") : tr("Move Agent"));
+        const int held = m_agentDrag.emplace(std::move(drag)).agent();
+        previewAgents();
+        fleet.watch(held);
+    }
+}
+
+void MazeCanvas::previewAgents() {
+    m_model.document().updateTransaction([this, agents = m_agentDrag->result()](Scene& scene) {
+        m_model.fleet().store(scene, agents);
+    });
 }
 
 void MazeCanvas::beginSelecting(Cell cell) {
@@ -235,12 +298,15 @@ QString MazeCanvas::labelOf(MazeTool tool, const MazeStroke& stroke) const {
 }
 
 void MazeCanvas::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF to = inPanel(*event, event->buttons() || m_stroke || m_anchor);
+    const QPointF to = inPanel(*event, event->buttons() || isDragging());
     const QPointF from = m_mouse.value_or(to);
     if (event->buttons() & panButtons) {
         m_view.origin += to - from;
         m_fitted = false;
         update();
+    } else if (m_agentDrag && m_view.cellAt(to) != m_view.cellAt(from)) {
+        m_agentDrag->moveTo(m_view.cellAt(to));
+        previewAgents();
     } else if (m_anchor && m_view.cellAt(to) != m_view.cellAt(from)) {
         dragSelection(m_view.cellAt(to));
     } else if (const Cell cell = m_view.cellAt(to + m_grabOffset);
@@ -252,7 +318,7 @@ void MazeCanvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void MazeCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && (m_stroke || m_anchor)) {
+    if (event->button() == Qt::LeftButton && isDragging()) {
         mouseMoveEvent(event);
         m_anchor.reset();
         m_model.document().commitTransaction();
@@ -261,13 +327,13 @@ void MazeCanvas::mouseReleaseEvent(QMouseEvent* event) {
 
 void MazeCanvas::wheelEvent(QWheelEvent* event) {
     m_view.zoom(std::pow(mazeZoomPerNotch, event->angleDelta().y() / 120.0),
-                inPanel(*event, m_stroke || m_anchor));
+                inPanel(*event, isDragging()));
     m_fitted = false;
     update();
 }
 
 void MazeCanvas::leaveEvent(QEvent* /*event*/) {
-    if (!m_stroke && !m_anchor) {
+    if (!isDragging()) {
         setMouse(std::nullopt);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/maze_panels.h"
+#include "maze/agent_drag.h"
 #include "maze/cell_selection.h"
 #include "maze/maze_stroke.h"
 
@@ -56,8 +57,13 @@ private:
     std::vector<QRect> panels() const;
     /// Returns the mouse position relative to the panel under it or, during a drag, the panel where
     /// the drag began.
-    QPointF inPanel(const QSinglePointEvent& event, bool isDragging);
-    void paintMarks(QPainter& painter, const MazeDetail& search) const;
+    QPointF inPanel(const QSinglePointEvent& event, bool staysInPanel);
+    void paintMarks(QPainter& painter, const MazeDetail& search, std::size_t panel) const;
+    /// Returns the titles of the panels while a fleet's solvers are compared, and otherwise none.
+    QStringList solverTitles() const;
+    void pressAgentsTool(Cell cell, bool removes);
+    void previewAgents();
+    bool isDragging() const { return m_stroke || m_anchor || m_agentDrag; }
     void beginSelecting(Cell cell);
     void dragSelection(Cell cell);
     /// Returns the Start or Goal tool if that marker is under the pixel, and otherwise the chosen
@@ -80,6 +86,7 @@ private:
     MazeTool m_tool = MazeTool::Brush;
     Brush m_brush;
     std::optional<MazeStroke> m_stroke;
+    std::optional<AgentDrag> m_agentDrag;
     /// The offset from the mouse to the centre of the start or goal marker that it drags.
     QPointF m_grabOffset;
     std::optional<QPointF> m_mouse;

@@ -1,15 +1,24 @@
 #include "maze/maze_docks.h"
 
+#include "maze/cbs_panel.h"
 #include "maze/explain_panel.h"
+#include "maze/maze_model.h"
 #include "maze/maze_pane.h"
 #include "maze/scenario_panel.h"
+
+#include <QStackedWidget>
 
 namespace shoal {
 
 ShowScenario registerMazeDocks(const Workspace& workspace, MazePane& maze) {
-    QDockWidget* explain =
-        workspace.docks.addClosed("explain", QObject::tr("Explain"), new ExplainPanel(maze.model()),
-                                  Qt::RightDockWidgetArea, rightDockSize);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(new ExplainPanel(maze.model()));
+    pages->addWidget(new CbsPanel(maze.model()));
+    QObject::connect(&maze.model(), &MazeModel::changed, pages, [pages, &maze] {
+        pages->setCurrentIndex(maze.model().fleet().isInFront() ? 1 : 0);
+    });
+    QDockWidget* explain = workspace.docks.addClosed("explain", QObject::tr("Explain"), pages,
+                                                     Qt::RightDockWidgetArea, rightDockSize);
     workspace.docks.keepWhilePresenting(explain, 0.31);
     QObject::connect(&workspace.docks, &DockLayout::presentingChanged, &maze,
                      &MazePane::setPresenting);

@@ -4,6 +4,7 @@
 #include "document/runner.h"
 #include "formats/maps/map_file.h"
 #include "formats/search_tables.h"
+#include "formats/search_traces.h"
 #include "kit/actions.h"
 #include "kit/job_dialog.h"
 #include "kit/picture_export.h"
@@ -98,8 +99,11 @@ void exportSearchFilm(MazeModel& model, MazeCanvas& canvas, const SuggestPath& s
 
 void exportTable(MazeModel& model, QWidget& parent, const QString& suggestion,
                  decltype(&writePathTable) write) {
-    const QString path = askWhereToSave(&parent, MazeCanvas::tr("Export Table"), suggestion,
-                                        {{MazeCanvas::tr("CSV table"), "csv"}});
+    QList<FileType> types{{MazeCanvas::tr("CSV table"), "csv"}};
+    if (write == writeStepTable) {
+        types << FileType{MazeCanvas::tr("Posthoc trace"), "json"};
+    }
+    const QString path = askWhereToSave(&parent, MazeCanvas::tr("Export Table"), suggestion, types);
     if (!path.isEmpty()) {
         runExport(&parent, path,
                   [&, maze = *model.settings(),
@@ -108,7 +112,8 @@ void exportTable(MazeModel& model, QWidget& parent, const QString& suggestion,
                                     withFormulaBound(maze.searches().front(), scene,
                                                      model.document().catalog()));
                       search.start(maze.endpoints().start, maze.endpoints().goal);
-                      write(path.toStdString(), search, progress);
+                      (path.endsWith(".json", Qt::CaseInsensitive) ? writePosthocTrace : write)(
+                          path.toStdString(), search, progress);
                   });
     }
 }

@@ -23,7 +23,10 @@ void MazeModel::updateCurrentMaze() {
     const SceneObject* maze = object() ? object() : firstMaze(scene);
     if (m_document.selection().size() == 1) {
         const SceneObject* selected = scene.find(m_document.selection().front());
-        maze = selected->type == mazeTypeName ? selected : maze;
+        const std::string& name =
+            selected->type == fleetTypeName ? selected->keys["follow"].text() : selected->name;
+        const auto named = std::ranges::find(scene.objects, name, &SceneObject::name);
+        maze = named != scene.objects.end() && named->type == mazeTypeName ? &*named : maze;
     }
     const ObjectId id = maze ? maze->id : ObjectId::World;
     if (std::exchange(m_id, id) != id) {
@@ -92,7 +95,11 @@ void MazeModel::set(const QString& label, const std::string& key,
 }
 
 void MazeModel::toggleComparison() {
-    if (!settings()->compare.empty()) {
+    if (m_fleet->isInFront()) {
+        const bool wasOn = m_fleet->isComparing();
+        m_fleet->set(wasOn ? tr("End Comparison") : tr("Compare Solvers"), "compare",
+                     wasOn ? std::nullopt : std::optional<Value>(true));
+    } else if (!settings()->compare.empty()) {
         m_lastComparison = object()->keys["compare"];
         set(tr("End Comparison"), "compare", std::nullopt);
     } else if (m_lastComparison) {
@@ -154,6 +161,11 @@ void MazeModel::watch(Endpoints ends, std::optional<Algorithm> algorithm,
         m_document.history().setClean(); // Watching a query is not worth a prompt to save.
     }
     m_runner.play();
+}
+
+void MazeModel::rewind() {
+    m_runner.pause();
+    m_runner.seek(0);
 }
 
 void MazeModel::runUntil(const MazeDetail& search, Cell cell, QWidget* parent) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "maze/fleet_model.h"
 #include "maze/maze_layout.h"
 #include "objects/maze/maze_detail.h"
 
@@ -18,6 +19,7 @@ public:
 
     Document& document() const { return m_document; }
     Runner& runner() const { return m_runner; }
+    FleetModel& fleet() const { return *m_fleet; }
     /// Returns null if the scene has no maze.
     const SceneObject* object() const { return m_document.scene().find(m_id); }
     /// Returns nothing if there is no maze or it has an error.
@@ -39,7 +41,8 @@ public:
     /// Cells cut off by shrinking come back on growing, until something else changes the maze.
     void resize(int width, int height);
     void set(const QString& label, const std::string& key, const std::optional<Value>& value);
-    /// Switches the comparison off, or on again with the searches that it had.
+    /// Switches the comparison off, or on again with the searches that it had. For a fleet
+    /// that is in front, it compares the solvers.
     void toggleComparison();
     void addComparedSearch();
     void removeComparedSearch(std::size_t index);
@@ -48,6 +51,8 @@ public:
     void watch(Endpoints ends, std::optional<Algorithm> algorithm,
                std::optional<std::int64_t> expansions);
 
+    /// Pauses at frame 0, and keeps the timeline's marks.
+    void rewind();
     /// Seeks, forwards or backwards, to the frame in which that search expands the cell.
     void runUntil(const MazeDetail& search, Cell cell, QWidget* parent);
     /// Whether the canvas marks what each step did to the neighbours.
@@ -68,6 +73,7 @@ private:
 
     Document& m_document;
     Runner& m_runner;
+    FleetModel* m_fleet = new FleetModel(*this);
     ObjectId m_id = ObjectId::World;
     std::optional<MazeLayout> m_uncropped;
     /// The key `compare` as it was when the comparison was last switched off.

@@ -7,6 +7,8 @@
 #include "kit/number_field.h"
 #include "maze/cell_commands.h"
 #include "maze/compare_table.h"
+#include "maze/fleet_commands.h"
+#include "maze/fleet_tables.h"
 #include "maze/generate_dialog.h"
 #include "maze/maze_canvas.h"
 #include "maze/maze_exports.h"
@@ -42,6 +44,7 @@ MazePane::MazePane(Document& document, Runner& runner)
     layout->addWidget(m_toolBar);
     layout->addWidget(m_canvas, 1);
     layout->addWidget(new CompareTable(*m_model));
+    layout->addWidget(new FleetTables(*m_model));
     layout->addWidget(new MazeReadout(*m_model, *m_canvas));
     setFocusProxy(m_canvas);
     connect(m_model, &MazeModel::changed, this, &MazePane::refresh);
@@ -70,6 +73,10 @@ void MazePane::addTools() {
                               "X and Y flip, and Z turns.")});
     add(MazeTool::RunUntil, {tr("Run &Until Cell"), "footprints", Qt::Key_U,
                              tr("Click a cell to go to the step that expands it.")});
+    add(MazeTool::Agents, {tr("Agents"), "bot", Qt::Key_N,
+                           tr("Click to add an agent, or drag from its start to its goal  ·  Drag "
+                              "an end to move it  ·  Shift-click removes."),
+                           "fleet mapf robots"});
     m_tools->actions().front()->setChecked(true);
     connect(m_canvas, &MazeCanvas::toolChanged, this, [this] {
         m_tools->actions()[int(m_canvas->tool())]->setChecked(true);
@@ -78,6 +85,11 @@ void MazePane::addTools() {
     auto* selected = new QMenu(tr("Selecte&d Cells"), this);
     selected->addActions((new CellCommands(*m_model, *m_canvas))->actions());
     m_menuActions << selected->menuAction();
+    auto* fleet = new QMenu(tr("Fleet"), this);
+    const QList<QAction*> fleetCommands = makeFleetCommands(*m_model, *this);
+    fleet->addActions(fleetCommands);
+    m_mazeActions << fleetCommands;
+    m_menuActions << fleet->menuAction();
     m_toolBar->addSeparator();
     addMenuSeparator();
 }
@@ -153,14 +165,18 @@ void MazePane::addSearchCommands(Runner& runner) {
                          wasLive ? std::nullopt : std::optional<Value>(true));
         });
     m_live->setCheckable(true);
-    m_compare = makeAction(
-        this, {tr("Com&pare"), "columns-2", {}, tr("Run other searches beside this one.")},
-        [this] { m_model->toggleComparison(); });
+    m_compare = makeAction(this,
+                           {tr("Com&pare"),
+                            "columns-2",
+                            {},
+                            tr("Run other searches, or a fleet's other solvers, beside this one.")},
+                           [this] { m_model->toggleComparison(); });
     m_compare->setCheckable(true);
     for (QAction* action : {solve, m_live, m_compare}) {
         m_mazeActions << action;
         addLabelled(action);
     }
+    m_menuActions << m_mazeActions.emplace_back(makeOpenStepsCommand(*m_model, *this));
 }
 
 void MazePane::addOverlays() {
@@ -179,7 +195,13 @@ void MazePane::addOverlays() {
                                "",
                                {},
                                tr("The cells where h exceeds the true cost to the goal.")},
-                    "overestimates")}) {
+                    "overestimates"),
+          std::pair(
+              ActionText{tr("Show Landmarks"),
+                         "",
+                         {},
+                         tr("The cells that the heuristic Landmarks measures from, and its h.")},
+              "landmarks")}) {
         const auto toggle = [this, value = Value(word)] {
             m_model->set(tr("Set Overlay"), "overlay",
                          m_model->object()->keys["overlay"] == value ? std::nullopt
@@ -233,6 +255,7 @@ void MazePane::addMenuSeparator() {
 
 QList<QAction*> MazePane::makeExports(const SuggestPath& suggest) {
     QList<QAction*> exports = makeMazeExports(*m_model, *m_canvas, suggest);
+    exports << makePlanExport(*m_model, *this, suggest);
     m_mazeActions << exports;
     return exports;
 }
@@ -242,7 +265,11 @@ bool MazePane::hasMaze() const {
 }
 
 bool MazePane::showsSelection() const {
-    return hasMaze() && m_model->document().selection() == std::vector{m_model->object()->id};
+    return std::ranges::any_of(std::array{m_model->object(), m_model->fleet().object()},
+                               [this](const SceneObject* object) {
+                                   return object && m_model->document().selection() ==
+                                                        std::vector{object->id};
+                               });
 }
 
 void MazePane::fit() {
@@ -290,7 +317,8 @@ void MazePane::refresh() {
         field->setNumber(maze ? std::optional<double>(read()) : std::nullopt);
     }
     m_live->setChecked(maze && maze->live);
-    m_compare->setChecked(maze && !maze->compare.empty());
+    m_compare->setChecked(m_model->fleet().isInFront() ? m_model->fleet().isComparing()
+                                                       : maze && !maze->compare.empty());
     for (int overlay = int(Overlay::FlowField); QAction * action : m_overlays->actions()) {
         action->setChecked(maze && maze->overlay == Overlay(overlay));
         ++overlay;

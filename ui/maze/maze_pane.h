@@ -31,7 +31,7 @@ public:
     MazeModel& model() { return *m_model; }
 
     bool hasMaze() const;
-    /// Whether the selection is exactly the maze that is being edited.
+    /// Whether the selection is exactly the maze that is being edited, or its fleet.
     bool showsSelection() const;
     void fit();
     /// A presentation gives the toolbar's room to the maze. The tools keep their shortcuts.

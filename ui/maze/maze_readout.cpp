@@ -1,5 +1,7 @@
 #include "maze/maze_readout.h"
 
+#include "figures/explanation.h"
+#include "figures/fleet_marks.h"
 #include "figures/number_text.h"
 #include "figures/shown_costs.h"
 #include "maze/legend_bar.h"
@@ -70,12 +72,18 @@ void MazeReadout::refresh() {
         rememberAnswer(*search);
     }
     m_search->setFixedHeight(fontMetrics().height() + 2);
-    m_search->setText(search ? searchText() : QString());
+    const FleetDetail* fleet = m_model.fleet().isInFront() ? m_model.fleet().detail() : nullptr;
+    m_search->setText(fleet ? fleetText(*fleet) : search ? searchText() : QString());
     m_cell->setText(search ? cellText() : QString());
     QStringList warnings;
     for (std::size_t number = 0; search && number <= search->rivals.size(); ++number) {
         for (const std::string& warning : searchOf(*search, number).warnings) {
             warnings << QString::fromStdString(warning) + ".";
+        }
+        if (const MazeDetail& each = searchOf(*search, number); each.mistake) {
+            warnings << mistakeText(*each.mistake);
+        } else if (each.used.listed.cells && each.status != SearchStatus::Searching) {
+            warnings << tr("All the opened steps are right.");
         }
     }
     if (search && search->target != search->inputs.ends.goal) {
@@ -123,6 +131,25 @@ QString MazeReadout::searchText() const {
            tr("%1 on the frontier").arg(countText(search.frontier)) + time;
 }
 
+QString MazeReadout::fleetText(const FleetDetail& fleet) const {
+    const FleetCourse& course = fleet.course();
+    if (course.paths.empty()) {
+        return tr("The fleet has no agents. The Agents tool adds them.");
+    }
+    const QString gap = "&nbsp; · &nbsp;";
+    const QString text = tr("<b>%1: %2</b>").arg(titleOf(course), resultOf(course)) + gap +
+                         tr("step %1").arg(std::floor(fleet.step));
+    if (!fleet.watched) {
+        return text;
+    }
+    const FleetPath& path = course.paths[*fleet.watched];
+    return text + gap +
+           tr("agent %1: %2, %3")
+               .arg(*fleet.watched)
+               .arg(countedText(arrivalOf(path), tr("step")),
+                    countedText(waitsOf(path), tr("wait")));
+}
+
 QString MazeReadout::cellText() const {
     const MazeDetail& search = *m_canvas.hoveredSearch();
     const std::optional<Cell> cell = m_canvas.hovered();
@@ -134,7 +161,8 @@ QString MazeReadout::cellText() const {
             search.overlay ? search.overlay->numberAt(*cell) : std::nullopt) {
         return (search.overlay->flow            ? tr("%1:  %2 to the goal")
                 : search.overlay->overestimates ? tr("%1:  h is %2 above the true cost")
-                                                : tr("%1:  clearance %2"))
+                : search.overlay->kind == Overlay::Landmarks ? tr("%1:  h %2")
+                                                             : tr("%1:  clearance %2"))
             .arg(place, roundedText(*number, 2));
     }
     const Visit visit = search.visitOf(*cell);

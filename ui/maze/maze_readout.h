@@ -9,6 +9,7 @@ namespace shoal {
 class MazeCanvas;
 class LegendBar;
 class MazeModel;
+struct FleetDetail;
 
 /// The area under the canvas. It shows the search's status, the cell under the mouse, warnings and
 /// the legend.
@@ -24,6 +25,7 @@ protected:
 private:
     void refresh();
     QString searchText() const;
+    QString fleetText(const FleetDetail& fleet) const;
     QString cellText() const;
     void rememberAnswer(const MazeDetail& search);
 

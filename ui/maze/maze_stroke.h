@@ -5,7 +5,7 @@
 
 namespace shoal {
 
-enum class MazeTool { Brush, Line, Rectangle, Fill, Start, Goal, Select, RunUntil };
+enum class MazeTool { Brush, Line, Rectangle, Fill, Start, Goal, Select, RunUntil, Agents };
 
 /// One drag of the mouse over a maze. It needs no window.
 class MazeStroke {
