@@ -12,7 +12,8 @@ add_executable(shoal-bench
     main.cpp
     astar_race.cpp boost_astar.cpp search_workloads.cpp
     box2d_particles.cpp bullet_particles.cpp particle_race.cpp shoal_particles.cpp
-    bullet_cloth.cpp cloth_race.cpp crowd_race.cpp flock_race.cpp formula_race.cpp roadmap_race.cpp
+    bullet_cloth.cpp cloth_race.cpp crowd_race.cpp fleet_race.cpp
+    flock_race.cpp formula_race.cpp roadmap_race.cpp
     bullet_spheres.cpp nanoflann_spheres.cpp shoal_spheres.cpp spatial_race.cpp
     sphere_workloads.cpp whole_runs.cpp)
 target_include_directories(shoal-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)

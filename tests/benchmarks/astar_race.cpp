@@ -95,6 +95,42 @@ void printMemory(const SearchWorkload& workload) {
 
 } // namespace
 
+void raceLandmarks(const std::vector<SearchWorkload>& workloads) {
+    std::printf(
+        "A* with landmarks beside plain A*: microseconds a query, the best of %d rounds\n\n",
+        rounds);
+    for (const SearchWorkload& workload : workloads) {
+        const Stopwatch preparation;
+        std::array searches{Search(workload.grid, {}),
+                            Search(workload.grid, {.heuristic = Heuristic::Landmarks})};
+        const double tableSeconds = preparation.seconds();
+        std::array<Tally, 2> tallies;
+        std::array<std::int64_t, 2> expanded{};
+        for (int round = 0; round < 2 * rounds; ++round) {
+            Search& search = searches[round % 2];
+            tallies[round % 2].run(workload.queries, [&](const Endpoints& query) {
+                search.start(query.start, query.goal);
+                search.solve();
+                expanded[round % 2] += search.expanded();
+                return Answer{search.length()};
+            });
+        }
+        if (!std::ranges::equal(
+                tallies[0].answers, tallies[1].answers, [](const Answer& a, const Answer& b) {
+                    return nearlyEqual(a.length.value_or(-1), b.length.value_or(-1));
+                })) {
+            throw Error({.file = workload.name, .cause = "landmarks give another length"});
+        }
+        std::printf(
+            "%s: %.0f plain, %.0f with landmarks; %.1f times fewer expansions; tables %.0f ms\n",
+            workload.name.c_str(), tallies[0].microsecondsEach(), tallies[1].microsecondsEach(),
+            double(expanded[0]) / double(expanded[1]), 1e3 * tableSeconds);
+        printVerdict(concat("landmarks, ", workload.name), tallies[0].seconds / tallies[1].seconds,
+                     3);
+    }
+    std::printf("\n");
+}
+
 void raceAStar(const std::vector<SearchWorkload>& workloads) {
     std::printf("Searches beside Boost.Graph's A*: microseconds a query, the best of %d rounds\n\n",
                 rounds);

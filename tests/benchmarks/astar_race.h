@@ -8,4 +8,7 @@ namespace shoal::bench {
 /// if they disagree on a length.
 void raceAStar(const std::vector<SearchWorkload>& workloads);
 
+/// Races A* with landmarks against A* with the octile distance.
+void raceLandmarks(const std::vector<SearchWorkload>& workloads);
+
 } // namespace shoal::bench

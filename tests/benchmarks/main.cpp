@@ -1,6 +1,7 @@
 #include "benchmarks/astar_race.h"
 #include "benchmarks/cloth_race.h"
 #include "benchmarks/crowd_race.h"
+#include "benchmarks/fleet_race.h"
 #include "benchmarks/flock_race.h"
 #include "benchmarks/formula_race.h"
 #include "benchmarks/particle_race.h"
@@ -22,6 +23,8 @@ int main(int argc, char** argv) {
              raceAStar(arguments.empty() ? generateSearchWorkloads()
                                          : loadSearchWorkloads(arguments.front()));
          }},
+        {"--landmarks", [] { raceLandmarks(generateLandmarkWorkloads()); }},
+        {"--fleets", [&] { raceFleets(arguments.empty() ? "" : arguments.front()); }},
         {"--spatial", raceSpatial},
         {"--particles", raceParticles},
         {"--cloth", raceCloth},

@@ -6,6 +6,7 @@
 #include "formats/maps/map_file.h"
 #include "formats/moving_ai_scenario.h"
 #include "search/grid_drawing.h"
+#include "search/maze_generators.h"
 #include "search/random_grid.h"
 
 #include <algorithm>
@@ -103,6 +104,22 @@ std::vector<SearchWorkload> loadSearchWorkloads(const std::string& folder) {
             {.file = folder, .cause = error ? error.message() : "holds no .map file to search"});
     }
     std::ranges::sort(workloads, {}, &SearchWorkload::name);
+    return workloads;
+}
+
+std::vector<SearchWorkload> generateLandmarkWorkloads() {
+    constexpr int patchSide = 16;
+    Grid terrain = randomGrid(side, side, 0.1, 1);
+    for (std::size_t index = 0; index < terrain.cells().size(); ++index) {
+        const Cell cell = terrain.cellAt(index);
+        Random patch(terrain.indexOf({cell.x / patchSide, cell.y / patchSide}));
+        terrain[cell] = Terrain(terrain[cell] * (1 + patch.below(dearestTerrain)));
+    }
+    std::vector<SearchWorkload> workloads{{"maze", generateMaze(side, side, {.corridor = 8})},
+                                          {"weighted terrain", terrain}};
+    for (SearchWorkload& workload : workloads) {
+        workload.queries = randomQueries(workload.grid);
+    }
     return workloads;
 }
 

@@ -17,4 +17,7 @@ std::vector<SearchWorkload> loadSearchWorkloads(const std::string& folder);
 /// Maps of 512 × 512 cells in the manner of the published sets.
 std::vector<SearchWorkload> generateSearchWorkloads();
 
+/// A maze and a weighted terrain of that size.
+std::vector<SearchWorkload> generateLandmarkWorkloads();
+
 } // namespace shoal::bench
