@@ -39,6 +39,9 @@ class ThumbnailsTest : public EditorFixture {
                                                {"lanes", 600},
                                                {"army", 800},
                                                {"two_storeys", 520},
+                                               {"passing_place", 130},
+                                               {"cbs_by_hand", 70},
+                                               {"warehouse", 200},
                                                {"vicsek", 400},
                                                {"own_heuristic", 400},
                                                {"crawler_and_ball", 400}};
