@@ -9,8 +9,10 @@ namespace {
 
 constexpr std::size_t agentsPerBlock = 1024;
 // Overlaps are shares of the distance at which two agents touch.
-/// One this small is left alone, so that a packed crowd comes to a standstill.
+/// One this small is left alone. Agents that have arrived put up with more than the solver leaves
+/// between those that walk, so that a packed crowd comes to a standstill.
 constexpr float ignoredOverlap = 0.01F;
+constexpr float ignoredAtRest = 0.025F;
 constexpr float acceptedOverlap = 0.02F;
 constexpr float forbiddenOverlap = 0.035F;
 constexpr std::uint16_t mostPasses = 60;
@@ -30,6 +32,11 @@ float yieldingOf(const Agent& agent, const Agent& other) {
         return 0.5F;
     }
     return rankOf(agent) < rankOf(other) ? privilegedShare : 1 - privilegedShare;
+}
+
+float ignoredOverlapOf(const Agent& agent, const Agent& other) {
+    return agent.status == Walker::Status::Resting && other.status == agent.status ? ignoredAtRest
+                                                                                   : ignoredOverlap;
 }
 
 /// Returns the move of an agent that is held back, which only leaves any wall that it is in.
@@ -85,7 +92,8 @@ void OverlapSolver::findPairs(const AgentGrid& grid, std::span<const Stride> str
                                          agent.sharesFloorWith(other)) {
                                          pairs.push_back({first, second, offset,
                                                           agent.radius + other.radius,
-                                                          yieldingOf(agent, other)});
+                                                          yieldingOf(agent, other),
+                                                          ignoredOverlapOf(agent, other)});
                                      }
                                  });
             }
@@ -103,12 +111,12 @@ float OverlapSolver::project(std::span<Stride> strides, std::uint16_t pass) {
             Stride& first = strides[pair.first];
             Stride& second = strides[pair.second];
             const glm::vec2 offset = pair.offset + second.move - first.move;
-            const float least = pair.touching * (1 - ignoredOverlap);
+            const float least = pair.touching * (1 - pair.ignored);
             if (glm::dot(offset, offset) >= least * least) {
                 continue;
             }
             const float distance = glm::length(offset);
-            const float depth = pair.touching * (1 - ignoredOverlap / 2) - distance;
+            const float depth = least + pair.touching * ignoredOverlap / 2 - distance;
             const glm::vec2 push =
                 (distance > 0 ? offset / distance : glm::vec2(0.6F, 0.8F)) * depth;
             const float share = pass <= passesWithRightOfWay ? pair.yielding : 0.5F;

@@ -34,6 +34,8 @@ private:
         float touching;
         /// The first one's share of a correction, while right of way counts.
         float yielding;
+        /// The share of `touching` by which they may overlap without being moved apart.
+        float ignored;
     };
 
     void findPairs(const AgentGrid& grid, std::span<const Stride> strides);

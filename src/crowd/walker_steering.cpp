@@ -123,7 +123,7 @@ private:
         } else if (m_walker.status == Status::Resting) {
             // It walks back if it has been pushed out of the pack.
             const double pack = packRadiusOf(std::max(restingCount() - 1, 0), radius);
-            if (wayLeft > std::max<double>(m_walker.leastWayLeft, pack) + radius) {
+            if (wayLeft > std::max<double>(m_walker.leastWayLeft, pack) + 3 * radius) {
                 setStatus(Status::Walking);
             }
         } else {
