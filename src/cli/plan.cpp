@@ -93,6 +93,10 @@ Exit plan(const PlanOptions& options) {
         return verifies ? verifiedPlan(options.verifiedPath, grid, chosen.agents)
                         : planFleet(grid, chosen.agents, settings);
     });
+    if (verifies && !options.agentsPath.empty() && plan.paths.size() < chosen.agents.size()) {
+        report({.severity = Severity::Warning,
+                .cause = "--count says how many of the file's queries the plan is for"});
+    }
     if (plan.isSolved() && !options.outputPath.empty()) {
         writeFile(options.outputPath, writePlan(plan.paths));
     }

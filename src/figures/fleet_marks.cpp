@@ -50,8 +50,8 @@ void paintWaits(QPainter& painter, const MazeView& view, const FleetPath& path, 
         }
         if (step > first) {
             const double half = std::clamp(view.cellPixels * 0.2, 7.0, 13.0);
-            const QRectF badge = squareAround(
-                view.rectOf(path[first]).topRight() + QPointF(-half, half) * 0.6, half);
+            const QRectF badge =
+                squareAround(view.rectOf(path[first]).topRight() + QPointF(-half, half), half);
             painter.setPen(QPen(toQColor(fleetColor(agent)), 2));
             painter.setBrush(Qt::white);
             painter.drawRoundedRect(badge, 3, 3);
@@ -64,11 +64,13 @@ void paintFleetGoal(QPainter& painter, const MazeView& view, Cell goal, std::siz
                     bool isFaint) {
     QColor color = toQColor(fleetColor(agent));
     color.setAlpha(isFaint ? 110 : 255);
-    const QRectF frame = squareAround(view.centerOf(goal), 0.42 * view.cellPixels);
+    const bool hasNumber = view.cellPixels >= 1.5 * signPixels;
+    const QRectF frame =
+        squareAround(view.centerOf(goal), (isFaint && !hasNumber ? 0.15 : 0.42) * view.cellPixels);
     painter.setPen(QPen(color, std::clamp(view.cellPixels * 0.06, 1.0, 4.0)));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(frame);
-    if (view.cellPixels >= 1.5 * signPixels) {
+    if (hasNumber) {
         paintLabel(painter, squareAround(frame.center(), 0.28 * view.cellPixels),
                    QString::number(agent), color);
     }
@@ -84,9 +86,9 @@ void paintFleetAgent(QPainter& painter, const MazeView& view, Vec2 place, std::s
     painter.setPen(isWatched ? QPen(Qt::black, 2.5) : QPen(toQColor(color).darker(170), 1));
     painter.setBrush(toQColor(color));
     painter.drawEllipse(disc);
-    if (view.cellPixels >= 1.5 * signPixels) {
-        paintLabel(painter, disc - (QMarginsF() + 0.15 * radius), QString::number(agent),
-                   textColorOn(color));
+    if (view.cellPixels >= (agent < 100 ? 0.9 : 1.5) * signPixels) {
+        paintLabel(painter, disc + (QMarginsF() + (radius < 9 ? 0.2 : -0.15) * radius),
+                   QString::number(agent), textColorOn(color));
     }
 }
 
@@ -120,13 +122,13 @@ void paintExpansion(QPainter& painter, const MazeView& view, const CbsExpansion&
         paintFleetGoal(painter, view, path.back(), agent, !isInvolved);
         paintFleetPath(painter, view, path, agent, 0, isInvolved);
     }
-    if (conflict) {
-        paintCollision(painter, view, conflict->cell, conflict->otherCell, conflict->step, true);
-    }
     for (std::size_t agent = 0; agent < expansion.paths.size(); ++agent) {
         const Cell start = expansion.paths[agent].front();
         paintFleetAgent(painter, view, Vec2(start.x, start.y), agent, false);
         paintWaits(painter, view, expansion.paths[agent], agent);
+    }
+    if (conflict) {
+        paintCollision(painter, view, conflict->cell, conflict->otherCell, conflict->step, true);
     }
 }
 
@@ -147,7 +149,7 @@ void paintFleet(QPainter& painter, const MazeView& view, const FleetDetail& flee
         const FleetAgent& ends = fleet.keys->agents[agent];
         const bool isWatched = fleet.watched == int(agent);
         paintFleetGoal(painter, view, ends.goal, agent, count > mostPaths && !isWatched);
-        if (options.marksStarts || isWatched) {
+        if ((options.marksStarts && count <= mostPaths) || isWatched) {
             painter.setPen(QPen(toQColor(fleetColor(agent)), 1.5, Qt::DotLine));
             painter.drawEllipse(
                 squareAround(view.centerOf(ends.start), fleetAgentRadius * view.cellPixels));

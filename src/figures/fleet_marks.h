@@ -11,7 +11,7 @@ namespace shoal {
 struct FleetViewOptions {
     /// Which of the fleet's courses to show.
     std::size_t course = 0;
-    /// Whether to mark all the starts, so that they can be dragged.
+    /// Whether to mark the starts of a small fleet, so that they can be dragged.
     bool marksStarts = false;
     /// An expansion of CBS to show in place of the walk.
     const CbsExpansion* expansion = nullptr;

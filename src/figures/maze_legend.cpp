@@ -125,6 +125,10 @@ void MazeLegend::addNotes(const MazeDetail& maze, const Scope& scope) {
     if (anySearch(maze, [](const MazeDetail& each) { return each.used.landmarks != nullptr; })) {
         m_entries.push_back({tr("Diamonds are landmarks")});
     }
+    if (anySearch(maze, [](const MazeDetail& each) { return each.mistake.has_value(); })) {
+        m_entries.push_back(
+            {tr("The red frame is the wrong cell, and the green frame a right one")});
+    }
     const auto hasArrows = [](const MazeDetail& each) {
         return !jumps(each.used.algorithm) && each.used.algorithm != Algorithm::Theta;
     };

@@ -110,9 +110,8 @@ void paintMistake(QPainter& painter, const MazeView& view, const MazeDetail& sea
         return;
     }
     painter.setBrush(Qt::NoBrush);
-    for (const auto& [cell, pen] :
-         {std::pair(search.mistake->right, QPen(QColor(0x00875f), 3, Qt::DotLine)),
-          std::pair(search.mistake->taken, QPen(QColor(0xd6111c), 4))}) {
+    for (const auto& [cell, pen] : {std::pair(search.mistake->right, QPen(QColor(0x00b33c), 4)),
+                                    std::pair(search.mistake->taken, QPen(QColor(0xd6111c), 4))}) {
         if (cell) {
             painter.setPen(pen);
             painter.drawRect(view.rectOf(*cell) +

@@ -28,7 +28,7 @@ std::optional<StepMistake> SearchTree::mistakeAt(std::int64_t step, std::span<co
         hasEnded    ? concat("the list ends, but ", right, " was still to be taken")
         : step == 1 ? concat("took ", cell, ", but a search begins with its start, ", right)
         : !m_grid.isOpen(cell) ? concat("took ", cell, ", which ", whyBlocked(m_grid, cell))
-        : !isSeen(cell)        ? concat("took ", cell, ", which was not on the frontier")
+        : !isSeen(cell)        ? concat("took ", cell, ", which no legal move had reached")
         : !isOnFrontier        ? concat("took ", cell, ", which had been expanded already")
                         : concat("took ", cell, " with ", name, " ", roundedTo(rank, precision),
                                  ", but ", better);

@@ -64,6 +64,12 @@ private slots:
         QCOMPARE(detail.course(2).cost, 4);
     }
 
+    void aPlanWithoutAgentsSaysThatItsEndsAreNotChecked() {
+        const FleetDetail detail = detailOf(worldWith("'plan': '0:(0,0),(4,0),'"));
+        QCOMPARE(detail.keys->agents.size(), 2U);
+        VERIFY_CONTAINS(detail.course().warning, "nothing checks where");
+    }
+
     void badKeysAreNamed() {
         VERIFY_CONTAINS(problemsIn(sceneWith("'agents': [{'start': [0, 0], 'goal': [4, 0]}, "
                                              "{'start': [1, 0], 'goal': [4, 0]}]")),

@@ -28,7 +28,7 @@ private slots:
 
     void theFirstWrongStepHasItsReason() {
         QCOMPARE(verdictOn({{1, 1}, {0, 1}}), "2: took 0,1 with f 4, but 2,1 had 2");
-        QCOMPARE(verdictOn({{1, 1}, {2, 2}}), "2: took 2,2, which was not on the frontier");
+        QCOMPARE(verdictOn({{1, 1}, {2, 2}}), "2: took 2,2, which no legal move had reached");
         QCOMPARE(verdictOn({{1, 1}, {1, 1}}), "2: took 1,1, which had been expanded already");
         QCOMPARE(verdictOn({{2, 1}}), "1: took 2,1, but a search begins with its start, 1,1");
         QCOMPARE(verdictOn({{1, 1}}), "2: the list ends, but 2,1 was still to be taken");

@@ -30,8 +30,12 @@ void CompareTable::refresh() {
         m_figures.clear();
         return;
     }
-    if (m_figures.size() != 1 + maze->compare.size()) {
-        rebuild(1 + maze->compare.size());
+    std::vector<bool> areListed;
+    for (const SearchSettings& each : maze->searches()) {
+        areListed.push_back(each.listed.cells != nullptr);
+    }
+    if (std::exchange(m_areListed, areListed) != areListed || m_figures.empty()) {
+        rebuild(areListed.size());
     }
     if (std::exchange(m_keys, m_model.object()->keys) != m_keys) {
         for (const ValueEditor& editor : m_editors) {
@@ -76,8 +80,7 @@ void CompareTable::rebuild(std::size_t count) {
     grid->itemAtPosition(1, grid->columnCount() - 1)->widget()->setEnabled(count <= mostRivals);
 }
 
-void CompareTable::addRow(std::size_t number, QGridLayout& grid) {
-    const int row = 2 * int(number) + 1;
+void CompareTable::addEditors(std::size_t number, int row, QGridLayout& grid) {
     int column = 0;
     for (const char* key : editedKeys) {
         const KeyPath path = number == 0 ? KeyPath(key) : KeyPath("compare") / (number - 1) / key;
@@ -105,6 +108,16 @@ void CompareTable::addRow(std::size_t number, QGridLayout& grid) {
                                  effectiveHeuristic(m_model.settings()->searches()[number]) ==
                                  Heuristic::Custom);
                          }});
+}
+
+void CompareTable::addRow(std::size_t number, QGridLayout& grid) {
+    const int row = 2 * int(number) + 1;
+    int column = int(editedKeys.size());
+    if (m_areListed[number]) {
+        grid.addWidget(new QLabel(tr("Opened steps, by the first row's rules")), row, 0, 1, column);
+    } else {
+        addEditors(number, row, grid);
+    }
     m_figures.emplace_back();
     for (std::size_t figure = 0; figure < figureHeadings().size(); ++figure) {
         auto* label = m_figures.back().emplace_back(new QLabel);

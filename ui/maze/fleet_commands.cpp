@@ -87,7 +87,6 @@ void takeScenarioAgents(MazeModel& model, QWidget& parent) {
     }
 }
 
-/// A plan for another number of agents than the fleet has brings its own starts and goals.
 void openPlan(MazeModel& model, QWidget& parent) {
     std::vector<FleetPath> paths;
     if (!openWith(model, parent, MazeModel::tr("Open Plan"),
@@ -95,12 +94,13 @@ void openPlan(MazeModel& model, QWidget& parent) {
                   [&](const FilePath& path) { paths = readPlan(readTextFile(path)); })) {
         return;
     }
-    std::vector<FleetAgent> agents = model.fleet().agents();
-    if (agents.size() != paths.size()) {
-        agents.clear();
-        for (const FleetPath& path : paths) {
-            agents.push_back({path.front(), path.back()});
-        }
+    const std::vector<FleetAgent> agents = model.fleet().agents();
+    if (!agents.empty() && agents.size() != paths.size()) {
+        showFailure(&parent, MazeModel::tr("The plan is not for this fleet."),
+                    MazeModel::tr("It has paths for %1 agents, but there are %2.")
+                        .arg(paths.size())
+                        .arg(agents.size()));
+        return;
     }
     model.runner().reset();
     model.document().edit(MazeModel::tr("Open Plan"), [&](Scene& scene) {
@@ -126,13 +126,15 @@ void exportPlan(const MazeModel& model, QWidget& parent, const QString& suggesti
     }
 }
 
-/// The steps are checked by the maze's own algorithm, and replace steps that were opened earlier.
+/// The steps replace any that were opened earlier.
 void openSteps(MazeModel& model, QWidget& parent) {
     constexpr std::size_t mostSteps = 200'000;
     Value::Items cells;
+    QString name;
     if (!openWith(model, parent, MazeModel::tr("Check Steps"),
                   MazeModel::tr("Tables and Posthoc traces (*.csv *.json *.yaml *.yml)"),
                   [&](const FilePath& path) {
+                      name = QString::fromStdString(toUtf8(path.filename()));
                       const std::vector<Cell> steps = readExpansions(path);
                       if (steps.size() > mostSteps) {
                           throw Error({.cause = concat(
@@ -145,17 +147,12 @@ void openSteps(MazeModel& model, QWidget& parent) {
                   })) {
         return;
     }
-    const Value keys = model.object()->keys;
-    Value opened = Value::record();
-    for (const char* key : {"algorithm", "heuristic", "formula", "weight"}) {
-        opened = keys.find(key) ? opened.with(key, keys[key]) : opened;
-    }
-    Value::Items rivals = keys["compare"].items();
+    Value::Items rivals = model.object()->keys["compare"].items();
     std::erase_if(rivals, [](const Value& rival) { return rival.find("steps") != nullptr; });
     rivals.resize(std::min(rivals.size(), mostRivals - 1));
-    rivals.push_back(opened.with("steps", Value::list(std::move(cells))));
+    rivals.push_back(Value::record({{"steps", Value::list(std::move(cells))}}));
     model.runner().reset();
-    model.set(MazeModel::tr("Check Steps"), "compare", Value::list(std::move(rivals)));
+    model.set(MazeModel::tr("Check %1").arg(name), "compare", Value::list(std::move(rivals)));
 }
 
 } // namespace

@@ -53,12 +53,14 @@ ObjectId FleetModel::store(Scene& scene, const std::vector<FleetAgent>& agents) 
     }
     if (!fleet) {
         setChecked(scene, schema, maze.id, KeyPath("search"), Value(false));
+        setChecked(scene, schema, maze.id, KeyPath("compare"), std::nullopt);
     }
     const ObjectId id = fleet ? fleet->id
                               : insertObject(scene, schema,
                                              Value::record({{"type", std::string(fleetTypeName)},
                                                             {"follow", maze.name}}));
-    if (const Value listed = toValue(agents); listed != scene.keysOf(id)["agents"]) {
+    if (const Value listed = toValue(agents);
+        listed.items() != scene.keysOf(id)["agents"].items()) {
         setChecked(scene, schema, id, KeyPath("plan"), std::nullopt);
         setChecked(scene, schema, id, KeyPath("agents"), listed);
     }
@@ -80,6 +82,19 @@ void FleetModel::watch(std::optional<int> agent) {
         m_maze.document().select({id});
         m_maze.runner().watch(agent ? std::optional(ObjectBody(id, std::uint32_t(*agent)))
                                     : std::nullopt);
+    }
+}
+
+void FleetModel::goToStep(int step) {
+    if (const FleetDetail* fleet = detail(); fleet && fleet->speed > 0) {
+        const double framesPerStep =
+            worldTable().read(m_maze.document().scene().world).frameRate / fleet->speed;
+        // The steps stand still once all have arrived, so an earlier one is counted from frame 0.
+        const double frame = step < fleet->step ? step * framesPerStep
+                                                : double(m_maze.frame()->index) +
+                                                      (step - fleet->step) * framesPerStep;
+        m_maze.runner().pause();
+        m_maze.runner().seek(FrameIndex(std::ceil(std::min(frame, limits::magnitude) - 1e-6)));
     }
 }
 

@@ -33,6 +33,9 @@ public:
     /// Selects the fleet, and shows the path of one agent or of none.
     void watch(std::optional<int> agent);
 
+    /// Pauses at the frame in which the agents complete a step of their plan.
+    void goToStep(int step);
+
     /// Returns the expansions that CBS has recorded for the latest plan.
     std::span<const CbsExpansion> expansions() const;
     /// The expansion that the canvas shows in place of the walk.

@@ -1,6 +1,5 @@
 #include "maze/fleet_tables.h"
 
-#include "document/runner.h"
 #include "figures/fleet_marks.h"
 #include "figures/number_text.h"
 #include "kit/table_view.h"
@@ -20,7 +19,8 @@ FleetTables::FleetTables(MazeModel& model)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     for (TableView* table : {m_solvers, m_faults}) {
-        table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        table->horizontalHeader()->setSectionResizeMode(
+            table == m_solvers ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
         table->horizontalHeader()->setStretchLastSection(true);
         layout->addWidget(table);
         table->hide();
@@ -41,12 +41,13 @@ void FleetTables::refresh() {
          courses.size() > 1 ? std::span(courses) : std::span<const SharedCourse>()) {
         const bool isGood = course->reachesAllGoals() && course->faults.empty();
         const auto ifGood = [&](qint64 figure) { return isGood ? QVariant(figure) : QVariant(); };
-        solvers.push_back(
-            {titleOf(*course), ifGood(course->cost), qint64(course->lowerBound),
-             ifGood(course->makespan), course->solver ? durationText(course->seconds) : QString(),
-             !isGood                                                        ? resultOf(*course)
-             : course->solver == FleetSolver::Cbs && course->plannedAt == 0 ? tr("optimal")
-                                                                            : tr("valid")});
+        const QString result = !isGood                              ? resultOf(*course)
+                               : course->plannedAt > 0              ? tr("replanned")
+                               : course->solver == FleetSolver::Cbs ? tr("optimal")
+                                                                    : tr("valid");
+        solvers.push_back({titleOf(*course), ifGood(course->cost), qint64(course->lowerBound),
+                           ifGood(course->makespan),
+                           course->solver ? durationText(course->seconds) : QString(), result});
     }
     showRows(*m_solvers, std::move(solvers));
     std::vector<QVariantList> faults;
@@ -68,14 +69,11 @@ void FleetTables::showRows(TableView& table, std::vector<QVariantList> rows) {
 
 void FleetTables::goToFault(std::size_t number) {
     const FleetDetail* fleet = m_model.fleet().detail();
-    if (!fleet || number >= fleet->course().faults.size() || fleet->keys->speed == 0) {
+    if (!fleet || number >= fleet->course().faults.size()) {
         return;
     }
     const PlanFault fault = fleet->course().faults[number];
-    const double frames = fault.step / fleet->keys->speed *
-                          worldTable().read(m_model.document().scene().world).frameRate;
-    m_model.runner().pause();
-    m_model.runner().seek(FrameIndex(std::ceil(frames)));
+    m_model.fleet().goToStep(fault.step);
     m_model.fleet().watch(fault.agent);
 }
 

@@ -156,7 +156,11 @@ void MazePane::addGridCommands() {
 void MazePane::addSearchCommands(Runner& runner) {
     QAction* solve =
         makeAction(this, {tr("&Solve"), "fast-forward", Qt::Key_S, tr("Jump to the answer.")},
-                   [&runner] { runner.solve(); });
+                   [this, &runner] {
+                       const FleetDetail* fleet =
+                           m_model->fleet().isInFront() ? m_model->fleet().detail() : nullptr;
+                       fleet ? m_model->fleet().goToStep(fleet->course().makespan) : runner.solve();
+                   });
     m_live = makeAction(
         this, {tr("Li&ve"), "zap", Qt::Key_V, tr("Keep the answer up to date while you draw.")},
         [this] {

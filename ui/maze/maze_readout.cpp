@@ -74,16 +74,15 @@ void MazeReadout::refresh() {
     m_search->setFixedHeight(fontMetrics().height() + 2);
     const FleetDetail* fleet = m_model.fleet().isInFront() ? m_model.fleet().detail() : nullptr;
     m_search->setText(fleet ? fleetText(*fleet) : search ? searchText() : QString());
-    m_cell->setText(search ? cellText() : QString());
+    m_cell->setText(search && (!fleet || m_canvas.hovered()) ? cellText() : QString());
     QStringList warnings;
-    for (std::size_t number = 0; search && number <= search->rivals.size(); ++number) {
+    for (std::size_t number = 0;
+         search && search->inputs.showsEnds && number <= search->rivals.size(); ++number) {
         for (const std::string& warning : searchOf(*search, number).warnings) {
             warnings << QString::fromStdString(warning) + ".";
         }
         if (const MazeDetail& each = searchOf(*search, number); each.mistake) {
             warnings << mistakeText(*each.mistake);
-        } else if (each.used.listed.cells && each.status != SearchStatus::Searching) {
-            warnings << tr("All the opened steps are right.");
         }
     }
     if (search && search->target != search->inputs.ends.goal) {
@@ -109,6 +108,14 @@ QString MazeReadout::searchText() const {
     const QString time = search.rivals.empty()
                              ? gap + tr("%1 of stepping").arg(durationText(search.seconds))
                              : QString();
+    for (const MazeDetail& rival : search.rivals) {
+        if (rival.used.listed.cells && rival.status != SearchStatus::Searching) {
+            return rival.mistake
+                       ? tr("<b style='color:#e0483a'>The opened steps go wrong at step %1</b>")
+                             .arg(rival.mistake->step)
+                       : tr("<b style='color:#1a9560'>All the opened steps are right</b>");
+        }
+    }
     if (search.status == SearchStatus::Found) {
         return tr("<b>Path found: length %1</b>").arg(roundedText(*search.length, 3)) + work + time;
     }

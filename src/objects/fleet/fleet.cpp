@@ -17,7 +17,9 @@ public:
     std::unique_ptr<Behaviour> clone() const override { return std::make_unique<Fleet>(*this); }
 
     void start(const Context& context, ParticleStore& particles) override {
-        m_keys = std::make_shared<const FleetKeys>(fleetTable().read(context.self.keys));
+        FleetKeys keys = fleetTable().read(context.self.keys);
+        keys.takeEndsFromPlan();
+        m_keys = std::make_shared<const FleetKeys>(std::move(keys));
         const Route route = routeOf(m_keys->follow, context.state);
         if (!std::holds_alternative<MazeCourse>(route)) {
             throw Error({.cause = "it needs a maze to walk on, which its key \"follow\" names"});
@@ -72,6 +74,7 @@ public:
         detail->keys = m_keys;
         detail->courses = coursesNow(context);
         detail->step = m_step;
+        detail->speed = m_speed;
         if (context.watchedBody && *context.watchedBody < m_keys->agents.size()) {
             detail->watched = int(*context.watchedBody);
         }

@@ -28,9 +28,11 @@ SharedCourse finished(FleetCourse course) {
 
 void checkOpenedPlan(FleetCourse& course, const FleetKeys& keys) {
     course.faults = faultsOf(*course.grid, keys.agents, course.paths, mostFaults);
-    course.warning = course.faults.empty()
-                         ? ""
-                         : concat("its plan has a fault at ", toText(course.faults.front()));
+    course.warning =
+        !course.faults.empty() ? concat("its plan has a fault at ", toText(course.faults.front()))
+        : keys.hasEndsOfPlan
+            ? "it has no agents of its own, so nothing checks where its plan's paths begin and end"
+            : "";
 }
 
 bool staysGood(const FleetCourse& course, const Grid& grid, int step) {

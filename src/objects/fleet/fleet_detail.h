@@ -12,6 +12,8 @@ struct FleetDetail final : PictureDetail {
     std::vector<SharedCourse> courses;
     /// The time, counted in steps.
     double step = 0;
+    /// In steps a second.
+    double speed = 0;
     /// The agent that the user has selected.
     std::optional<int> watched;
 

@@ -54,6 +54,8 @@ void describeFleet(const FleetDetail& fleet, const MazeCourse& maze, int dimensi
                    Picture& picture) {
     const FleetCourse& course = fleet.course();
     const double radius = fleetAgentRadius * maze.cellSize;
+    // The goals of a large fleet would otherwise hide its agents.
+    const double goalHalfSide = course.paths.size() > 30 ? 0.1 : 0.38;
     picture.bodyCount = course.paths.size();
     picture.hasBodyDetails = true;
     for (std::size_t agent = 0; agent < course.paths.size(); ++agent) {
@@ -61,7 +63,8 @@ void describeFleet(const FleetDetail& fleet, const MazeCourse& maze, int dimensi
         const Box box = Box::around(center, radius);
         picture.spheres.push_back({center, float(radius), fleetColor(agent)});
         picture.extent = picture.extent.value_or(box).merged(box);
-        addSquare(maze, fleet.keys->agents[agent].goal, 0.38, 1.5F, fleetColor(agent), picture);
+        addSquare(maze, fleet.keys->agents[agent].goal, goalHalfSide, 1.5F, fleetColor(agent),
+                  picture);
     }
     for (const PlanFault& fault : course.faults) {
         if (std::abs(fault.step - fleet.step) < 1) {

@@ -117,6 +117,13 @@ void checkSharedEnds(const Value& keys, const std::vector<FleetAgent>& agents,
 
 } // namespace
 
+void FleetKeys::takeEndsFromPlan() {
+    hasEndsOfPlan = agents.empty() && !plan.empty();
+    for (const FleetPath& path : hasEndsOfPlan ? readPlan(plan) : std::vector<FleetPath>()) {
+        agents.push_back({path.front(), path.back()});
+    }
+}
+
 FleetSettings FleetKeys::settingsFor(FleetSolver used) const {
     return {.solver = used,
             .maxWork = std::int64_t(maxEffort * workPerEffort),
@@ -145,7 +152,7 @@ void checkFleetRules(const Value& keys, PropertyCheck& check) {
     try {
         if (const std::size_t count =
                 fleet.plan.empty() ? fleet.agents.size() : readPlan(fleet.plan).size();
-            count != fleet.agents.size()) {
+            count != fleet.agents.size() && !fleet.agents.empty()) {
             check.report(
                 Severity::Error, keys["plan"], "plan",
                 concat("has paths for ", count, " agents, but there are ", fleet.agents.size()));

@@ -20,7 +20,11 @@ struct FleetKeys {
     double speed = 3;
     bool compares = false;
     std::string plan;
+    /// Whether `takeEndsFromPlan` has filled in the agents.
+    bool hasEndsOfPlan = false;
 
+    /// If there is a plan but no agents, makes agents of the ends of its paths.
+    void takeEndsFromPlan();
     FleetSettings settingsFor(FleetSolver used) const;
 };
 

@@ -119,8 +119,8 @@ Codec<ComparedSearch> comparedSearchCodec() {
         .add(&ComparedSearch::listed,
              {.key = "steps",
               .label = "Steps",
-              .help = "The cells that another program has expanded. The search takes them in this "
-                      "order, and stops at the first that its algorithm could not take."},
+              .help = "The cells that another program has expanded, in their order. They are "
+                      "checked by the maze's own search keys, and the others here do not count."},
              expansionListCodec())
         .codec();
 }
@@ -279,9 +279,13 @@ Endpoints MazeSettings::endpoints() const {
 std::vector<SearchSettings> MazeSettings::searches() const {
     std::vector<SearchSettings> all(1, static_cast<const SearchSettings&>(*this));
     for (const ComparedSearch& rival : compare) {
+        if (rival.listed.cells) {
+            all.emplace_back(static_cast<const SearchSettings&>(*this)).listed = rival.listed;
+            continue;
+        }
         all.push_back({rival.algorithm, rival.ownDiagonal.value_or(diagonal), costs,
                        rival.heuristic, rival.weight, agentSize, nearest, rival.smooth,
-                       rival.custom, rival.listed});
+                       rival.custom});
     }
     return all;
 }
