@@ -39,6 +39,7 @@ void FreeFlightSolver::substep(const Substep& /*step*/) {
             }
             Particle& particle = part[i];
             m_island->progress.checkCancelled();
+            trajectory.setParticle(batch.owner, particle.id);
             trajectory.fly(particle, batch.material, field,
                            std::max(0.0, particle.born - surroundings.begin()));
             if (const std::optional<WorkLimit> limit = trajectory.takeLimit()) {

@@ -222,6 +222,7 @@ void ImpactSolver::planArc(Slot slot) {
         noteLimit(slot, sample.seconds < left ? WorkLimit::TightOrbit : WorkLimit::Bounces);
         return;
     }
+    m_trajectory.setParticle(body.group->batch->owner, std::uint32_t(body.key));
     const Arc arc = m_trajectory.plan(body.state, body.group->material, sample.forcing, m_now,
                                       sample.seconds, options);
     if (const std::optional<WorkLimit> limit = m_trajectory.takeLimit()) {
@@ -365,6 +366,22 @@ void ImpactSolver::forecastTouch(Slot a, Slot b, const Approach& approach, doubl
     }
 }
 
+/// The bodies must be at the present time, and must not have bounced yet.
+void ImpactSolver::logImpact(Slot a, Slot b) const {
+    if (ImpactLog* log = m_surroundings.impactLog()) {
+        const auto [first, second] = std::minmax(
+            m_bodies[a], m_bodies[b], [](const CollidingBody& one, const CollidingBody& other) {
+                return one.key < other.key;
+            });
+        const Vec3 normal =
+            direction(m_environment.offset(second.state.position, first.state.position));
+        log->add({m_surroundings.begin() + m_now, first.group->batch->owner,
+                  std::uint32_t(first.key), second.group->batch->owner, std::uint32_t(second.key),
+                  first.state.position - normal * first.radius, normal,
+                  std::max(glm::dot(second.state.velocity - first.state.velocity, normal), 0.0)});
+    }
+}
+
 void ImpactSolver::countImpact(Slot a, Slot b) {
     const double loss = 1 - restitutionOf(m_bodies[a], m_bodies[b]);
     const double both = m_bodies[a].group->inverseMass + m_bodies[b].group->inverseMass;
@@ -406,12 +423,16 @@ void ImpactSolver::collide(const Event& event) {
         return;
     }
     if (isExhausted(event.a) || isExhausted(event.b)) {
+        logImpact(event.a, event.b);
         collapse(event.a, event.b, closing);
         return;
     }
     if (const std::vector<spatial::Pair> pairs = takeSimultaneous(event, closing); !pairs.empty()) {
         const std::vector<Slot> all = slotsOf(pairs);
         std::ranges::for_each(all, [this](Slot slot) { endArc(slot); });
+        for (const auto [a, b] : pairs) {
+            logImpact(a, b);
+        }
         bounceTogether(m_bodies, pairs, m_environment, m_progress);
         for (const auto [a, b] : pairs) {
             countImpact(a, b);
@@ -419,6 +440,7 @@ void ImpactSolver::collide(const Event& event) {
         replan(all);
         return;
     }
+    logImpact(event.a, event.b);
     const Vec3 impulse = approach.normal * ((closing + (rebound > slowest ? rebound : 0)) /
                                             (first.group->inverseMass + second.group->inverseMass));
     first.state.velocity -= impulse * first.group->inverseMass;

@@ -94,6 +94,7 @@ private:
     double slowestRebound(Slot a, Slot b, double pressing) const;
     void collide(const Event& event);
     std::vector<spatial::Pair> takeSimultaneous(const Event& first, double closingSpeed);
+    void logImpact(Slot a, Slot b) const;
     void countImpact(Slot a, Slot b);
     bool isExhausted(Slot slot);
     void collapse(Slot a, Slot b, double closingSpeed);

@@ -141,7 +141,7 @@ void Obstacles::addPlanesOf(const Image& image, const ContactQuery& query,
         planes.push_back(
             {normal, distance - query.radius,
              obstacle.velocityAt(query.center - normal * distance - image.shift - origin),
-             m_sizes[image.index]});
+             m_sizes[image.index], false, obstacle.owner});
     }
     // A plane does not turn with its obstacle, so it errs by about the angle times the way that the
     // body goes. It is trusted until that error matters, or for half of the gap.

@@ -58,9 +58,14 @@ struct ContactPlane {
     double obstacleSize = 0;
     /// Whether the surface gives way to the body, as a penalty spring does.
     bool isSpring = false;
+    /// The serial number of the obstacle's object.
+    std::uint32_t owner = 0;
 
     /// A wall is the plane itself. An obstacle may end, or curve away from its plane.
     bool isWall() const { return obstacleSize == 0; }
+    std::optional<std::uint32_t> obstacleOwner() const {
+        return isWall() ? std::nullopt : std::optional(owner);
+    }
 };
 
 /// How far a list of contact planes is complete: for as long as the body's own travel, plus `speed`

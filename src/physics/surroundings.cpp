@@ -18,7 +18,8 @@ Surroundings::Surroundings(const Environment& environment, Influences influences
       m_forces(std::make_shared<std::vector<Force>>(std::move(influences.forces))),
       m_obstacles(
           std::make_shared<Obstacles>(std::move(influences.obstacles), environment, seconds)),
-      m_hasObstacles(!m_obstacles->empty()), m_begin(begin), m_seconds(seconds) {
+      m_hasObstacles(!m_obstacles->empty()), m_begin(begin), m_seconds(seconds),
+      m_impactLog(influences.impactLog) {
     if (environment.boundary == Boundary::Walls) {
         raiseWalls();
     } else if (environment.boundary == Boundary::Wrap) {
@@ -30,7 +31,10 @@ Surroundings::Surroundings(const Environment& environment, Influences influences
 
 Surroundings Surroundings::with(std::vector<Obstacle> more) const {
     more.insert(more.end(), m_obstacles->all().begin(), m_obstacles->all().end());
-    return {m_environment, {*m_forces, std::move(more)}, m_begin, m_seconds};
+    return {m_environment,
+            {.forces = *m_forces, .obstacles = std::move(more), .impactLog = m_impactLog},
+            m_begin,
+            m_seconds};
 }
 
 void Surroundings::raiseWalls() {

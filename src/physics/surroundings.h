@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/acceleration_field.h"
+#include "physics/impact_log.h"
 #include "physics/obstacles.h"
 
 namespace shoal {
@@ -27,6 +28,8 @@ struct Influences {
     double straightSeconds = std::numeric_limits<double>::infinity();
     /// Whether they are wanted only for a picture or a metric, which no formula may then fail.
     bool isPreview = false;
+    /// Where the solvers note impacts. It is null if nobody wants them.
+    ImpactLog* impactLog = nullptr;
 };
 
 /// All that bodies meet in one interval, other than each other: walls, obstacles and forces. It is
@@ -39,6 +42,7 @@ public:
     const Environment& environment() const { return m_environment; }
     const Obstacles& obstacles() const { return *m_obstacles; }
     std::span<const Force> forces() const { return *m_forces; }
+    ImpactLog* impactLog() const { return m_impactLog; }
     /// Returns the interval's beginning, in seconds from frame 0.
     double begin() const { return m_begin; }
     double seconds() const { return m_seconds; }
@@ -107,6 +111,7 @@ private:
     bool m_hasObstacles;
     double m_begin;
     double m_seconds;
+    ImpactLog* m_impactLog;
     /// Only a wrapped world has this second view of itself.
     std::shared_ptr<const Surroundings> m_walled;
 };

@@ -158,6 +158,9 @@ Arc TrajectoryIntegrator::planNearSurfaces(MotionState& state, const ParticleMat
         1.01 * (glm::length(state.velocity) + m_acceleration * seconds / 2) * seconds +
         material.radius / 10;
     const ValidRange range = findPlanes(state, material, travel, time, seconds);
+    if (m_particle && m_surroundings.impactLog()) {
+        logImpacts(state, time, options.restingSpeed);
+    }
 
     for (const ContactPlane& plane :
          material.onImpact == OnImpact::Bounce ? std::span<const ContactPlane>() : m_planes) {
@@ -197,6 +200,27 @@ Arc TrajectoryIntegrator::planNearSurfaces(MotionState& state, const ParticleMat
                            secondsToClose(range.distance, glm::length(state.velocity) + range.speed,
                                           glm::length(arc.acceleration)));
     return arc;
+}
+
+/// A body that rests or slides closes on its surface by up to the speed that it gains in a step.
+void TrajectoryIntegrator::logImpacts(const MotionState& state, double time,
+                                      double restingSpeed) const {
+    constexpr double leastSteps = 2;
+    for (const ContactPlane& plane : m_planes) {
+        const double closing = glm::dot(plane.velocity - state.velocity, plane.normal);
+        if (std::abs(plane.gap) <= m_tolerance &&
+            closing > std::max({restingSpeed, leastSteps * m_acceleration * stepOn(plane),
+                                touchingGap * glm::length(state.velocity)})) {
+            m_surroundings.impactLog()->add({m_surroundings.begin() + time,
+                                             m_particle->first,
+                                             m_particle->second,
+                                             plane.obstacleOwner(),
+                                             {},
+                                             state.position - plane.normal * m_radius,
+                                             plane.normal,
+                                             closing});
+        }
+    }
 }
 
 /// Also moves a hard body out of what it has sunk into.

@@ -101,6 +101,8 @@ public:
         return m_surroundings.isClear(state.position, 1.001 * radius + travel);
     }
 
+    /// Names the particle that is moved next, so that its impacts go into the surroundings' log.
+    void setParticle(std::uint32_t owner, std::uint32_t id) { m_particle = {owner, id}; }
     /// Describes the latest call of `follow` in which the body came near a surface.
     const SurfaceResponse& response() const { return m_response; }
 
@@ -129,6 +131,7 @@ private:
                          double time, double seconds, const ContactOptions& options);
     ValidRange findPlanes(MotionState& state, const ParticleMaterial& material, double travel,
                           double time, double seconds);
+    void logImpacts(const MotionState& state, double time, double restingSpeed) const;
     double pushOut(Vec3& position);
     void applyPenaltySprings(const MotionState& state, const ParticleMaterial& material, Arc& arc);
     void keepOnlyHardCores(const ParticleMaterial& material);
@@ -144,6 +147,7 @@ private:
     SurfaceResponse m_response;
     std::optional<WorkLimit> m_limit;
     bool m_hasLanded = false;
+    std::optional<std::pair<std::uint32_t, std::uint32_t>> m_particle;
 
     /// These describe the body whose arc is being planned. A gap up to the tolerance is a contact.
     double m_tolerance = 0;

@@ -37,6 +37,8 @@ struct WorldCaches {
     BodyIndex bodyIndex;
     /// The forces and obstacles at the current frame, once they have been asked for.
     std::optional<Surroundings> surroundings;
+    /// Receives the impacts of each step, unless it is null.
+    ImpactLog* impactLog = nullptr;
 
     /// Marks everything that depends on the bodies as stale.
     void invalidateBodies() {

@@ -93,7 +93,7 @@ private:
     /// Returns the surroundings for the next interval. It lasts `seconds`, or ends earlier where a
     /// force or an obstacle stops moving in a straight line.
     Surroundings nextInterval(double begin, double seconds) const {
-        Influences influences = m_view.influencesOver(begin, seconds);
+        Influences influences = influencesOver(begin, seconds);
         double straight = influences.straightSeconds;
         Surroundings whole(m_state.settings, std::move(influences), begin, seconds);
         straight = std::min(straight, seconds / stepCount(seconds, secondsOfStraightCarriers(
@@ -102,7 +102,13 @@ private:
         if (straight > seconds - shortestIntervalSeconds / 2) {
             return whole;
         }
-        return {m_state.settings, m_view.influencesOver(begin, straight), begin, straight};
+        return {m_state.settings, influencesOver(begin, straight), begin, straight};
+    }
+
+    Influences influencesOver(double begin, double seconds) const {
+        Influences influences = m_view.influencesOver(begin, seconds);
+        influences.impactLog = m_view.caches.impactLog;
+        return influences;
     }
 
     void moveThrough(const Surroundings& surroundings) {

@@ -30,7 +30,8 @@ World::World(const Scene& scene, const Catalog& catalog, const Progress& progres
     fireTriggers(progress);
 }
 
-void World::step(const Progress& progress, StepCosts* costs) {
+void World::step(const Progress& progress, StepCosts* costs, ImpactLog* impacts) {
+    m_caches.impactLog = impacts;
     progress.checkCancelled();
     applyDueEvents(progress);
     requireFormulaValues();

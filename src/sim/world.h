@@ -25,7 +25,8 @@ public:
     /// Applies the scene's events for this frame, and advances to the next frame. Throws Diverged
     /// if bodies blow up or a formula has no value, after which the World is unusable until
     /// `restore` is called.
-    void step(const Progress& progress = {}, StepCosts* costs = nullptr);
+    void step(const Progress& progress = {}, StepCosts* costs = nullptr,
+              ImpactLog* impacts = nullptr);
     /// Applies the scene's events for this frame without stepping. A second call does nothing.
     void applyDueEvents(const Progress& progress = {});
     /// Applies an event. One that does not fit, such as an event for a removed object, is ignored.

@@ -1,6 +1,7 @@
 #include "physics/contact/contact_solver.h"
 
 #include "core/stopwatch.h"
+#include "physics/contact/contact_impacts.h"
 #include "physics/divergence.h"
 #include "physics/mouse_joints.h"
 
@@ -181,6 +182,9 @@ void ContactSolver::substep(const Substep& step) {
         findCandidates(step);
     }
     m_candidates.makeContacts(m_nodes, step, m_constraints.contacts);
+    if (ImpactLog* log = m_island->surroundings->impactLog()) {
+        logContactImpacts(m_constraints.contacts, m_nodes, step, *log);
+    }
     m_constraints.solve(m_nodes, step.seconds, m_substepsSinceSearch++ < 2);
     m_candidates.noteTravel(m_nodes, step.seconds);
     forEachClothNode(m_candidates.involvedNodes(), [this](ClothSolver& cloth, std::uint32_t index,
