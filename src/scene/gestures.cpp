@@ -59,6 +59,20 @@ bool Cut::crosses(const Vec3& a, const Vec3& b) const {
            glm::dot(glm::cross(point - to, lastSight), normal) <= rounding;
 }
 
+const GestureSchema& setBodiesGesture() {
+    const auto numbers = [](const char* key, const char* help) {
+        return Property{.key = key,
+                        .help = help,
+                        .shape = listCodec(codecOf<double>()).shape,
+                        .fallback = Value::list()};
+    };
+    static const GestureSchema gesture{
+        .verb = "set_bodies",
+        .parameters = {numbers("positions", "The x, y and z of each body in turn, in metres."),
+                       numbers("velocities", "The same for their velocities, in m/s.")}};
+    return gesture;
+}
+
 const GestureSchema& cutGesture() {
     static const GestureSchema gesture{
         .verb = "cut", .parameters = cutTable().properties(), .required = {"from", "to"}};

@@ -40,6 +40,9 @@ struct Steer {
 };
 
 const GestureSchema& cutGesture();
+/// Writes the positions or the velocities of an object's bodies, or both. Each is a flat list with
+/// three numbers for each body, in the order of their ids.
+const GestureSchema& setBodiesGesture();
 const GestureSchema& steerGesture();
 const GestureSchema& grabGesture();
 const GestureSchema& releaseGesture();

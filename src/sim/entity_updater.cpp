@@ -59,9 +59,32 @@ void EntityUpdater::apply(const Event& event) {
     }
 }
 
+namespace {
+
+/// Bodies beyond the end of a list keep their values.
+void setBodies(Serial owner, const Value& lists, WorldState& state) {
+    if (!state.particles.find(owner)) {
+        return;
+    }
+    std::vector<Particle>& bodies = state.particles.batch(owner).particles;
+    for (const auto& [key, member] : {std::pair("positions", &Particle::position),
+                                      std::pair("velocities", &Particle::velocity)}) {
+        const Value::Items& numbers = lists[key].items();
+        for (std::size_t i = 0; i < std::min(bodies.size(), numbers.size() / 3); ++i) {
+            bodies[i].*member =
+                state.settings.flattened({numbers[3 * i].number(), numbers[3 * i + 1].number(),
+                                          numbers[3 * i + 2].number()});
+        }
+    }
+}
+
+} // namespace
+
 void EntityUpdater::updateEntities(const Event& event, ObjectId id) {
     const Schema& schema = m_catalog.schema();
-    if (event.isGesture()) {
+    if (event.isGesture() && event.verb == setBodiesGesture().verb) {
+        setBodies(entityOf(id)->instance.serial, event.value, m_state);
+    } else if (event.isGesture()) {
         Entity* entity = entityOf(id);
         const bool steers = event.verb == steerGesture().verb;
         if (steers || event.verb == releaseGesture().verb) {

@@ -377,7 +377,7 @@ ObjectType flockType() {
              .family = "flocks",
              .common = commonTable(Color::fromHex(0xffa53c), true),
              .properties = flockTable().properties(),
-             .gestures = {lureGesture(), releaseGesture()},
+             .gestures = {lureGesture(), releaseGesture(), setBodiesGesture()},
              .checkRules = checkFlockRules,
              .keysForVersion1 = modelKeysForVersion1},
             {.create =

@@ -144,7 +144,7 @@ void ParticleObject::hash(Hasher& hasher) const {
 
 ObjectType particleType(TypeSchema schema, TypeRuntime runtime) {
     schema.family = "particles";
-    schema.gestures = {grabGesture(), releaseGesture()};
+    schema.gestures = {grabGesture(), releaseGesture(), setBodiesGesture()};
     runtime.hasMechanics = true;
     runtime.metrics = {"count", "kinetic_energy"};
     return {std::move(schema), std::move(runtime)};

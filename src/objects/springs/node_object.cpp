@@ -99,7 +99,7 @@ void NodeObject::describeNodes(double radius, const Context& context, Picture& p
 ObjectType nodeType(TypeSchema schema, TypeRuntime runtime) {
     schema.family = "springs";
     schema.canMove = true;
-    schema.gestures = {grabGesture(), releaseGesture(), cutGesture()};
+    schema.gestures = {grabGesture(), releaseGesture(), cutGesture(), setBodiesGesture()};
     runtime.hasMechanics = true;
     runtime.metrics = {"kinetic_energy", "elastic_energy", "max_strain", "springs",
                        "center_x",       "center_y",       "center_z"};
