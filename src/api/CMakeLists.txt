@@ -1,4 +1,4 @@
-shoal_library(api SOURCES simulation.cpp PUBLIC shoal_core PRIVATE shoal_objects)
+shoal_library(api SOURCES simulation.cpp simulation_run.cpp PUBLIC shoal_core PRIVATE shoal_objects)
 shoal_publish(shoal_api sim simulation.h)
 
 # libshoal.so exports only the functions of shoal.h.

@@ -11,6 +11,7 @@ struct ShoalSimulation {
     std::optional<shoal::Simulation> run;
     std::string error;
     std::string answer;
+    std::vector<shoal::Impact> impacts;
 };
 
 namespace {
@@ -23,6 +24,11 @@ T* notNull(T* pointer) {
         throw shoal::Error({.cause = "an argument is NULL"});
     }
     return pointer;
+}
+
+std::span<const double> vectorsAt(const double* coordinates, int64_t count) {
+    return count > 0 ? std::span(notNull(coordinates), 3 * std::size_t(count))
+                     : std::span<const double>();
 }
 
 /// Runs `work` and returns 0. If it throws, records the message for shoalError and returns -1.
@@ -73,6 +79,12 @@ const char* shoalVersion() {
 
 ShoalSimulation* shoalCreate() {
     return new (std::nothrow) ShoalSimulation;
+}
+
+ShoalSimulation* shoalCopy(ShoalSimulation* simulation) {
+    ShoalSimulation* twin = nullptr;
+    withScene(simulation, [&](Simulation& run) { twin = new ShoalSimulation{run.copy()}; });
+    return twin;
 }
 
 void shoalDestroy(ShoalSimulation* simulation) {
@@ -128,6 +140,20 @@ int shoalApply(ShoalSimulation* simulation, const char* eventJson) {
     return withScene(simulation, [&](Simulation& run) { run.apply(notNull(eventJson)); });
 }
 
+int shoalSetPositions(ShoalSimulation* simulation, const char* object, const double* coordinates,
+                      int64_t count) {
+    return withScene(simulation, [&](Simulation& run) {
+        run.setPositions(notNull(object), vectorsAt(coordinates, count));
+    });
+}
+
+int shoalSetVelocities(ShoalSimulation* simulation, const char* object, const double* coordinates,
+                       int64_t count) {
+    return withScene(simulation, [&](Simulation& run) {
+        run.setVelocities(notNull(object), vectorsAt(coordinates, count));
+    });
+}
+
 int64_t shoalFrame(ShoalSimulation* simulation) {
     return numberFrom<int64_t>(simulation, [](Simulation& run) { return run.frame(); });
 }
@@ -157,6 +183,36 @@ int64_t shoalBodies(ShoalSimulation* simulation, const char* object, ShoalBody* 
             body = {.id = all[i].id, .radius = all[i].radius, .mass = all[i].mass};
             std::ranges::copy(all[i].position, body.position);
             std::ranges::copy(all[i].velocity, body.velocity);
+        }
+        return std::ssize(all);
+    });
+}
+
+int shoalPlacement(ShoalSimulation* simulation, const char* object, double* position,
+                   double* axes) {
+    return withScene(simulation, [&](Simulation& run) {
+        const shoal::ObjectPlacement placement = run.placement(notNull(object));
+        std::ranges::copy(placement.position, notNull(position));
+        for (double* next = notNull(axes); const auto& axis : placement.axes) {
+            next = std::ranges::copy(axis, next).out;
+        }
+    });
+}
+
+int64_t shoalImpacts(ShoalSimulation* simulation, ShoalImpact* impacts, int64_t capacity) {
+    return numberFrom<int64_t>(simulation, [&](Simulation& run) {
+        const std::vector<shoal::Impact>& all = simulation->impacts = run.impacts();
+        for (int64_t i = 0; i < std::min<int64_t>(capacity, std::ssize(all)); ++i) {
+            const shoal::Impact& each = all[i];
+            ShoalImpact& impact = notNull(impacts)[i];
+            impact = {.time = each.time,
+                      .object = each.object.c_str(),
+                      .id = each.id,
+                      .other = each.other.c_str(),
+                      .otherId = each.otherId ? int64_t(*each.otherId) : -1,
+                      .speed = each.speed};
+            std::ranges::copy(each.point, impact.point);
+            std::ranges::copy(each.normal, impact.normal);
         }
         return std::ssize(all);
     });

@@ -33,10 +33,25 @@ typedef struct ShoalBody {
     double mass;
 } ShoalBody;
 
+/* A particle that has struck something. The names are valid until the next call of shoalImpacts. */
+typedef struct ShoalImpact {
+    double time;
+    const char* object;
+    int64_t id;
+    /* "world" stands for a wall. The id is -1 unless it has struck another particle. */
+    const char* other;
+    int64_t otherId;
+    double point[3];
+    double normal[3];
+    double speed;
+} ShoalImpact;
+
 SHOAL_API const char* shoalVersion(void);
 
 /* Creates a simulation without a scene. Returns NULL only if memory has run out. */
 SHOAL_API ShoalSimulation* shoalCreate(void);
+/* Returns a simulation that goes on exactly as this one would, and that must be destroyed too. */
+SHOAL_API ShoalSimulation* shoalCopy(ShoalSimulation* simulation);
 SHOAL_API void shoalDestroy(ShoalSimulation* simulation);
 /* Returns why the last call failed, or an empty string if it succeeded. */
 SHOAL_API const char* shoalError(const ShoalSimulation* simulation);
@@ -57,6 +72,11 @@ SHOAL_API int shoalSetVector(ShoalSimulation* simulation, const char* object, co
 SHOAL_API int shoalSetJson(ShoalSimulation* simulation, const char* object, const char* key,
                            const char* json);
 SHOAL_API int shoalApply(ShoalSimulation* simulation, const char* eventJson);
+/* These take three numbers for each of the object's `count` bodies. */
+SHOAL_API int shoalSetPositions(ShoalSimulation* simulation, const char* object,
+                                const double* coordinates, int64_t count);
+SHOAL_API int shoalSetVelocities(ShoalSimulation* simulation, const char* object,
+                                 const double* coordinates, int64_t count);
 
 SHOAL_API int64_t shoalFrame(ShoalSimulation* simulation);
 SHOAL_API double shoalTime(ShoalSimulation* simulation);
@@ -67,6 +87,11 @@ SHOAL_API const char* shoalJson(ShoalSimulation* simulation, const char* object,
  * 0, `bodies` may be NULL. */
 SHOAL_API int64_t shoalBodies(ShoalSimulation* simulation, const char* object, ShoalBody* bodies,
                               int64_t capacity);
+/* Writes three numbers for the position, and nine for the object's x, y and z axes in turn. */
+SHOAL_API int shoalPlacement(ShoalSimulation* simulation, const char* object, double* position,
+                             double* axes);
+/* Returns how many impacts the last frame had, and writes up to `capacity` of them. */
+SHOAL_API int64_t shoalImpacts(ShoalSimulation* simulation, ShoalImpact* impacts, int64_t capacity);
 /* Writes NaN while the metric has no value. */
 SHOAL_API int shoalMetric(ShoalSimulation* simulation, const char* object, const char* name,
                           double* value);

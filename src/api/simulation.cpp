@@ -1,5 +1,6 @@
 #include "api/simulation.h"
 
+#include "api/simulation_run.h"
 #include "core/input_file.h"
 #include "core/parallel.h"
 #include "core/text.h"
@@ -9,7 +10,6 @@
 #include "scene/json.h"
 #include "scene/scene_text.h"
 #include "scene/validation.h"
-#include "sim/world.h"
 
 #include <algorithm>
 
@@ -20,6 +20,10 @@ namespace {
 Value parseArgument(const std::string& json) {
     Problems comments;
     return readJson(json, comments);
+}
+
+std::string absoluteFolder(const std::string& folder) {
+    return folderOf(toUtf8(pathFromUtf8(folder) / "scene"));
 }
 
 Value setEvent(const std::string& object, const std::string& key, const Value& value) {
@@ -36,67 +40,6 @@ ObjectId idOf(const Scene& scene, const std::string& name) {
 
 } // namespace
 
-struct Simulation::Run {
-    Run(const std::string& text, const std::string& folder)
-        : scene(readScene(text, builtinTypes().schema(), warnings)) {
-        scene.folder = folder;
-        std::ranges::move(checkScene(scene, builtinTypes().schema()), std::back_inserter(warnings));
-        throwIfErrors(warnings);
-        restart();
-    }
-
-    void restart() {
-        running.emplace(scene, builtinTypes());
-        throwIfErrors(running->problems());
-    }
-
-    World& world() {
-        if (!running) {
-            throw Error({.cause = "the run has blown up, and must be reset"});
-        }
-        return *running;
-    }
-
-    /// Runs `work` on the world. Throws Error if that leaves an object unable to run.
-    void change(const std::function<void(World&)>& work) {
-        const Problems before = world().problems();
-        try {
-            withThreads(threads, [&] { work(*running); });
-        } catch (const Diverged&) {
-            running.reset();
-            throw;
-        }
-        Problems problems = running->problems();
-        std::erase_if(problems,
-                      [&](const Problem& each) { return std::ranges::count(before, each) > 0; });
-        throwIfErrors(problems);
-    }
-
-    void apply(const Value& event) {
-        change([&](World& present) {
-            present.applyDueEvents();
-            Scene trial = present.state().scene;
-            const Value record =
-                event.is(Value::Kind::Record) ? event.with("frame", present.frame()) : event;
-            trial.events = Value::list({record});
-            Problems problems = checkEvents(std::move(trial), builtinTypes().schema()).problems;
-            // In a file an unknown key is only a warning. In a call it is an error, because it must
-            // be a misspelling.
-            for (Problem& problem : problems) {
-                problem.severity = Severity::Error;
-                problem.line = 0;
-            }
-            throwIfErrors(problems);
-            present.apply(readEvent(record, builtinTypes().schema(), problems));
-        });
-    }
-
-    Problems warnings;
-    Scene scene;
-    std::optional<World> running;
-    int threads = 0;
-};
-
 Simulation::Simulation(std::unique_ptr<Run> run) : m_run(std::move(run)) {}
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
@@ -112,19 +55,56 @@ Simulation Simulation::fromFile(const std::string& path) {
 }
 
 Simulation Simulation::fromText(const std::string& text, const std::string& folder) {
-    return Simulation(
-        std::make_unique<Run>(decodeText(text), folderOf(toUtf8(pathFromUtf8(folder) / "scene"))));
+    return Simulation(std::make_unique<Run>(decodeText(text), absoluteFolder(folder)));
+}
+
+Simulation Simulation::fromSnapshot(const std::string& snapshot) {
+    const Value saved = parseArgument(snapshot);
+    auto run = std::make_unique<Run>(saved["scene"].text(), saved["folder"].text());
+    run->threads = int(std::clamp<double>(saved["threads"].number(), 0, limits::threads));
+    withThreads(run->threads, [&] {
+        run->replay(saved["journal"], frameOf(saved));
+        if (saved["events_applied"].number() > double(run->world().state().scriptDone)) {
+            run->world().applyDueEvents();
+        }
+    });
+    if (hexadecimal(run->world().hash()) != saved["hash"].text()) {
+        throw Error({.cause = "the run does not repeat here, so a mesh file or the version of "
+                              "Shoal must differ"});
+    }
+    return Simulation(std::move(run));
+}
+
+Simulation Simulation::copy() const {
+    return Simulation(std::make_unique<Run>(*m_run));
+}
+
+std::string Simulation::snapshot() const {
+    return writeCompactJson(
+        Value::record({{"scene", writeScene(m_run->scene, builtinTypes().schema())},
+                       {"folder", m_run->scene.folder},
+                       {"journal", m_run->journalEvents()},
+                       {"frame", frame()},
+                       {"events_applied", m_run->world().state().scriptDone},
+                       {"threads", m_run->threads},
+                       {"hash", hexadecimal(hash())}}));
+}
+
+std::string Simulation::sceneText(const std::string& folder) const {
+    Scene scene = m_run->scene;
+    const Value journal = m_run->journalEvents();
+    Value::Items events = scene.events.items();
+    events.insert(events.end(), journal.items().begin(), journal.items().end());
+    scene.events = inFrameOrder(std::move(events));
+    const Schema& schema = builtinTypes().schema();
+    return writeScene(movedTo(absoluteFolder(folder), std::move(scene), schema), schema);
 }
 
 void Simulation::step(std::int64_t frames) {
     if (frames < 0) {
         throw Error({.cause = concat("a run steps only forwards, not by ", frames, " frames")});
     }
-    m_run->change([frames](World& world) {
-        for (std::int64_t done = 0; done < frames; ++done) {
-            world.step();
-        }
-    });
+    m_run->step(frames);
 }
 
 void Simulation::reset() {
@@ -155,6 +135,14 @@ void Simulation::setJson(const std::string& object, const std::string& key,
 
 void Simulation::apply(const std::string& eventJson) {
     m_run->apply(parseArgument(eventJson));
+}
+
+void Simulation::setPositions(const std::string& object, std::span<const double> coordinates) {
+    m_run->setBodies(object, "positions", coordinates);
+}
+
+void Simulation::setVelocities(const std::string& object, std::span<const double> coordinates) {
+    m_run->setBodies(object, "velocities", coordinates);
 }
 
 std::int64_t Simulation::frame() const {
@@ -199,6 +187,24 @@ std::vector<BodyState> Simulation::bodies(const std::string& object) const {
                      batch->massOf(i)};
     }
     return bodies;
+}
+
+ObjectPlacement Simulation::placement(const std::string& object) const {
+    const WorldState& state = m_run->world().state();
+    const Placement placement = idOf(state.scene, object) == ObjectId::World
+                                    ? Placement()
+                                    : state.find(object)->instance.placement;
+    return {toArray(placement.origin),
+            {toArray(placement.axes[0]), toArray(placement.axes[1]), toArray(placement.axes[2])}};
+}
+
+std::vector<Impact> Simulation::impacts() const {
+    const std::optional<std::vector<Impact>>& impacts = m_run->impacts;
+    if (!impacts) {
+        throw Error(
+            {.cause = concat("the last step had more than ", ImpactLog::capacity, " impacts")});
+    }
+    return *impacts;
 }
 
 std::optional<double> Simulation::metric(const std::string& object, const std::string& name) const {

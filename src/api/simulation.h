@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,29 @@ struct BodyState {
     std::array<double, 3> velocity{};
     double radius = 0;
     double mass = 0;
+};
+
+/// Where an object is in the world at the current frame, with its groups, motion and animation.
+struct ObjectPlacement {
+    std::array<double, 3> position{};
+    /// The directions of the object's own x, y and z axes.
+    std::array<std::array<double, 3>, 3> axes{};
+};
+
+/// A particle that has struck a wall, an obstacle, another particle, a spring mesh or a cloth.
+struct Impact {
+    /// In seconds from frame 0.
+    double time = 0;
+    std::string object;
+    std::uint32_t id = 0;
+    /// What it struck, which is "world" for a wall. Only a particle has an `otherId`.
+    std::string other;
+    std::optional<std::uint32_t> otherId;
+    std::array<double, 3> point{};
+    /// Of length 1, towards the particle.
+    std::array<double, 3> normal{};
+    /// How fast the two were closing along the normal, in m/s.
+    double speed = 0;
 };
 
 /// A scene that runs in your program as it does in the editor and in shoal-cli: in one build, the
@@ -43,9 +67,22 @@ public:
     /// `folder`.
     static Simulation fromText(const std::string& text, const std::string& folder = ".");
 
+    /// Repeats the run that `snapshot` has described, which takes as long as that run did. Throws
+    /// if it does not arrive at the same hash, as when a mesh file has changed.
+    static Simulation fromSnapshot(const std::string& snapshot);
+
     Simulation(Simulation&&) noexcept;
     Simulation& operator=(Simulation&&) noexcept;
     ~Simulation();
+
+    /// Returns a Simulation that goes on from this frame exactly as this one would, and apart from
+    /// it.
+    Simulation copy() const;
+    /// Returns a text from which `fromSnapshot` makes the same, in any process, or the text of a
+    /// .shoal file that plays this run, with every change as an event, for saving in `folder`. Both
+    /// throw once more than 4,000,000 positions and velocities have been written since frame 0.
+    std::string snapshot() const;
+    std::string sceneText(const std::string& folder = ".") const;
 
     /// Advances the run. Each frame is 1 / `frame_rate` seconds. If the run diverges, this throws,
     /// and the Simulation is unusable until `reset` is called.
@@ -68,6 +105,11 @@ public:
     /// own events for the current frame are applied first.
     void apply(const std::string& eventJson);
 
+    /// These write the bodies of particles, a spring mesh, a cloth or a flock. There must be three
+    /// finite numbers for each body, in the order of `bodies`.
+    void setPositions(const std::string& object, std::span<const double> coordinates);
+    void setVelocities(const std::string& object, std::span<const double> coordinates);
+
     std::int64_t frame() const;
     double time() const;
     /// Returns the names of the objects, in the scene's order.
@@ -77,6 +119,10 @@ public:
     /// Returns an object's bodies, sorted by id. The list is empty if the object has none or is
     /// switched off.
     std::vector<BodyState> bodies(const std::string& object) const;
+    ObjectPlacement placement(const std::string& object) const;
+    /// Returns the impacts of the last frame that was stepped, in the order of their times. Bodies
+    /// that rest or slide have none. Throws if there were more than a million.
+    std::vector<Impact> impacts() const;
     /// Returns a metric, such as a flock's "arrived". Returns nothing while the metric has no
     /// value.
     std::optional<double> metric(const std::string& object, const std::string& name) const;

@@ -106,6 +106,30 @@ private slots:
         QCOMPARE(run.bodies("spring_mesh").back().position[0], 2.0);
     }
 
+    void theCInterfaceCopiesARunWritesItsBodiesAndListsItsImpacts() {
+        using Owner = std::unique_ptr<ShoalSimulation, decltype(&shoalDestroy)>;
+        const Owner run(shoalCreate(), shoalDestroy);
+        const std::string scene =
+            sceneText("'objects': [{'type': 'ball', 'radius': 0.5, 'position': [1, 5, 0]}]");
+        QCOMPARE(shoalLoadText(run.get(), scene.c_str(), "."), 0);
+        const Owner twin(shoalCopy(run.get()), shoalDestroy);
+        const std::array low{0.0, 0.51, 0.0};
+        const std::array down{0.0, -3.0, 0.0};
+        QCOMPARE(shoalSetPositions(twin.get(), "ball", low.data(), 1), 0);
+        QCOMPARE(shoalSetVelocities(twin.get(), "ball", down.data(), 1), 0);
+        QCOMPARE(shoalSetVelocities(twin.get(), "ball", nullptr, 0), -1);
+        QVERIFY(shoalStep(run.get(), 1) == 0 && shoalStep(twin.get(), 1) == 0);
+        ShoalImpact impact{};
+        QCOMPARE(shoalImpacts(run.get(), &impact, 1), 0);
+        QCOMPARE(shoalImpacts(twin.get(), &impact, 1), 1);
+        QCOMPARE(impact.other, "world");
+        VERIFY_NEAR(impact.speed, std::sqrt(9 + 2 * 9.81 * 0.01), 1e-9);
+        std::array<double, 3> position{};
+        std::array<double, 9> axes{};
+        QCOMPARE(shoalPlacement(run.get(), "ball", position.data(), axes.data()), 0);
+        QVERIFY(position[1] == 5 && axes[4] == 1);
+    }
+
     void theCInterfaceAnswersAndNeverThrows() {
         const std::unique_ptr<ShoalSimulation, decltype(&shoalDestroy)> owner(shoalCreate(),
                                                                               shoalDestroy);
