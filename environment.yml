@@ -21,7 +21,10 @@ dependencies:
   - libhwy
   - ninja
   - nlohmann_json
+  - numpy
   - pkg-config
+  - pybind11
+  - python >=3.10
   - qt6-main >=6.4
   - sleef
   - tbb-devel
@@ -31,6 +34,7 @@ dependencies:
   # Only the tests need these.
   - git
   - jsonschema
+  - matplotlib-base
   - parallel
-  - python
+  - pytest
   - rapidcheck

@@ -82,6 +82,12 @@ shoal_configure(spatial-manual)
 add_test(NAME spatial-manual COMMAND spatial-manual)
 set_tests_properties(spatial-manual PROPERTIES PASS_REGULAR_EXPRESSION "^${output}$")
 
+if(SHOAL_PYTHON)
+    add_test(NAME python COMMAND Python::Interpreter -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_tests_properties(python PROPERTIES
+        ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;SHOAL_CLI=$<TARGET_FILE:shoal-cli>;MPLBACKEND=agg")
+endif()
+
 # Outside projects cannot link what a sanitizer has built.
 if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
     foreach(way find_package FetchContent)

@@ -25,10 +25,14 @@ public:
             });
     }
 
+    bool finishesWithin(std::chrono::milliseconds time) const {
+        return m_result.wait_for(time) == std::future_status::ready;
+    }
+
     /// Waits for the result, and rethrows any exception of the work. Cancelling `progress` stops
     /// only the waiting, not the job.
     const Result& result(const Progress& progress) {
-        while (m_result.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready) {
+        while (!finishesWithin(std::chrono::milliseconds(5))) {
             progress.checkCancelled();
         }
         std::call_once(m_joined, [this] { m_thread.join(); });

@@ -43,8 +43,8 @@ constexpr std::chrono::milliseconds readerPollInterval(2);
 /// The reader limits its own processor time. A wall-clock timeout also catches one that is blocked.
 constexpr double wallSecondsPerProcessorSecond = 5;
 
-/// Looks beside the running program, which is where a game ships the reader, and then in the
-/// folders that belong to this build or installation of Shoal.
+/// Looks beside the running program, which is where a game ships the reader, and then beside
+/// the shared library and in the folders that belong to this build or installation of Shoal.
 FilePath findMeshReader() {
     std::error_code ignored;
     const FilePath program = boost::dll::program_location(ignored);
@@ -55,7 +55,7 @@ FilePath findMeshReader() {
         std::filesystem::weakly_canonical(binary.has_parent_path() ? binary : program, ignored)
             .parent_path();
     for (const FilePath& folder :
-         {program.parent_path(), home / pathFromUtf8(meshReaderFolder()), home / "../bin"}) {
+         {program.parent_path(), home, home / pathFromUtf8(meshReaderFolder()), home / "../bin"}) {
         if (FilePath reader = folder / SHOAL_MESH_READER_NAME;
             reader.is_absolute() && std::filesystem::is_regular_file(reader, ignored)) {
             return reader;
