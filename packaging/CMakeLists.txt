@@ -70,4 +70,21 @@ It needs no Qt.")
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS
     "shoal (= ${PROJECT_VERSION}), libassimp-dev, libembree-dev, libglm-dev, libhwy-dev, libicu-dev, librecast-dev, libsleef-dev, libtbb-dev")
 set(CPACK_COMPONENTS_ALL programs dev)
+
+if(SHOAL_PYTHON)
+    list(APPEND CPACK_COMPONENTS_ALL python3)
+    install(FILES ${made}/copyright ${made}/changelog.gz DESTINATION ${data}/doc/python3-shoal
+        COMPONENT python3 EXCLUDE_FROM_ALL)
+    install(FILES /usr/share/doc/pybind11-dev/copyright DESTINATION ${data}/doc/python3-shoal/third-party
+        RENAME pybind11-dev OPTIONAL COMPONENT python3 EXCLUDE_FROM_ALL)
+    math(EXPR next_minor "${Python_VERSION_MINOR} + 1")
+    set(CPACK_DEBIAN_PYTHON3_PACKAGE_NAME python3-shoal)
+    set(CPACK_DEBIAN_PYTHON3_PACKAGE_SECTION python)
+    set(CPACK_DEBIAN_PYTHON3_DESCRIPTION "The Python package, which runs and steers scenes, searches NumPy grids, plans
+for fleets, and finds neighbours among points. It needs no Qt.")
+    set(CPACK_DEBIAN_PYTHON3_PACKAGE_SHLIBDEPS ON)
+    set(CPACK_DEBIAN_PYTHON3_PACKAGE_DEPENDS
+        "python3 (>= 3.${Python_VERSION_MINOR}~), python3 (<< 3.${next_minor}), python3-numpy")
+    set(CPACK_DEBIAN_PYTHON3_PACKAGE_SUGGESTS "shoal, python3-matplotlib")
+endif()
 include(CPack)
