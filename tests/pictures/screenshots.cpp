@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QListWidget>
 #include <QProcess>
+#include <QPushButton>
 #include <QScreen>
 
 namespace shoal::test {
@@ -121,6 +122,16 @@ private slots:
         shoot("triggers");
     }
 
+    void fleets() {
+        show("cbs_by_hand", 0);
+        choose({"Maze", "Explain"});
+        for (int step = 0; step < 2; ++step) {
+            click(centerOf(find<QPushButton>("Next")));
+        }
+        shoot("cbs");
+        choose({"Maze", "Explain"});
+    }
+
     void crowds() {
         show("two_storeys", 560, "floors");
         shoot("navmesh");
@@ -189,17 +200,15 @@ private slots:
                 shoot(window(), pathOf(QString("%1.png").arg(count++)), 150);
             }
         };
-        show("aquarium", 120);
-        roll(36, 6);
+        show("hammock", 0);
+        roll(24, 6);
+        roll(8, -18);
+        show("evacuation", 240);
+        roll(26, 12);
+        show("lorenz", 600, "flow");
+        roll(20, 6);
         show("greedy_trap", 0);
-        roll(30, 10);
-        show("curtain", 60);
-        roll(4, 6);
-        slash(inView(0.25, 0.3), inView(0.6, 0.5));
-        roll(12, 6);
-        slash(inView(0.8, 0.3), inView(0.55, 0.45));
-        roll(14, 6);
-        roll(12, -14);
+        roll(24, 13);
         const QString filters = "scale=1020:-1:flags=lanczos,split[a][b];[a]palettegen[p];"
                                 "[b][p]paletteuse=dither=bayer:bayer_scale=4";
         QCOMPARE(
