@@ -1,6 +1,7 @@
 #include "physics/contact/contact_impacts.h"
 
 #include <map>
+#include <set>
 
 namespace shoal {
 namespace {
@@ -26,6 +27,10 @@ void logContactImpacts(std::span<const Contact> contacts, const ContactNodes& no
     std::map<std::tuple<NodeIndex, std::optional<std::uint32_t>, std::optional<std::uint32_t>>,
              ImpactRecord>
         fastest;
+    // A mesh or a cloth gives way, and its nodes go on rattling against the particle. So it is
+    // struck only when the particle first comes within this share of their thickness.
+    constexpr double yieldingTouchShare = 0.09;
+    std::set<std::pair<NodeIndex, std::optional<std::uint32_t>>> touching;
     for (const Contact& contact : contacts) {
         const bool isFirst = nodes.objectOf(contact.nodes[0]).isParticles();
         const int place = isFirst ? 0 : contact.count - 1;
@@ -38,7 +43,13 @@ void logContactImpacts(std::span<const Contact> contacts, const ContactNodes& no
         const double closing = glm::dot(approach, contact.normal);
         const double gap = std::max(contact.gap, 0.0);
         const Surroundings& surroundings = *object.surroundings;
-        if (!object.isParticles() || contact.push->normal > 0 || closing <= gap ||
+        const NodeIndex other = contact.nodes[isFirst ? contact.count - 1 : 0];
+        const bool isYielding = !contact.isStatic && !nodes.objectOf(other).isParticles();
+        const double touchingGap = isYielding ? yieldingTouchShare * contact.thickness : 0;
+        if (isYielding && gap <= touchingGap && object.isParticles()) {
+            touching.emplace(node, nodes.objectOf(other).batch->owner);
+        }
+        if (!object.isParticles() || contact.push->normal > 0 || closing <= gap - touchingGap ||
             closing <= leastSubsteps * glm::length(surroundings.environment().gravity) *
                            step.seconds * step.seconds) {
             continue;
@@ -59,7 +70,6 @@ void logContactImpacts(std::span<const Contact> contacts, const ContactNodes& no
                 normal, {nodes.positions[node], radius, closing + radius, step.begin, step.seconds},
                 surroundings);
         } else {
-            const NodeIndex other = contact.nodes[isFirst ? contact.count - 1 : 0];
             impact.otherOwner = nodes.objectOf(other).batch->owner;
             impact.otherId = nodes.objectOf(other).isParticles()
                                  ? std::optional(nodes.particles[other]->id)
@@ -69,7 +79,9 @@ void logContactImpacts(std::span<const Contact> contacts, const ContactNodes& no
         kept = impact.speed > kept.speed ? impact : kept;
     }
     for (const auto& [key, impact] : fastest) {
-        log.add(impact);
+        if (!touching.contains({std::get<NodeIndex>(key), impact.otherOwner})) {
+            log.add(impact);
+        }
     }
 }
 
