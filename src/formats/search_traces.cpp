@@ -41,8 +41,7 @@ std::vector<Cell> expansionsInTable(std::string_view text) {
     char separator = ',';
     for (int line = 0; const std::string_view row : splitLines(text)) {
         ++line;
-        if (row.find_first_not_of(",;\t ") == std::string_view::npos ||
-            (!columns && row.starts_with('#'))) {
+        if (row.find_first_not_of(",;\t ") == std::string_view::npos) {
             continue;
         }
         separator = columns ? separator : row[std::min(row.find_first_of(",;\t"), row.size() - 1)];
@@ -62,14 +61,16 @@ std::vector<Cell> expansionsInTable(std::string_view text) {
                     return std::size_t(found - entries.begin());
                 }
             }
-            throw Error(
-                {.line = line,
-                 .cause = concat(
-                     "the first line must name the columns x and y, since rows and columns could "
-                     "stand in either order; found ",
-                     inQuotes(row))});
+            return entries.size();
         };
-        columns = {find({"x", "column", "col"}), find({"y", "row"})};
+        if (const std::array named{find({"x", "column", "col"}), find({"y", "row"})};
+            std::ranges::max(named) < entries.size()) {
+            columns = named;
+        }
+    }
+    if (!columns) {
+        throw Error({.cause = "no line names the columns x and y, without which they could stand "
+                              "in either order"});
     }
     return cells;
 }

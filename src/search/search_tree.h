@@ -181,6 +181,11 @@ public:
             peakFrontier = std::max(peakFrontier, frontier);
         }
     }
+    std::vector<Cell> waypoints() const override {
+        std::vector<Cell> cells = m_tree.pathToRoot(m_goal);
+        std::ranges::reverse(cells);
+        return cells;
+    }
     void readRow(int y, std::span<Visit> visits) const override { m_tree.readRow(y, visits); }
     std::vector<RankedCell> best(std::size_t count) const override { return m_tree.best(count); }
 

@@ -24,12 +24,6 @@ public:
         }
     }
 
-    std::vector<Cell> waypoints() const override {
-        std::vector<Cell> cells = m_tree.pathToRoot(m_goal);
-        std::ranges::reverse(cells);
-        return cells;
-    }
-
     std::size_t bytes() const override { return m_table.bytes() + m_tree.bytes(); }
 
 private:

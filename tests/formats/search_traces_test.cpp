@@ -23,7 +23,7 @@ private slots:
     void tablesAndTracesReadAlike() {
         const std::vector<Cell> cells{{1, 2}, {3, 4}};
         QVERIFY(stepsIn("a.csv", "step,\"Y\", X\r\n1,2,1\r\n\r\n2,4.0,3\r\n,,\r\n") == cells);
-        QVERIFY(stepsIn("b.csv", "row;col\n2;1\n4;3") == cells);
+        QVERIFY(stepsIn("b.csv", "My A*, run 1\nrow;col\n2;1\n4;3") == cells);
         QVERIFY(stepsIn("c.trace.yaml", "events:\n- {type: expanding, id: 1, x: 1, y: 2}\n- {type: "
                                         "generating, id: 2, x: 3, y: 4}\n"
                                         "- {type: expanding, id: 2}\n") == cells);
@@ -36,7 +36,7 @@ private slots:
 
     void whatIsAmbiguousOrBrokenIsNamed() {
         VERIFY_CONTAINS(errorOf([&] { stepsIn("a.csv", "1,2\n3,4\n"); }),
-                        "a.csv:1: the first line must name the columns x and y");
+                        "a.csv: no line names the columns x and y");
         VERIFY_CONTAINS(errorOf([&] { stepsIn("a.csv", "x,y\n1,2\n3\n"); }),
                         "a.csv:3: y must be a whole number");
         VERIFY_CONTAINS(errorOf([&] { stepsIn("a.json", "{}"); }), "none of the type");

@@ -1,8 +1,11 @@
 #include "fuzz/feed.h"
 
 #include "core/input_file.h"
+#include "fleet/plan_check.h"
+#include "fleet/plan_text.h"
 #include "formats/moving_ai_scenario.h"
 #include "formats/scene_file.h"
+#include "formats/search_traces.h"
 #include "formula/evaluator.h"
 #include "geometry/mesh_reader/gltf_import.h"
 #include "objects/builtin_types.h"
@@ -107,6 +110,15 @@ std::string feed(const std::string& extension, std::string_view bytes) {
             importGltf(path);
         } else if (extension == "json") {
             loadScene(path, builtinTypes().schema());
+        } else if (extension == "plan") {
+            const std::vector<FleetPath> paths = readPlan(readTextFile(path));
+            faultsOf(Grid(4, 4), std::vector<FleetAgent>(paths.size()), paths, 100);
+            readPlan(writePlan(paths));
+        } else if (extension == "steps") {
+            Search search(Grid(4, 4),
+                          {.listed = {std::make_shared<std::vector<Cell>>(readExpansions(path))}});
+            search.start({0, 0}, {3, 1});
+            search.solve();
         } else if (extension == "scen") {
             readMovingAiScenario(readTextFile(path));
         } else {
