@@ -46,12 +46,7 @@ Settings settingsFrom(const std::string& json, const PropertyTable<Settings>& ta
     const Scene scene;
     PropertyCheck check(scene, "the options", &builtinTypes().schema());
     check.record(keys, table.properties());
-    problems = check.problems();
-    for (Problem& problem : problems) {
-        problem.severity = Severity::Error;
-        problem.line = 0;
-    }
-    throwIfErrors(problems);
+    throwAsMistakesOfCall(check.problems());
     return table.read(keys);
 }
 
@@ -62,9 +57,11 @@ SearchSettings searchSettingsFrom(const std::string& json) {
 
 void requireFit(const Grid& grid, bool fits, const std::string& end, Cell cell) {
     if (!fits) {
-        throw Error({.cause = concat(end, ", ", cell, ", ",
-                                     grid.isOpen(cell) ? "has no room for an agent of that size"
-                                                       : whyBlocked(grid, cell))});
+        throw Error({.cause = concat(
+                         end, ", ", cell, ", ",
+                         grid.isOpen(cell) ? "has no room for an agent of that size"
+                                           : whyBlocked(grid, cell),
+                         grid.contains(cell) ? "" : "; a cell is (x, y), with the column first")});
     }
 }
 

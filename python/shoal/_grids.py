@@ -1,5 +1,7 @@
 """Searches, flow fields and fleets on arrays of cells."""
 
+from __future__ import annotations
+
 import warnings
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -16,7 +18,8 @@ Algorithm = Literal[
 Diagonal = Literal["no_corners", "one_corner", "always", "never"]
 Costs = Literal["exact", "10-14"]
 
-_SEARCH_OPTIONS = ("costs", "heuristic", "formula", "weight", "agent_size", "nearest", "smooth")
+_SEARCH_OPTIONS = ("algorithm", "diagonal", "costs", "heuristic", "formula", "weight", "agent_size",
+                   "nearest", "smooth")
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +89,7 @@ def _cells_of(cells: ArrayLike, name: str, shape: tuple[int | None, ...]) -> Cel
 
 def _ends_of(starts: ArrayLike, goals: ArrayLike) -> Cells:
     first = _cells_of(starts, "starts", (None, 2))
-    return np.hstack([first, _cells_of(goals, "goals", first.shape)])
+    return np.hstack([first, _cells_of(goals, "goals, one for each start,", first.shape)])
 
 
 def find_paths(
@@ -97,15 +100,21 @@ def find_paths(
 
     The other arguments are those of `find_path`.
     """
+    keys = dict(options, algorithm=algorithm, diagonal=diagonal)
+    return _search(_terrain_of(walls, terrain), _ends_of(starts, goals), keys)
+
+
+def _search(grid: Terrain, ends: Cells, options: dict[str, object]) -> list[Path]:
+    if not isinstance(options.get("costs", ""), str):
+        raise Error('costs must be "exact" or "10-14"; an array of costs belongs in terrain')
     for name in options:
         if name not in _SEARCH_OPTIONS:
             raise Error(f'"{name}" is no option of a search; they are {", ".join(_SEARCH_OPTIONS)}')
     if "formula" in options:
         options.setdefault("heuristic", "formula")
-    keys = to_json(dict(options, algorithm=algorithm, diagonal=diagonal))
-    found, doubts = _core.find_paths(_terrain_of(walls, terrain), _ends_of(starts, goals), keys)
+    found, doubts = _core.find_paths(grid, ends, to_json(options))
     for doubt in doubts:
-        warnings.warn(doubt, stacklevel=2)
+        warnings.warn(doubt, stacklevel=3)
     return [Path(length, None if length is None else array_of(cells, np.int32, (-1, 2)), expanded)
             for length, cells, expanded in found]
 
@@ -120,8 +129,9 @@ def find_path(
     maze: `costs`, `heuristic`, `formula`, `weight`, `agent_size`, `nearest` and `smooth`. An end in
     a wall raises Error.
     """
-    return find_paths(walls, [_cells_of(start, "start", (2,))], [_cells_of(goal, "goal", (2,))],
-                      terrain=terrain, algorithm=algorithm, diagonal=diagonal, **options)[0]
+    ends = np.hstack([_cells_of(start, "start", (2,)), _cells_of(goal, "goal", (2,))])
+    keys = dict(options, algorithm=algorithm, diagonal=diagonal)
+    return _search(_terrain_of(walls, terrain), ends, keys)[0]
 
 
 def flow_field(

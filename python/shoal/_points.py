@@ -1,5 +1,7 @@
 """The spatial database on arrays of points."""
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
 import numpy as np

@@ -1,5 +1,7 @@
 """Runs of scenes."""
 
+from __future__ import annotations
+
 import json
 import operator
 import os
@@ -7,6 +9,7 @@ import shutil
 import subprocess
 import tempfile
 import threading
+import warnings
 from pathlib import Path
 from typing import Any, Mapping, NamedTuple
 
@@ -63,6 +66,8 @@ class Simulation:
     """
 
     def __init__(self, run: Run) -> None:
+        if not isinstance(run, Run):
+            raise TypeError("a Simulation is made by shoal.load, shoal.loads or shoal.build")
         self._run = run
         self._lock = threading.RLock()
 
@@ -73,10 +78,10 @@ class Simulation:
         with self._lock:
             return _from_snapshot, (self._run.snapshot(),)
 
-    def __copy__(self) -> "Simulation":
+    def __copy__(self) -> Simulation:
         return self.copy()
 
-    def __deepcopy__(self, _memo: object) -> "Simulation":
+    def __deepcopy__(self, _memo: object) -> Simulation:
         return self.copy()
 
     @property
@@ -113,7 +118,7 @@ class Simulation:
         with self._lock:
             self._run.reset()
 
-    def copy(self) -> "Simulation":
+    def copy(self) -> Simulation:
         """Returns a run that goes on exactly as this one would, and apart from it."""
         with self._lock:
             return Simulation(self._run.copy())
@@ -153,7 +158,10 @@ class Simulation:
         return self._table(name)[:, 4:7].copy()
 
     def set_positions(self, name: str, positions: ArrayLike) -> None:
-        """Moves the bodies of particles, a spring mesh, a cloth or a flock. It takes n x 3."""
+        """Moves the bodies of particles, a spring mesh, a cloth or a flock. It takes n x 3.
+
+        Pinned nodes move too, and stay where they are put.
+        """
         with self._lock:
             self._run.set_positions(name, floats_of(positions, "positions", (None, 3)))
 
@@ -204,7 +212,7 @@ class Simulation:
         except OSError as error:
             raise Error(f"{os.fspath(path)}: cannot be written: {error.strerror}") from None
 
-    def open_in_editor(self, path: FileName | None = None) -> "subprocess.Popen[bytes]":
+    def open_in_editor(self, path: FileName | None = None) -> subprocess.Popen[bytes]:
         """Saves the run, by default in a temporary folder, and starts the editor on that file."""
         editor = shutil.which("shoal")
         if editor is None:
@@ -222,16 +230,23 @@ def _from_snapshot(snapshot: str) -> Simulation:
     return Simulation(Run.from_snapshot(snapshot))
 
 
+def _started(run: Run) -> Simulation:
+    for warning in run.warnings():
+        warnings.warn(warning, stacklevel=3)
+    return Simulation(run)
+
+
 def load(path: FileName) -> Simulation:
     """Starts a .shoal file, or "example:NAME"."""
-    return Simulation(Run.from_file(os.fspath(path)))
+    return _started(Run.from_file(os.fspath(path)))
 
 
 def loads(text: str, folder: FileName = ".") -> Simulation:
     """Starts the text of a .shoal file. Relative names of mesh files start from `folder`."""
-    return Simulation(Run.from_text(text, os.fspath(folder)))
+    return _started(Run.from_text(text, os.fspath(folder)))
 
 
 def build(scene: Mapping[str, object], folder: FileName = ".") -> Simulation:
     """Starts a scene with the keys of a .shoal file, which needs no "format" and "version"."""
-    return loads(to_json({"format": "shoal-scene", "version": 2, **scene}), folder)
+    text = to_json({"format": "shoal-scene", "version": 2, **scene})
+    return _started(Run.from_text(text, os.fspath(folder)))

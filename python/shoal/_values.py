@@ -1,5 +1,7 @@
 """Converts between Python's values and the JSON and buffers of the compiled module."""
 
+from __future__ import annotations
+
 import json
 import os
 from typing import TypeVar
@@ -22,7 +24,8 @@ def _plain(value: object) -> object:
         return value.tolist()
     if isinstance(value, os.PathLike):
         return os.fspath(value)
-    raise TypeError(f"a value of type {type(value).__name__} has no meaning in a scene")
+    raise TypeError(f"a value of type {type(value).__name__} cannot be given; only numbers, "
+                    "text, lists and dicts can, and a formula is text")
 
 
 def to_json(value: object) -> str:
@@ -46,10 +49,11 @@ def floats_of(values: ArrayLike, name: str, shape: tuple[int | None, ...] | None
         raise Error(f"{name} must be an array of numbers") from None
     if shape is None:
         return array
-    if array.shape == (0,) and shape[0] is None:
+    if array.shape == (0,) and not shape[0]:
         array = array.reshape([length or 0 for length in shape])
     if len(shape) != array.ndim or any(a not in (None, b) for a, b in zip(shape, array.shape)):
-        wanted = " x ".join("n" if length is None else str(length) for length in shape)
+        wanted = " x ".join("nm"[axis] if size is None else str(size)
+                            for axis, size in enumerate(shape))
         found = " x ".join(map(str, array.shape)) or "one number"
         raise Error(f"{name} must have the shape {wanted}, found {found}")
     return array

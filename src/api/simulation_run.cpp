@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "objects/builtin_types.h"
 #include "scene/gestures.h"
+#include "scene/property_check.h"
 #include "scene/scene_text.h"
 #include "scene/validation.h"
 
@@ -113,13 +114,7 @@ void Simulation::Run::apply(const Value& event) {
             event.is(Value::Kind::Record) ? event.with("frame", present.frame()) : event;
         trial.events = Value::list({record});
         Problems problems = checkEvents(std::move(trial), builtinTypes().schema()).problems;
-        // In a file an unknown key is only a warning. In a call it is an error, because it must be
-        // a misspelling.
-        for (Problem& problem : problems) {
-            problem.severity = Severity::Error;
-            problem.line = 0;
-        }
-        throwIfErrors(problems);
+        throwAsMistakesOfCall(problems);
         applyAndNote(present, record);
     });
 }

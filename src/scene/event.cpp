@@ -173,11 +173,10 @@ Event readEvent(const Value& record, const Schema& schema, Problems& warnings) {
     }
     for (const auto& [key, value] : record.members()) {
         if (std::ranges::count(known, key) == 0) {
-            warnings.push_back(
-                {.severity = Severity::Warning,
-                 .line = value.line(),
-                 .place = concat("key ", inQuotes(key)),
-                 .cause = "unknown key, kept but not used" + didYouMean(key, known)});
+            warnings.push_back({.severity = Severity::Warning,
+                                .line = value.line(),
+                                .place = concat("key ", inQuotes(key)),
+                                .cause = std::string(unknownKeyWarning) + didYouMean(key, known)});
         }
     }
     return event;

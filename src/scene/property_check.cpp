@@ -108,7 +108,7 @@ void PropertyCheck::record(const Value& record, Properties properties, const std
             value(member, *property, prefix + key);
         } else {
             report(Severity::Warning, member, prefix + key,
-                   "unknown key, kept but not used" + didYouMean(key, keysOf(properties)));
+                   std::string(unknownKeyWarning) + didYouMean(key, keysOf(properties)));
         }
     }
 }
@@ -182,6 +182,17 @@ void PropertyCheck::characterGrid(const Value& rows, const Property& property,
             return;
         }
     }
+}
+
+void throwAsMistakesOfCall(Problems problems) {
+    for (Problem& problem : problems) {
+        problem.severity = Severity::Error;
+        problem.line = 0;
+        if (problem.cause.starts_with(unknownKeyWarning)) {
+            problem.cause.replace(0, unknownKeyWarning.size(), "unknown key");
+        }
+    }
+    throwIfErrors(problems);
 }
 
 } // namespace shoal

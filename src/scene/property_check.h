@@ -8,6 +8,12 @@ namespace shoal {
 class Schema;
 struct Scene;
 
+inline constexpr std::string_view unknownKeyWarning = "unknown key, kept but not used";
+
+/// Throws one Error for all the problems, if there are any. In a file an unknown key is only a
+/// warning. In a program's call it is an error, because it must be a misspelling.
+void throwAsMistakesOfCall(Problems problems);
+
 /// Validates values against their properties, and collects the problems.
 class PropertyCheck {
 public:

@@ -125,12 +125,21 @@ def test_impacts_name_both_sides_and_have_their_exact_times():
     assert second.point + second.normal + (second.speed,) == pytest.approx((2.5, 5, 0, -1, 0, 0, 2))
 
 
-def test_a_ball_strikes_a_cloth_and_one_at_rest_strikes_nothing():
-    sim = shoal.load("example:hammock")
-    cloths = {name for name in sim.objects if len(sim.positions(name)) > 100}
-    assert impacts_within(sim, 90)[0].other in cloths
+def test_a_ball_strikes_a_cloth_once_and_one_at_rest_strikes_nothing():
+    sim = shoal.build({"objects": [
+        ball("a", [0, 2.5, 0], friction=0.5), {"type": "medium", "drag": 3},
+        {"type": "cloth", "position": [-1, 2, -1], "rotation": [-90, 0, 0], "pins": "corners",
+         "resolution": [11, 11], "friction": 0.5}]})
+    assert [impact.other for impact in impacts_within(sim, 30)] == ["cloth"]
+    sim.step(300)
+    assert impacts_within(sim, 60) == []
     resting = shoal.build({"objects": [ball("a", [0, 0.25, 0], [1, 0, 0], radius=0.25)]})
     assert impacts_within(resting, 60) == []
+
+
+def test_a_misspelt_key_of_a_scene_warns():
+    with pytest.warns(UserWarning, match='did you mean "count"'):
+        shoal.build({"objects": [{"type": "flock", "cout": 5}]})
 
 
 def test_a_mesh_file_is_read_beside_its_scene(tmp_path):
