@@ -186,7 +186,7 @@ private slots:
         VERIFY_CONTAINS(
             problemOf(wallWithDoor(0) +
                       "{'type': 'crowd', 'goal': [5, 0], 'agents': [{'position': [-5, 0]}]}"),
-            "1 of its agents have no way");
+            "1 of its agents has no way");
         VERIFY_CONTAINS(
             problemOf(block({2, -3, -1}, {8, 3, 1}) + "{'type': 'crowd', 'goal': [5, 0]}"),
             "is not on walkable ground");

@@ -157,7 +157,8 @@ void EditorFixture::pick(const QString& box, const QString& item) {
     moveMouse(point - QPoint(30, 0));
     moveMouse(point);
     releaseMouse();
-    QCOMPARE(combo->currentText(), item);
+    // A choice may rebuild its form, so the box is looked up again.
+    QCOMPARE(find<QComboBox>(box)->currentText(), item);
 }
 
 void EditorFixture::withDialogs(const std::function<void()>& action,
