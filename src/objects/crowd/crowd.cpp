@@ -211,7 +211,7 @@ public:
         // Until the next step the agents may stand on an earlier ground, for which there are no
         // ways.
         const bool isCurrent = isSameGround(m_ground, m_routes.ground());
-        return {&bodies, m_walkers, m_settings, m_ground.get(),
+        return {&bodies, m_walkers, static_cast<const WalkingRules&>(m_settings), m_ground.get(),
                 isCurrent ? m_routes.destinations() : std::span<const Destination>()};
     }
 

@@ -18,7 +18,8 @@ std::tuple<double, double, double> sortKeyOf(const Vec3& point) {
 /// An obstacle with a motion counts while it stands still, so that agents go round a closed door.
 FlatLayout flatLayoutOf(const CrowdSettings& settings, const MazeCourse* maze,
                         const Context& context) {
-    FlatLayout layout{.environment = context.world, .body = settings.body()};
+    FlatLayout layout{.environment = static_cast<const Environment&>(context.world),
+                      .body = settings.body()};
     layout.environment.gravity = Vec3(0);
     const Entity* own = maze ? context.state.find(settings.follow) : nullptr;
     for (const Obstacle& obstacle : context.surroundings().obstacles().all()) {
