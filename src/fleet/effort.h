@@ -16,7 +16,8 @@ private:
     const char* m_resource;
 };
 
-/// Counts a solver's work, and stops the solver at its limits.
+/// Counts a solver's work, and stops the solver at its limits. The progress that it reports is the
+/// share of the limit that has been used.
 class Effort {
 public:
     Effort(const FleetSettings& settings, const Progress& progress)
@@ -47,7 +48,11 @@ private:
     void check() {
         constexpr std::int64_t workBetweenChecks = 4096;
         m_nextCheck = m_work + workBetweenChecks;
-        m_progress.checkCancelled();
+        m_progress.report(
+            std::min(m_limit     ? double(m_work) / double(std::max<std::int64_t>(*m_limit, 1))
+                     : m_seconds ? m_stopwatch.seconds() / *m_seconds
+                                 : 0,
+                     1.0));
         if (m_limit && m_work > *m_limit) {
             throw Exhausted("effort");
         }

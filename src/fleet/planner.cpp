@@ -35,7 +35,8 @@ void requirePlannable(const Grid& grid, std::span<const FleetAgent> agents) {
 /// Returns whether a short run of the complete solver proves that there is no plan. The other
 /// solvers could not tell.
 bool isProvedImpossible(const Instance& instance, const Progress& progress) {
-    Effort effort({.maxWork = 2'000'000}, progress);
+    const Progress silent = progress.silent();
+    Effort effort({.maxWork = 2'000'000}, silent);
     Random random(0);
     try {
         return !solveByLacam(instance, effort, random);

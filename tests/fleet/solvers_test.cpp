@@ -182,6 +182,16 @@ private slots:
             "0,0 is in a wall");
     }
 
+    void aLongPlanReportsItsProgress() {
+        const Grid grid(16, 16);
+        std::vector<double> shares;
+        planFleet(grid, withScatteredAgents(grid, {}, 150, 1),
+                  {.solver = FleetSolver::Cbs, .maxWork = 100'000},
+                  Progress({}, [&](double share) { shares.push_back(share); }));
+        QVERIFY(shares.size() > 5 && std::ranges::is_sorted(shares));
+        QCOMPARE(shares.back(), 1);
+    }
+
     void theLimitsHold() {
         const Grid grid(16, 16);
         const auto agents = withScatteredAgents(grid, {}, 150, 1);
