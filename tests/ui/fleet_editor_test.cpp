@@ -4,6 +4,7 @@
 #include "window/editor_fixture.h"
 
 #include <QPushButton>
+#include <QSignalSpy>
 
 namespace shoal::test {
 
@@ -53,6 +54,20 @@ private slots:
         withDialogs([&] { choose({"Maze", "Fleet", "Open Plan"}); }, {naming("plan.txt")});
         EVENTUALLY_COMPARE(find<TableView>()->model()->index(0, 1).data().toString(),
                            "agents 0 and 1 share the cell 1,1");
+    }
+
+    void undoCancelsAPlanThatWouldTakeHours() {
+        QVERIFY(window().open("example:warehouse"));
+        document().edit("Effort", [](Scene& scene) {
+            Value& keys = scene.keysOf(scene.find("fleet")->id);
+            keys = keys.with("max_effort", 1e6);
+        });
+        settled();
+        QSignalSpy progress(&runner(), &Runner::progressed);
+        choose({"Maze", "Compare"});
+        EVENTUALLY_VERIFY(!progress.isEmpty());
+        document().undo();
+        QCOMPARE(settled().pictures.at(1).bodyCount, 300U);
     }
 
     void openedStepsStopAtTheFirstWrongOne() {

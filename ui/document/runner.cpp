@@ -16,6 +16,7 @@ Runner::Runner(Document& document, QObject* parent)
     });
     connect(m_worker, &RunWorker::progressed, [this](double share) {
         m_mailbox.post([this, share] {
+            m_isSlow = true;
             setPlaying(true);
             emit progressed(share);
         });
@@ -42,6 +43,11 @@ Runner::Runner(Document& document, QObject* parent)
         emit updated();
     });
     connect(&document, &Document::sceneChanged, this, [this, &document] {
+        // Long work for the old scene is cancelled. A drag lets it finish, or no frame might ever
+        // show.
+        if (!document.inTransaction() && std::exchange(m_isSlow, false)) {
+            interrupt();
+        }
         send([scene = document.scene()](RunWorker& worker) { worker.edit(scene); });
     });
     connect(&document, &Document::selectionChanged, this, [this, &document] {
@@ -219,6 +225,7 @@ void Runner::receiveSnapshot(const RunSnapshot& snapshot) {
     }
     const bool first = !m_snapshot.frame;
     m_snapshot = snapshot;
+    m_isSlow = false;
     // The timeline reaches to the last keyframe, even before the run does.
     for (const EventMark& mark : snapshot.marks) {
         if (mark.source == EventMark::Source::Keyframe) {

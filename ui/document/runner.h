@@ -108,6 +108,8 @@ private:
     /// The value of `m_commands` when the current scene was opened. Older snapshots are dropped.
     std::uint64_t m_commandsAtOpening = 0;
     bool m_playing = false;
+    /// Whether the worker has reported progress since its last snapshot.
+    bool m_isSlow = false;
 };
 
 } // namespace shoal
