@@ -34,6 +34,10 @@ inline constexpr int grownRoadmapNodes = 32'768;
 inline constexpr std::size_t roadmapEdges = 20'000'000;
 /// The number of cells in the plan of a navigation mesh.
 inline constexpr std::int64_t navmeshCells = 16'000'000;
+/// The number of holes in its floors, such as those round pillars.
+inline constexpr std::int64_t navmeshHoles = 10'000;
+/// The number of corners in the outlines of all its regions, which Recast counts in 16 bits.
+inline constexpr int navmeshCorners = 65'533;
 /// The number of nodes in all the distance fields of one crowd, which has a field for each goal.
 inline constexpr std::int64_t crowdFieldNodes = 200'000'000;
 inline constexpr int pictureSide = 16'384;

@@ -1,3 +1,4 @@
+#include "geometry/primitives.h"
 #include "navigation/navmesh.h"
 #include "objects/crowd_scenes.h"
 #include "sim/world_view.h"
@@ -20,6 +21,22 @@ class NavmeshTest : public QObject {
             steps += block({0.5 * step, 0, -1.5}, {9, (step + 1) * rise, 1.5});
         }
         return steps;
+    }
+
+    static constexpr double postPitch = 1.25;
+
+    /// Returns a floor with a square array of posts, whose passages are all alike.
+    static NavmeshLayout postsOf(int postsPerSide) {
+        const double side = postPitch * (postsPerSide + 1);
+        NavmeshLayout layout{.walls = Box{Vec3(0), Vec3(side, 5, side)}};
+        const auto post = std::make_shared<Primitive>(Primitive::box({0.24, 3, 0.24}));
+        for (int x = 1; x <= postsPerSide; ++x) {
+            for (int z = 1; z <= postsPerSide; ++z) {
+                layout.obstacles.push_back({.collider = post});
+                layout.obstacles.back().placement.origin = {postPitch * x, 1.5, postPitch * z};
+            }
+        }
+        return layout;
     }
 
 private slots:
@@ -118,6 +135,27 @@ private slots:
         VERIFY_CONTAINS(
             toText(worldOf("", "{'type': 'navmesh', 'cell_size': 0.001}").problems().at(0)),
             "16000000 cells");
+    }
+
+    void aFloorFullOfPostsIsCutIntoPolygonsWithoutGaps() {
+        // Each post and the margin round it take 0.75 m × 0.75 m, less what their corners give
+        // back.
+        const Navmesh navmesh = buildNavmesh(postsOf(30), {});
+        VERIFY_NEAR(navmesh.area, 38.25 * 38.25 - 900 * 0.75 * 0.75, 900 * 0.2);
+        const auto way = navmesh.ground->wayTo({0.5, 0, 0.5}, {});
+        for (int x = 0; x <= 30; ++x) {
+            for (int z = 0; z <= 30; ++z) {
+                const Vec2 place = (Vec2(x, z) + 0.5) * postPitch;
+                const auto heading = way->headingAt(navmesh.ground->footholdsAt(place).at(0));
+                QVERIFY(heading && heading->wayLeft <= place.x + place.y);
+            }
+        }
+    }
+
+    void aLevelThatIsTooIntricateIsRefused() {
+        VERIFY_CONTAINS(errorOf([] { buildNavmesh(postsOf(100), {}); }),
+                        "corners, and a navmesh can have at most");
+        VERIFY_CONTAINS(errorOf([] { buildNavmesh(postsOf(101), {}); }), "10201 holes");
     }
 
 private:

@@ -1,5 +1,9 @@
 // The second half of Recast's pipeline: from walkable voxels to Detour's polygons.
 
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "navigation/recast/floor_graph.h"
 #include "navigation/recast/navmesh_ground.h"
 #include "navigation/recast/voxel_field.h"
 
@@ -19,6 +23,23 @@ constexpr float heightSampleCells = 4;
 constexpr float heightErrorVoxels = 1.5F;
 
 using DetailMesh = std::unique_ptr<rcPolyMeshDetail, decltype(&rcFreePolyMeshDetail)>;
+
+/// Throws Error if the floors have more of something than one navmesh can hold.
+void requireAtMost(std::int64_t most, std::int64_t count, std::string_view things) {
+    if (count > most) {
+        throw Error({.cause = concat("its floors have ", count, " ", things,
+                                     ", and a navmesh can have at most ", most,
+                                     ". Leave out small obstacles, or make the world smaller")});
+    }
+}
+
+std::int64_t countCorners(const rcContourSet& outlines) {
+    std::int64_t corners = 0;
+    for (const rcContour& outline : std::span(outlines.conts, std::size_t(outlines.nconts))) {
+        corners += outline.nverts < 3 ? 0 : outline.nverts;
+    }
+    return corners;
+}
 
 /// Recast sees only surfaces, so it finds a floor inside each tall solid. That one is switched off.
 void flagWalkablePolygons(rcPolyMesh& mesh, const VoxelFrame& frame, const NavmeshLayout& layout) {
@@ -131,6 +152,8 @@ Navmesh buildNavmesh(const NavmeshLayout& layout, const Progress& progress) {
         return navmesh;
     }
     VoxelField field(layout, *extent, navmesh, progress);
+    // Merging regions takes quadratic time, so a hopeless level is refused before that.
+    requireAtMost(limits::navmeshHoles, countHoles(field.floors()), "holes round obstacles");
     const VoxelFrame& frame = field.frame();
     rcContext context(false);
     const auto stage = [&](double share, bool succeeded) {
@@ -139,9 +162,11 @@ Navmesh buildNavmesh(const NavmeshLayout& layout, const Progress& progress) {
     };
     stage(0.5, rcBuildDistanceField(&context, field.floors()));
     stage(0.7, rcBuildRegions(&context, field.floors(), 0, leastIslandCells, leastRegionCells));
+    requireBuilt(splitIntricateRegions(field.floors()));
     rcContourSet outlines;
     stage(0.8,
           rcBuildContours(&context, field.floors(), outlineErrorCells, longestEdgeCells, outlines));
+    requireAtMost(limits::navmeshCorners, countCorners(outlines), "corners");
     rcPolyMesh mesh;
     stage(0.9, rcBuildPolyMesh(&context, outlines, DT_VERTS_PER_POLYGON, mesh));
     if (mesh.npolys == 0) {
