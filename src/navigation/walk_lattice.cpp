@@ -1,9 +1,10 @@
 #include "navigation/walk_lattice.h"
 
+#include "search/bucket_queue.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <queue>
 
 namespace shoal {
 namespace {
@@ -16,6 +17,44 @@ constexpr std::array<Cell, 4> latticeSteps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 Cell cellOf(Vec2 at) {
     return {int(std::floor(at.x)), int(std::floor(at.y))};
 }
+
+/// The nodes that a march has reached, but whose costs are not final yet.
+class Front {
+public:
+    explicit Front(const LatticeFrame& frame)
+        : m_unitsPerMetre(double(unitsPerSpacing) / frame.spacing),
+          m_isOffered(std::size_t(frame.count())) {}
+
+    bool empty() const { return m_count == 0; }
+
+    void offer(std::size_t index, float cost) {
+        const Cell packed{int(index % side), int(index / side)};
+        m_queue.push(packed, Cost(std::min(cost * m_unitsPerMetre + 0.5, 0x1p62)), 0);
+        m_count += m_isOffered[index] ? 0 : 1;
+        m_isOffered[index] = true;
+    }
+
+    /// Removes the node with the lowest offer, and returns its index and that cost. Offers for the
+    /// nodes that have a final cost are ignored.
+    std::pair<std::uint32_t, float> takeCheapest(std::span<const float> finalCosts) {
+        const auto indexOf = [](Cell packed) { return std::uint32_t(packed.y * side + packed.x); };
+        const auto isFinal = [&](Cell packed) { return finalCosts[indexOf(packed)] != unreached; };
+        const auto cost = float(m_queue.lowest(isFinal) / m_unitsPerMetre);
+        --m_count;
+        return {indexOf(m_queue.pop(isFinal)), cost};
+    }
+
+private:
+    /// The queue holds cells of a maze, and costs in fixed point. A lattice may be longer than a
+    /// maze but has no more nodes, so a node's index is folded into rows of this length.
+    static constexpr int side = limits::gridSide;
+    static constexpr Cost unitsPerSpacing = Cost{1} << 20;
+
+    double m_unitsPerMetre;
+    BucketQueue m_queue{1, 0, unitsPerSpacing* BucketQueue::stepsForMoves};
+    std::vector<bool> m_isOffered;
+    std::size_t m_count = 0;
+};
 
 } // namespace
 
@@ -52,7 +91,7 @@ std::vector<Cell> DistanceField::seedsOf(Vec2 goal, const Sight& isSeenFromGoal)
     return seeds;
 }
 
-float DistanceField::costBeside(Cell node, Cell step) const {
+inline float DistanceField::costBeside(Cell node, Cell step) const {
     const Cell other = node + step;
     if (!m_frame.contains(other)) {
         return unreached;
@@ -65,23 +104,13 @@ float DistanceField::costBeside(Cell node, Cell step) const {
 /// A node's cost enters `m_costs` only once it is final, so that only final costs are built on.
 void DistanceField::march(Vec2 goal, const std::vector<Cell>& seeds, const Progress& progress) {
     constexpr std::uint32_t nodesPerCheck = 1 << 14;
-    // The bits of a positive float are in its order, so an entry is the cost and then the index.
-    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> front;
-    const auto offer = [&](Cell node, float cost) {
-        front.push(std::uint64_t(std::bit_cast<std::uint32_t>(cost)) << 32U |
-                   m_frame.indexOf(node));
-    };
+    Front front(m_frame);
     for (const Cell seed : seeds) {
-        offer(seed, float(glm::distance(m_frame.placeOf(seed), goal) *
-                          m_nodes[m_frame.indexOf(seed)].terrain));
+        front.offer(m_frame.indexOf(seed), float(glm::distance(m_frame.placeOf(seed), goal) *
+                                                 m_nodes[m_frame.indexOf(seed)].terrain));
     }
     for (std::uint32_t done = 0; !front.empty();) {
-        const auto index = std::uint32_t(front.top());
-        const auto cost = std::bit_cast<float>(std::uint32_t(front.top() >> 32U));
-        front.pop();
-        if (m_costs[index] != unreached) {
-            continue;
-        }
+        const auto [index, cost] = front.takeCheapest(m_costs);
         m_costs[index] = cost;
         if (++done % nodesPerCheck == 0) {
             progress.checkCancelled();
@@ -99,10 +128,11 @@ void DistanceField::march(Vec2 goal, const std::vector<Cell>& seeds, const Progr
             const float across =
                 std::min(costBeside(next, {step.y, step.x}), costBeside(next, {-step.y, -step.x}));
             const float difference = std::abs(cost - across);
-            offer(next,
-                  difference < own
-                      ? (cost + across + std::sqrt(2 * own * own - difference * difference)) / 2
-                      : cost + own);
+            front.offer(m_frame.indexOf(next),
+                        difference < own
+                            ? (cost + across + std::sqrt(2 * own * own - difference * difference)) /
+                                  2
+                            : cost + own);
         }
     }
 }

@@ -57,21 +57,20 @@ void NavmeshWay::search(const Progress& progress) {
 std::optional<Heading> NavmeshWay::headingAt(const Foothold& foothold) const {
     constexpr int mostRays = 5;
     const Vec3 here = fromPlan(foothold.place, foothold.height, 3);
-    using Candidate = std::pair<double, std::uint32_t>;
+    using Aim = std::pair<double, std::uint32_t>;
     const auto candidate = [&](std::uint32_t index) {
-        return Candidate(glm::distance(here, pointAt(index).position) + m_steps[index].wayLeft,
-                         index);
+        return Aim(glm::distance(here, pointAt(index).position) + m_steps[index].wayLeft, index);
     };
-    const auto headingFor = [&](const Candidate& chosen) {
+    const auto headingFor = [&](const Aim& chosen) {
         return Heading{planDirection(toPlan(pointAt(chosen.second).position, 3) - foothold.place),
                        chosen.first};
     };
     if (foothold.polygon == m_end.polygon) {
         return headingFor(candidate(goalIndex()));
     }
-    thread_local std::vector<Candidate> further;
+    thread_local std::vector<Aim> further;
     further.clear();
-    Candidate best(std::numeric_limits<double>::infinity(), 0);
+    Aim best(std::numeric_limits<double>::infinity(), 0);
     for (const std::uint32_t index : m_ground->pointsOf(foothold.polygon)) {
         if (std::isinf(m_steps[index].wayLeft)) {
             continue;
@@ -81,7 +80,7 @@ std::optional<Heading> NavmeshWay::headingAt(const Foothold& foothold) const {
                                m_ground->agentRadius() / 2;
         best = std::min(best, candidate(isReached ? aim : index));
         for (const std::uint32_t later : {aim, m_steps[aim].aim}) {
-            if (std::ranges::count(further, later, &Candidate::second) == 0) {
+            if (std::ranges::count(further, later, &Aim::second) == 0) {
                 further.push_back(candidate(later));
             }
         }
@@ -90,7 +89,7 @@ std::optional<Heading> NavmeshWay::headingAt(const Foothold& foothold) const {
         return std::nullopt;
     }
     std::ranges::sort(further);
-    for (int rays = 0; const Candidate& each : further) {
+    for (int rays = 0; const Aim& each : further) {
         if (each.first >= best.first || ++rays > mostRays) {
             break;
         }
