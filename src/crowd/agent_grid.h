@@ -4,6 +4,9 @@
 
 namespace shoal {
 
+/// One thread takes this many agents at a time.
+inline constexpr std::size_t agentsPerTask = 1024;
+
 /// An agent as its neighbours see it.
 struct Agent {
     Vec2 place;
@@ -74,6 +77,8 @@ private:
     double m_largestRadius = 0;
     std::vector<std::uint32_t> m_starts;
     std::vector<std::uint32_t> m_slots;
+    /// The inverse of `m_slots`.
+    std::vector<std::uint32_t> m_sources;
     std::vector<Agent> m_agents;
 };
 

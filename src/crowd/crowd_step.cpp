@@ -3,12 +3,13 @@
 #include "core/parallel.h"
 #include "navigation/obstacle_walls.h"
 
+#include <numeric>
+
 namespace shoal {
 namespace {
 
 using Status = Walker::Status;
 
-constexpr std::size_t agentsPerTask = 1024;
 /// In a sub-step an agent walks at most this share of its radius.
 constexpr double strideRadii = 0.25;
 constexpr int mostSubsteps = 64;
@@ -46,18 +47,25 @@ void CrowdStepper::load(std::vector<CrowdState> crowds, const Surroundings& surr
     m_dimensions = surroundings.environment().dimensions;
     m_seconds = surroundings.seconds();
     m_starts = {0};
-    m_motions.clear();
     double slowest = 0;
     for (const CrowdState& crowd : m_crowds) {
-        for (std::size_t index = 0; const Particle& body : crowd.bodies->particles) {
-            const Walker& walker = crowd.walkers[index++];
-            m_motions.push_back({{toPlan(body.position, m_dimensions),
-                                  m_dimensions == 2 ? 0 : body.position.y, walker.polygon},
-                                 toPlan(body.velocity, m_dimensions),
-                                 walker});
-        }
-        m_starts.push_back(m_motions.size());
+        m_starts.push_back(m_starts.back() + crowd.walkers.size());
         slowest = std::max(slowest, crowd.rules.timeScale());
+    }
+    m_motions.resize(m_starts.back());
+    for (std::size_t number = 0; number < m_crowds.size(); ++number) {
+        const CrowdState& crowd = m_crowds[number];
+        parallelFor(crowd.walkers.size(), agentsPerTask, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t index = begin; index < end; ++index) {
+                const Particle& body = crowd.bodies->particles[index];
+                auto& [foothold, velocity, walker] = m_motions[m_starts[number] + index];
+                walker = crowd.walkers[index];
+                foothold.place = toPlan(body.position, m_dimensions);
+                foothold.height = m_dimensions == 2 ? 0 : body.position.y;
+                foothold.polygon = crowd.walkers[index].polygon;
+                velocity = toPlan(body.velocity, m_dimensions);
+            }
+        });
     }
     std::vector<Obstacle> moving;
     std::ranges::copy_if(surroundings.obstacles().all(), std::back_inserter(moving),
@@ -85,25 +93,44 @@ std::span<const WalkerMotion> CrowdStepper::motionsOf(std::uint32_t owner) const
     return std::span(m_motions).subspan(m_starts[crowd], m_starts[crowd + 1] - m_starts[crowd]);
 }
 
-void CrowdStepper::sortAgents() {
-    m_unsorted.clear();
-    m_resting.clear();
-    for (std::size_t number = 0; number < m_crowds.size(); ++number) {
-        const CrowdState& crowd = m_crowds[number];
-        const BodySize body = crowd.rules.body();
-        for (std::size_t at = m_starts[number]; at < m_starts[number + 1]; ++at) {
+/// Writes one crowd's agents into `m_unsorted`, and returns how many of them do not walk.
+std::size_t CrowdStepper::listAgentsOf(std::size_t number) {
+    const CrowdState& crowd = m_crowds[number];
+    const BodySize body = crowd.rules.body();
+    const auto list = [&](std::size_t begin, std::size_t end) {
+        std::size_t standing = 0;
+        for (std::size_t at = m_starts[number] + begin; at < m_starts[number] + end; ++at) {
             const auto& [foothold, velocity, walker] = m_motions[at];
             const std::uint32_t key = walker.destination < crowd.destinations.size()
                                           ? crowd.destinations[walker.destination].key
                                           : 0;
-            if (walker.status == Status::Resting) {
-                ++m_resting[key];
-            }
-            if (walker.status != Status::Gone) {
-                m_unsorted.push_back(
-                    {foothold.place, velocity, walker.heading, float(body.radius),
-                     float(foothold.height), float(foothold.height + shoulderShare * body.height),
-                     walker.wayLeft, key, walker.status, std::uint16_t(number), std::uint32_t(at)});
+            m_unsorted[at] = {
+                foothold.place,         velocity,
+                walker.heading,         float(body.radius),
+                float(foothold.height), float(foothold.height + shoulderShare * body.height),
+                walker.wayLeft,         key,
+                walker.status,          std::uint16_t(number),
+                std::uint32_t(at)};
+            standing += walker.status == Status::Walking ? 0 : 1;
+        }
+        return standing;
+    };
+    const std::vector<std::size_t> counts = mapBlocks(crowd.walkers.size(), agentsPerTask, list);
+    return std::reduce(counts.begin(), counts.end());
+}
+
+void CrowdStepper::sortAgents() {
+    m_unsorted.resize(m_motions.size());
+    std::size_t standing = 0;
+    for (std::size_t number = 0; number < m_crowds.size(); ++number) {
+        standing += listAgentsOf(number);
+    }
+    m_resting.clear();
+    if (standing > 0) {
+        std::erase_if(m_unsorted, [](const Agent& agent) { return agent.status == Status::Gone; });
+        for (const Agent& agent : m_unsorted) {
+            if (agent.status == Status::Resting) {
+                ++m_resting[agent.goalKey];
             }
         }
     }

@@ -42,6 +42,7 @@ private:
     };
 
     std::size_t crowdIndexOf(std::uint32_t owner) const;
+    std::size_t listAgentsOf(std::size_t number);
     void sortAgents();
     WalkerSteering steeringAt(double time) const;
     void planStrides(double time, double seconds);

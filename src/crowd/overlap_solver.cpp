@@ -7,7 +7,6 @@
 namespace shoal {
 namespace {
 
-constexpr std::size_t agentsPerBlock = 1024;
 // Overlaps are shares of the distance at which two agents touch.
 /// One this small is left alone. Agents that have arrived put up with more than the solver leaves
 /// between those that walk, so that a packed crowd comes to a standstill.
@@ -70,17 +69,21 @@ void Stride::constrain() {
 
 void OverlapSolver::findPairs(const AgentGrid& grid, std::span<const Stride> strides) {
     const std::span<const Agent> agents = grid.agents();
+    const auto longestIn = [strides](std::size_t begin, std::size_t end) {
+        return std::ranges::max_element(strides.subspan(begin, end - begin), {}, &Stride::longest)
+            ->longest;
+    };
     float longest = 0;
-    for (const Stride& stride : strides) {
-        longest = std::max(longest, stride.longest);
+    for (const float inBlock : mapBlocks(strides.size(), agentsPerTask, longestIn)) {
+        longest = std::max(longest, inBlock);
     }
-    m_blocks.resize((agents.size() + agentsPerBlock - 1) / agentsPerBlock);
+    m_blocks.resize((agents.size() + agentsPerTask - 1) / agentsPerTask);
     parallelFor(m_blocks.size(), 1, [&](std::size_t begin, std::size_t end) {
         for (std::size_t block = begin; block < end; ++block) {
             std::vector<Pair>& pairs = m_blocks[block];
             pairs.clear();
-            const std::size_t last = std::min((block + 1) * agentsPerBlock, agents.size());
-            for (auto first = std::uint32_t(block * agentsPerBlock); first < last; ++first) {
+            const std::size_t last = std::min((block + 1) * agentsPerTask, agents.size());
+            for (auto first = std::uint32_t(block * agentsPerTask); first < last; ++first) {
                 const Agent& agent = agents[first];
                 const float reach = agent.radius + 2 * longest;
                 grid.forEachNear(agent.place, reach + grid.largestRadius(), first + 1,

@@ -169,6 +169,19 @@ Outcome shown(const char* label, const Outcome& outcome) {
     return outcome;
 }
 
+/// This ratio varies much from run to run, so it is the median of several turns.
+double gainOfSecondThread(const std::vector<Vec3>& starts) {
+    constexpr int turns = 7;
+    std::vector<double> gains;
+    for (int turn = 0; turn < turns; ++turn) {
+        const double one = walkInShoal(starts, {}).milliseconds;
+        gains.push_back(one / walkInShoal(starts, {.threads = 2}).milliseconds);
+    }
+    std::printf("  Two threads are from %.2f to %.2f times as fast as one.\n",
+                std::ranges::min(gains), std::ranges::max(gains));
+    return medianOf(gains);
+}
+
 } // namespace
 
 void raceCrowds() {
@@ -179,7 +192,6 @@ void raceCrowds() {
     const Outcome navmesh =
         shown("Shoal, on a navmesh", walkInShoal(starts, {.usesNavmesh = true}));
     shown("Shoal, its default time gap", walkInShoal(starts, {.timeGap = 0}));
-    const Outcome two = shown("Shoal, two threads", walkInShoal(starts, {.threads = 2}));
     const Outcome many = shown("Shoal, ten times as many", walkInShoal(startsOf(1000), {}));
     if (floor.deepestOverlap > 0.05 || floor.meanProgress < 0.8 * peer.meanProgress) {
         throw Error({.cause = "Shoal's agents overlap, or fall behind DetourCrowd's"});
@@ -187,7 +199,7 @@ void raceCrowds() {
     printVerdict("crowd, to DetourCrowd", peer.milliseconds / floor.milliseconds, 15);
     printVerdict("crowd on a navmesh, to DetourCrowd", peer.milliseconds / navmesh.milliseconds,
                  15);
-    printVerdict("crowd, two threads to one", floor.milliseconds / two.milliseconds, 1.6);
+    printVerdict("crowd, two threads to one", gainOfSecondThread(starts), 1.6);
     printLimit("crowd, time an agent at ten times as many",
                many.milliseconds / floor.milliseconds / 10, 1.5);
 }

@@ -1,5 +1,6 @@
 #include "objects/crowd/crowd.h"
 
+#include "core/parallel.h"
 #include "core/text.h"
 #include "objects/bodies.h"
 #include "objects/crowd/crowd_look.h"
@@ -107,21 +108,24 @@ public:
         }
         const int dimensions = context.world.dimensions;
         std::vector<Particle>& bodies = particles.batch(context.self.serial).particles;
-        std::size_t kept = 0;
-        for (std::size_t i = 0; const auto& [foothold, velocity, walker] :
-                                crowdStepOf(context, surroundings).motionsOf(context.self.serial)) {
-            Particle body = bodies[i++];
-            if (walker.status == Walker::Status::Gone) {
-                continue;
+        const std::span<const WalkerMotion> motions =
+            crowdStepOf(context, surroundings).motionsOf(context.self.serial);
+        const auto takeMotions = [&](std::size_t begin, std::size_t end) {
+            int gone = 0;
+            for (std::size_t i = begin; i < end; ++i) {
+                const auto& [foothold, velocity, walker] = motions[i];
+                Particle& body = bodies[i];
+                const double rising = (foothold.height - body.position.y) / surroundings.seconds();
+                body.velocity = fromPlan(velocity, rising, dimensions);
+                body.position = fromPlan(foothold.place, foothold.height, dimensions);
+                m_walkers[i] = walker;
+                gone += walker.status == Walker::Status::Gone ? 1 : 0;
             }
-            body.velocity = fromPlan(
-                velocity, (foothold.height - body.position.y) / surroundings.seconds(), dimensions);
-            body.position = fromPlan(foothold.place, foothold.height, dimensions);
-            bodies[kept] = body;
-            m_walkers[kept++] = walker;
+            return gone;
+        };
+        if (std::ranges::max(mapBlocks(motions.size(), agentsPerTask, takeMotions)) > 0) {
+            removeGoneAgents(bodies);
         }
-        bodies.resize(kept);
-        m_walkers.resize(kept);
     }
 
     void endStep(const Context& context) override { m_routes.endStep(context); }
@@ -218,6 +222,18 @@ public:
 private:
     static const ParticleBatch& bodiesOf(const Context& context) {
         return *context.particles.find(context.self.serial);
+    }
+
+    void removeGoneAgents(std::vector<Particle>& bodies) {
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < bodies.size(); ++i) {
+            if (m_walkers[i].status != Walker::Status::Gone) {
+                bodies[kept] = bodies[i];
+                m_walkers[kept++] = m_walkers[i];
+            }
+        }
+        bodies.resize(kept);
+        m_walkers.resize(kept);
     }
 
     /// A new agent faces along its way.
