@@ -23,10 +23,10 @@ struct SlackRange {
     double longest;
 };
 
-/// Takes one step of Störmer's rule along one axis. The new displacement is the last one times
-/// `kept`, plus `gained`.
-void driftNodes(std::size_t count, double* position, double* previous, const double* kept,
-                const double* gained);
+/// Takes one step of Störmer's rule. The new displacement is the last one times `kept`, plus
+/// `gained`. `other` comes with the previous positions, and the next ones take their place.
+void driftNodes(std::size_t count, Components present, Components other, const double* kept,
+                Components gained);
 
 /// Projects the distance constraints of threads that share no node, by XPBD. A thread that is too
 /// long by C moves each end inwards by C × `threadMass` × that end's inverse mass. One that is too
@@ -34,12 +34,13 @@ void driftNodes(std::size_t count, double* position, double* previous, const dou
 void projectThreads(std::size_t count, Components a, Components b, const double* inverseMassA,
                     const double* inverseMassB, const double* threadMass, SlackRange slack);
 
-inline void driftNodesScalar(std::size_t count, double* position, double* previous,
-                             const double* kept, const double* gained) {
+inline void driftNodesScalar(std::size_t count, Components present, Components other,
+                             const double* kept, Components gained) {
     for (std::size_t i = 0; i < count; ++i) {
-        const double now = position[i];
-        position[i] = now + ((now - previous[i]) * kept[i] + gained[i]);
-        previous[i] = now;
+        for (const auto axis : {&Components::x, &Components::y, &Components::z}) {
+            const double now = (present.*axis)[i];
+            (other.*axis)[i] = now + ((now - (other.*axis)[i]) * kept[i] + (gained.*axis)[i]);
+        }
     }
 }
 

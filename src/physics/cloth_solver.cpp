@@ -237,6 +237,8 @@ void ClothSolver::loadForces(double time) {
 /// bands change no result.
 void ClothSolver::driftAndProject() {
     const ClothGrid& grid = batch().cloth;
+    // The new positions overwrite the oldest ones.
+    std::swap(m_position, m_previous);
     const Components position = componentsOf(m_position);
     const std::size_t plane = m_planes.size;
     const std::size_t width = m_planes.width;
@@ -271,10 +273,8 @@ void ClothSolver::driftAndProject() {
         for (std::size_t first = begin * band; first < std::min(end * band, slots); first += band) {
             const std::size_t count = std::min(band, slots - first);
             for (std::size_t start = first; start < 4 * plane; start += plane) {
-                for (std::size_t axis = 0; axis < 3; ++axis) {
-                    driftNodes(count, &m_position[axis][start], &m_previous[axis][start],
-                               &m_kept[start], &m_gained[axis][start]);
-                }
+                driftNodes(count, componentsOf(m_previous) + start, position + start,
+                           &m_kept[start], componentsOf(m_gained) + start);
             }
             for (const std::size_t even : {first, first + 2 * plane}) {
                 pull(0, even, even + plane, count);

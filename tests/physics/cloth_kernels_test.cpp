@@ -21,7 +21,9 @@ private slots:
         const auto run = [&](auto drift, auto project) {
             std::vector<double> numbers = start;
             const auto array = [&](std::size_t index) { return &numbers[index * count]; };
-            drift(count, array(0), array(3), array(6), array(7));
+            drift(count, Components{array(0), array(1), array(2)},
+                  Components{array(3), array(4), array(5)}, array(6),
+                  Components{array(6), array(7), array(8)});
             project(count, Components{array(0), array(1), array(2)},
                     Components{array(3), array(4), array(5)}, array(6), array(7), array(8),
                     SlackRange{0.4, 0.7});
