@@ -29,6 +29,11 @@ public:
     virtual double separatingPlanes(const Vec3& point, double radius, double range,
                                     std::vector<SeparatingPlane>& found) const = 0;
 
+    /// Returns the point's distance from the shape's surface, or else some number of at least
+    /// `range` if it is further than that. Like the planes, it may stop short well above `radius`,
+    /// and is negative inside a convex solid.
+    virtual double distanceTo(const Vec3& point, double radius, double range) const = 0;
+
     /// Whether a sphere that starts outside the shape can go straight to another place without
     /// touching it.
     virtual bool clears(const Vec3& from, const Vec3& to, double radius) const = 0;

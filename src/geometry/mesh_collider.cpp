@@ -72,6 +72,15 @@ double MeshCollider::separatingPlanes(const Vec3& point, double radius, double r
     return limit;
 }
 
+double MeshCollider::distanceTo(const Vec3& point, double /*radius*/, double range) const {
+    const auto consider = [&](std::uint32_t index) {
+        const Vec3 nearest = nearestPoint(m_mesh.triangle(index), point);
+        return range = std::min(range, glm::distance(nearest, point));
+    };
+    m_tree.search(point, range, std::cref(consider));
+    return range;
+}
+
 bool MeshCollider::clears(const Vec3& from, const Vec3& to, double radius) const {
     const Segment way(from, to);
     return !m_clusters.walk(

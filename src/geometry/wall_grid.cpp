@@ -63,6 +63,13 @@ double WallGrid::separatingPlanes(const Vec3& point, double radius, double range
     return limit;
 }
 
+double WallGrid::distanceTo(const Vec3& point, double radius, double range) const {
+    thread_local std::vector<SeparatingPlane> planes;
+    planes.clear();
+    const double covered = separatingPlanes(point, radius, range, planes);
+    return planes.empty() ? covered : std::min(covered, planes.front().distance);
+}
+
 bool WallGrid::clears(const Vec3& from, const Vec3& to, double radius) const {
     const double cell = m_layout.cellSize;
     const Primitive block = Primitive::box({cell, m_layout.top - m_layout.bottom, cell});

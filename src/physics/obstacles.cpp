@@ -218,12 +218,16 @@ ValidRange Obstacles::addExposedPlanes(const ContactQuery& wanted,
 }
 
 double Obstacles::clearanceAt(const Vec3& center, double radius, double range, double time) const {
-    thread_local std::vector<ContactPlane> planes;
-    planes.clear();
-    double clearance = addContactPlanes(center, radius, range, time, 0, planes).distance;
-    for (const ContactPlane& plane : planes) {
-        clearance = std::min(clearance, plane.gap);
-    }
+    double clearance = empty() ? range : std::min(range, m_longestTravel);
+    forEachNear(Box::around(center, radius + clearance), [&](const Image& image) {
+        const Obstacle& obstacle = m_obstacles[image.index];
+        const double wanted = (radius + std::max(clearance, 0.0)) / obstacle.scale;
+        const double distance = obstacle.collider->distanceTo(toLocal(image, center, time),
+                                                              radius / obstacle.scale, wanted);
+        if (distance < wanted) {
+            clearance = std::min(clearance, distance * obstacle.scale - radius);
+        }
+    });
     return clearance;
 }
 

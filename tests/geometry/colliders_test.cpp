@@ -4,6 +4,7 @@
 #include "geometry/primitives.h"
 #include "geometry/skin.h"
 #include "geometry/wall_grid.h"
+#include "geometry/winding.h"
 #include "support/suite.h"
 
 namespace shoal::test {
@@ -92,6 +93,7 @@ private slots:
             std::vector<SeparatingPlane> found;
             const double covered = soup.separatingPlanes(point, 0.8, 100, found);
             VERIFY_NEAR(found.at(0).distance, distanceTo(soup.mesh(), point), 1e-12);
+            VERIFY_NEAR(soup.distanceTo(point, 0.8, 100), distanceTo(soup.mesh(), point), 1e-12);
             QVERIFY(covered >= 1);
             for (const glm::vec3& vertex : corners) {
                 QVERIFY(glm::distance(Vec3(vertex), point) > covered ||
@@ -149,6 +151,26 @@ private slots:
         for (int trial = 0; trial < 50; ++trial) {
             QVERIFY(holed.contains(random.direction(3) * 0.7));
             QVERIFY(!holed.contains(random.direction(3) * 1.2));
+        }
+    }
+
+    void theWindingNumberCountsTheShellsRoundAPoint() {
+        std::vector<glm::vec3> corners;
+        const TriangleMesh cube = cubeMesh();
+        for (const double scale : {1, 2, 3}) {
+            for (std::size_t i = 0; i < cube.triangles.size(); ++i) {
+                for (const Vec3& corner : cube.triangle(i)) {
+                    corners.emplace_back(corner * scale);
+                }
+            }
+        }
+        const TriangleMesh shells = welded(corners);
+        const TriangleClusters clusters(shells);
+        Random random(5);
+        for (int trial = 0; trial < 500; ++trial) {
+            const Vec3 point = anywhere(random, 4);
+            const double size = std::max({std::abs(point.x), std::abs(point.y), std::abs(point.z)});
+            VERIFY_NEAR(windingNumber(clusters, point), 3 - std::floor(size), 0.05);
         }
     }
 
