@@ -16,6 +16,25 @@ constexpr double keptGeometryShare = 0.1;
 /// exactly in its plane buckles, as any real one does.
 constexpr double selfContactTilt = 1e-3;
 
+/// A contact moves a free node at most this many times as fast as an obstacle or a pin closes it.
+constexpr double maxLeverage = 10;
+
+/// A contact next to a pinned node works on the free nodes as a lever, without bound. Beyond
+/// `maxLeverage` it gives way, so an obstacle that sweeps over a pin passes through.
+void limitLeverage(Contact& contact, const ContactNodes& nodes) {
+    double freeWeight = 0;
+    Vec3 forced = contact.surfaceMove;
+    for (int i = 0; i < contact.count; ++i) {
+        if (const NodeIndex node = contact.nodes[i]; nodes.inverseMasses[node] > 0) {
+            freeWeight += std::abs(contact.weights[i]);
+        } else {
+            forced -= nodes.moves[node] * contact.weights[i];
+        }
+    }
+    contact.firmness = std::min(freeWeight * maxLeverage, 1.0);
+    contact.surfaceMove -= forced * (1 - contact.firmness);
+}
+
 bool isBorn(NodeIndex node, const ContactNodes& nodes, const Substep& step) {
     const ContactObject& object = nodes.objectOf(node);
     return !object.isParticles() ||
@@ -175,6 +194,7 @@ void ContactCandidates::addPairContact(std::size_t index, const ContactNodes& no
     contact.restitution = std::min(one.material().restitution, other.material().restitution);
     contact.isStatic = pair.isWithObstacle();
     contact.push = &state.push;
+    limitLeverage(contact, nodes);
     contacts.push_back(contact);
 }
 

@@ -183,9 +183,10 @@ void ContactConstraints::removeOverlaps(ContactNodes& nodes, double seconds) con
                              nodes.objectOf(contact.nodes[contact.count - 1]).isMesh();
         const double most =
             (hasMesh ? maxMeshShiftRate * seconds : maxRemovedThicknessShare) * contact.thickness;
-        const double removed = contact.isStatic && contact.count == 1 && !hasMesh
-                                   ? depth - bounced
-                                   : std::min(removedOverlapShare * (depth - bounced), most);
+        const double removed =
+            contact.isStatic && contact.count == 1 && !hasMesh
+                ? depth - bounced
+                : contact.firmness * std::min(removedOverlapShare * (depth - bounced), most);
         if (removed > 0) {
             spreadPush(contact, response.weights, contact.normal * (removed * response.normalMass),
                        nodes, response.isLinked, PushKind::Lasting, nodes.shifts);

@@ -32,6 +32,8 @@ struct Contact {
     bool isStatic;
     /// It belongs to the candidate, which keeps it from one sub-step to the next.
     Push* push;
+    /// The share of the usual part of an overlap that a sub-step removes.
+    double firmness = 1;
 };
 
 /// Solves the contacts of one sub-step, by projected Gauss-Seidel on the nodes' moves:
