@@ -187,9 +187,17 @@ class PhysicsPropertiesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The first of the listed scenes has an extreme ratio of masses. In the next two a piston
-    /// wedges balls together. In the last a stiff mesh bounces while it vibrates.
-    void aSceneKeepsTheLawsOfMechanics_data() { addSeeds(300, {382, 21673, 21733, 22251}); }
+    void aSceneKeepsTheLawsOfMechanics_data() {
+        addSeeds(300, {
+                          382,   // The masses are in an extreme ratio.
+                          20152, // A rigid chain presses its lightest node into the floor.
+                          21300, // A spinning rod rattles between a wall and an obstacle.
+                          21655, // A piston sweeps over a pinned node.
+                          21673, // A piston wedges balls together.
+                          21733, // A piston wedges balls together.
+                          22251, // A stiff mesh bounces while it vibrates.
+                      });
+    }
 
     void aSceneKeepsTheLawsOfMechanics() {
         QFETCH(int, seed);

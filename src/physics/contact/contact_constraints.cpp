@@ -42,6 +42,19 @@ Vec3 weightedSum(const Contact& contact, const std::vector<Vec3>& vectors) {
     return sum;
 }
 
+/// Returns how much of a contact's closing comes from the stretching of stiff springs. Those carry
+/// an impact as rigid rods, so reflecting that part too would add energy.
+double closingByStretching(const Contact& contact, const ContactNodes& nodes) {
+    double closing = 0;
+    for (int i = 0; i < contact.count; ++i) {
+        if (StiffSprings* springs = nodes.objectOf(contact.nodes[i]).stiffSprings) {
+            closing -= contact.weights[i] *
+                       glm::dot(springs->stretchingMoveOf(contact.nodes[i]), contact.normal);
+        }
+    }
+    return closing;
+}
+
 } // namespace
 
 void ContactConstraints::solve(ContactNodes& nodes, double seconds, bool isColdStart) {
@@ -142,7 +155,8 @@ bool ContactConstraints::tryBounce(ContactNodes& nodes, std::size_t index) {
     }
     const double moment = gap / closing;
     const double pressing = -glm::dot(weightedSum(contact, nodes.kicks), contact.normal);
-    const double speed = closing + pressing * (moment - 0.5);
+    const double speed = closing + pressing * (moment - 0.5) -
+                         (linked ? std::max(closingByStretching(contact, nodes), 0.0) : 0);
     const EffectiveMasses masses =
         effectiveMassesOf(contact, contact.weights, nodes, linked, PushKind::Impact);
     if (masses.normal == 0 ||

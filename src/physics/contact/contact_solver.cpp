@@ -255,6 +255,26 @@ void ContactSolver::noteCrushedObjects() const {
     }
 }
 
+Vec3 ContactSolver::placeWithinWalls(NodeIndex node) const {
+    const ContactObject& mesh = m_nodes.objectOf(node);
+    return mesh.surroundings->environment().keptInside(
+        m_nodes.positions[node], (1 - crushedDepthShare) * mesh.material().radius);
+}
+
+/// Stiff springs can hold a light node in a wall for longer than its contact can lift it. To lift
+/// that node alone would squash them, and so give the mesh energy.
+void ContactSolver::liftStiffMeshesOutOfWalls() {
+    for (const NodeIndex node : m_integrator.ownNodes()) {
+        if (StiffSprings* springs = m_nodes.objectOf(node).stiffSprings;
+            springs && m_nodes.inverseMasses[node] > 0) {
+            if (const Vec3 lift = placeWithinWalls(node) - m_nodes.positions[node];
+                lift != Vec3(0)) {
+                springs->dragNode(node, lift);
+            }
+        }
+    }
+}
+
 void ContactSolver::finish() {
     recordContacts();
     noteCrushedObjects();
@@ -267,16 +287,14 @@ void ContactSolver::finish() {
                                          cloth.positionOf(index));
                          });
     }
+    liftStiffMeshesOutOfWalls();
     for (const NodeIndex node : m_integrator.ownNodes()) {
         const ContactObject& object = m_nodes.objectOf(node);
         Particle& particle = *m_nodes.particles[node];
-        // Stiff springs can hold a light node in a wall for longer than its contact can lift it.
-        const Environment& environment = object.surroundings->environment();
         particle.position =
             object.isMesh() && m_nodes.inverseMasses[node] > 0
-                ? environment.keptInside(m_nodes.positions[node],
-                                         (1 - crushedDepthShare) * object.material().radius)
-                : environment.wrapped(m_nodes.positions[node]);
+                ? placeWithinWalls(node)
+                : object.surroundings->environment().wrapped(m_nodes.positions[node]);
         particle.velocity = m_nodes.moves[node] / m_seconds;
         requireFinite({&particle, 1}, object.batch->owner);
     }

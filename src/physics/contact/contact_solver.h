@@ -32,6 +32,8 @@ private:
     void findCandidates(const Substep& step);
     void recordContacts();
     void noteCrushedObjects() const;
+    Vec3 placeWithinWalls(NodeIndex node) const;
+    void liftStiffMeshesOutOfWalls();
 
     const Island* m_island = nullptr;
     double m_seconds = 0;

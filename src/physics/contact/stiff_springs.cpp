@@ -1,5 +1,7 @@
 #include "physics/contact/stiff_springs.h"
 
+#include <glm/matrix.hpp>
+
 namespace shoal {
 namespace {
 
@@ -128,6 +130,36 @@ std::span<const Mat3> StiffSprings::responseTo(NodeIndex node, PushKind kind) {
         }
     }
     return response;
+}
+
+Vec3 StiffSprings::stretchingMoveOf(NodeIndex node) {
+    const SpringEquilibrium& problem = linearized(PushKind::Impact).problem;
+    const auto moves = std::span(m_nodes->moves).subspan(m_mesh->first, m_mesh->count);
+    std::vector<Vec3> corrections(m_mesh->count, Vec3(0));
+    for (std::size_t i = 0; i < m_springs.size(); ++i) {
+        const SpringEquilibrium::Link& link = problem.links[i];
+        const double stretch = glm::dot(moves[link.b] - moves[link.a], direction(link.offset));
+        const Vec3 pull = problem.pullOf(i, link.isHinge ? 0 : stretch);
+        corrections[link.a] += pull;
+        corrections[link.b] -= pull;
+    }
+    problem.respond(corrections);
+    return -corrections[node - m_mesh->first];
+}
+
+void StiffSprings::dragNode(NodeIndex node, const Vec3& shift) {
+    constexpr double maxLeverage = 4;
+    const std::span<const Mat3> response = responseTo(node, PushKind::Lasting);
+    Mat3 own = response[node - m_mesh->first];
+    own[2][2] += m_mesh->surroundings->environment().dimensions == 2 ? 1 : 0;
+    const Vec3 push = glm::inverse(own) * shift;
+    const bool othersFollow = std::ranges::all_of(response, [&](const Mat3& each) {
+        return glm::length(each * push) <= maxLeverage * glm::length(shift);
+    });
+    for (NodeIndex other = m_mesh->first; const Mat3& each : response) {
+        m_nodes->positions[other] += other == node ? shift : othersFollow ? each * push : Vec3(0);
+        ++other;
+    }
 }
 
 void StiffSprings::restoreLengths() {

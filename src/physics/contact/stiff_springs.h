@@ -22,9 +22,17 @@ public:
     /// is valid until the next call of `project`.
     std::span<const Mat3> responseTo(NodeIndex node, PushKind kind);
 
+    /// Returns the part of a node's move that stretches the springs, as an impact finds them. A
+    /// turning rod has such a part, because its ends move along chords.
+    Vec3 stretchingMoveOf(NodeIndex node);
+
     /// Contacts move the nodes along straight lines, which stretches a spring that they turn. This
     /// adds the shifts that take that stretch out again.
     void restoreLengths();
+
+    /// Moves one node by `shift`. The others follow it as the springs demand, unless they would
+    /// have to go much further.
+    void dragNode(NodeIndex node, const Vec3& shift);
 
     /// Notes a work limit on an elastic mesh if backward Euler has damped much of its vibration.
     void noteLostVibration() const;
