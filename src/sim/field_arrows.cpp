@@ -9,7 +9,7 @@ namespace shoal {
 void describeField(const Surroundings& surroundings, Frame& frame) {
     // The strength of a point source spans many powers of ten, so an arrow's length and colour
     // follow its logarithm.
-    constexpr double decades = 2.5;
+    constexpr double weakestRatio = 300;
     const Environment& environment = surroundings.environment();
     const Vec3 size = frame.bounds.size();
     const double spacing = std::max({size.x, size.y, size.z}) / (frame.dimensions == 2 ? 30 : 9);
@@ -38,15 +38,19 @@ void describeField(const Surroundings& surroundings, Frame& frame) {
     // close to a sample point.
     const auto strong = strengths.begin() + std::ssize(strengths) * 98 / 100;
     std::ranges::nth_element(strengths, strong);
-    const double top = roundedTo(*strong, math::powerOfTen(math::orderOfMagnitude(*strong)));
+    const auto toOneDigit = [](double value) {
+        return roundedTo(value, math::powerOfTen(math::orderOfMagnitude(value)));
+    };
+    const double top = toOneDigit(*strong);
+    const double bottom = toOneDigit(top / weakestRatio);
     for (const auto& [place, pull] : samples) {
-        const double share =
-            std::clamp(1 + math::log10(glm::length(pull) / top) / decades, 0.0, 1.0);
+        const double share = std::clamp(
+            math::log10(glm::length(pull) / bottom) / math::log10(top / bottom), 0.0, 1.0);
         const Vec3 half = direction(pull) * (spacing * (0.1 + 0.3 * share));
         frame.fieldArrows.push_back(
             {place - half, place + half, 1.5, heatColor(share).faded(0.35 + 0.5 * share), true});
     }
-    frame.fieldCaption = concat("Force on 1 kg: red is ", top, " N or more, blue 300 times less");
+    frame.fieldCaption = concat("Force on 1 kg, from ", bottom, " N (blue) to ", top, " N (red)");
 }
 
 } // namespace shoal
