@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <span>
+#include <utility>
 
 namespace shoal {
 namespace {
@@ -63,54 +64,74 @@ int wallRunsEndingAt(const rcCompactHeightfield& field, const Floor& floor) {
     return runs;
 }
 
-/// A region must be connected, so each piece of the old one in a box gets its own number.
-bool numberPieces(rcCompactHeightfield& field, std::span<const Floor> floors, glm::ivec2 low,
-                  glm::ivec2 high) {
-    const unsigned short old = field.spans[floors.front().index].reg;
-    for (const Floor& seed : floors) {
-        if (field.spans[seed.index].reg != old) {
-            continue;
-        }
-        if (++field.maxRegions >= RC_BORDER_REG) {
-            return false;
-        }
-        for (std::vector<Floor> open{seed}; !open.empty();) {
-            const Floor floor = open.back();
-            open.pop_back();
-            unsigned short& region = field.spans[floor.index].reg;
-            if (region != old || glm::clamp(floor.column, low, high) != floor.column) {
-                continue;
-            }
-            region = field.maxRegions;
-            for (int way = 0; way < 4; ++way) {
-                if (const std::optional<Floor> next = neighbourOf(field, floor, way)) {
-                    open.push_back(*next);
+/// Returns whether a voxel's region passes over it, or over a column next to it, on another storey.
+bool isOverlapped(const rcCompactHeightfield& field, const Floor& floor) {
+    const rcCompactSpan& own = field.spans[floor.index];
+    const glm::ivec2 low = glm::max(floor.column - 1, 0);
+    const glm::ivec2 high = glm::min(floor.column + 1, {field.width - 1, field.height - 1});
+    for (int z = low.y; z <= high.y; ++z) {
+        for (int x = low.x; x <= high.x; ++x) {
+            const rcCompactCell& cell = field.cells[z * field.width + x];
+            for (const rcCompactSpan& other : std::span(field.spans + cell.index, cell.count)) {
+                if (other.reg == own.reg && other.y - own.y >= field.walkableHeight) {
+                    return true;
                 }
             }
         }
     }
-    return true;
+    return false;
 }
 
-/// Halves the bounding box of a region's voxels until each part is simple enough. Returns false if
-/// the region numbers run out.
-bool splitRegion(rcCompactHeightfield& field, std::span<Floor> floors) {
-    int runs = 0;
+/// Returns what a voxel adds to its region's intricacy. One overlap alone is too much.
+std::int64_t intricacyAt(const rcCompactHeightfield& field, const Floor& floor) {
+    return isOverlapped(field, floor) ? mostWallRuns + 1 : wallRunsEndingAt(field, floor);
+}
+
+/// Gives a new region number to the voxels of the seed's region that it can reach through columns
+/// for which `isWithin` holds, and returns them.
+template <class IsWithin>
+std::vector<Floor> cutPiece(rcCompactHeightfield& field, const Floor& seed, IsWithin isWithin) {
+    const unsigned short old = std::exchange(field.spans[seed.index].reg, ++field.maxRegions);
+    std::vector<Floor> piece{seed};
+    for (std::size_t done = 0; done < piece.size(); ++done) {
+        for (int way = 0; way < 4; ++way) {
+            if (const std::optional<Floor> next = neighbourOf(field, piece[done], way);
+                next && field.spans[next->index].reg == old && isWithin(next->column)) {
+                field.spans[next->index].reg = field.maxRegions;
+                piece.push_back(*next);
+            }
+        }
+    }
+    return piece;
+}
+
+/// Cuts a region through the middle of its bounding box, and each connected piece again, until all
+/// are simple enough. Returns false if the region numbers run out.
+bool splitRegion(rcCompactHeightfield& field, std::span<const Floor> floors) {
+    std::int64_t intricacy = 0;
     glm::ivec2 low = floors.front().column;
     glm::ivec2 high = low;
     for (const Floor& floor : floors) {
-        runs += wallRunsEndingAt(field, floor);
+        intricacy += intricacyAt(field, floor);
         low = glm::min(low, floor.column);
         high = glm::max(high, floor.column);
     }
-    if (runs <= mostWallRuns || low == high) {
-        return numberPieces(field, floors, low, high);
+    if (intricacy <= mostWallRuns || low == high) {
+        return true;
     }
     const int axis = high.x - low.x >= high.y - low.y ? 0 : 1;
-    const int middle = (low[axis] + high[axis]) / 2;
-    const auto upper = std::ranges::partition(
-        floors, [&](const Floor& floor) { return floor.column[axis] <= middle; });
-    return splitRegion(field, {floors.begin(), upper.begin()}) && splitRegion(field, upper);
+    const auto isLower = [&](glm::ivec2 column) {
+        return column[axis] <= (low[axis] + high[axis]) / 2;
+    };
+    const unsigned short old = field.spans[floors.front().index].reg;
+    return std::ranges::all_of(floors, [&](const Floor& seed) {
+        const auto isOnSameSide = [&](glm::ivec2 column) {
+            return isLower(column) == isLower(seed.column);
+        };
+        return field.spans[seed.index].reg != old ||
+               (field.maxRegions + 1 < RC_BORDER_REG &&
+                splitRegion(field, cutPiece(field, seed, isOnSameSide)));
+    });
 }
 
 } // namespace
@@ -140,17 +161,17 @@ std::int64_t countHoles(const rcCompactHeightfield& floors) {
 bool splitIntricateRegions(rcCompactHeightfield& floors) {
     const auto regionOf = [&](const Floor& floor) { return floors.spans[floor.index].reg; };
     // Region 0 holds the islands that are too small to keep.
-    std::vector<int> runs(std::size_t{1} << 16U);
+    std::vector<std::int64_t> intricacies(std::size_t{1} << 16U);
     forEachFloor(floors, [&](const Floor& floor) {
-        runs[regionOf(floor)] += regionOf(floor) == 0 ? 0 : wallRunsEndingAt(floors, floor);
+        intricacies[regionOf(floor)] += regionOf(floor) == 0 ? 0 : intricacyAt(floors, floor);
     });
-    std::vector<std::vector<Floor>> intricate(runs.size());
+    std::vector<std::vector<Floor>> intricate(intricacies.size());
     forEachFloor(floors, [&](const Floor& floor) {
-        if (runs[regionOf(floor)] > mostWallRuns) {
+        if (intricacies[regionOf(floor)] > mostWallRuns) {
             intricate[regionOf(floor)].push_back(floor);
         }
     });
-    return std::ranges::all_of(intricate, [&](std::vector<Floor>& region) {
+    return std::ranges::all_of(intricate, [&](const std::vector<Floor>& region) {
         return region.empty() || splitRegion(floors, region);
     });
 }
