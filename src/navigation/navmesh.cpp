@@ -11,7 +11,10 @@
 namespace shoal {
 namespace {
 
-/// An automatic cell is half the agent's radius, unless that would make more cells than this.
+/// An automatic cell is a quarter of the agent's radius, which keeps a door open at any angle if it
+/// is 1.6 agents wide. It is a third or a half where that would make more cells than the first of
+/// these numbers, and larger still beyond the second.
+constexpr double mostFineCells = 1e6;
 constexpr double usualMostCells = 4e6;
 /// Recast counts cells along a side in 16 bits.
 constexpr double mostCellsPerSide = 60'000;
@@ -44,8 +47,11 @@ double cellSizeOf(const NavmeshLayout& layout) {
         // From cell to cell the steepest slope must rise by no more than a step may.
         const double forSlopes =
             rules.maxClimb / math::tan(glm::radians(std::max(rules.maxSlope, 1.0)));
-        return std::max(std::clamp(forSlopes, rules.agentRadius / 5, rules.agentRadius / 2),
-                        leastFor(usualMostCells));
+        const double cellsPerRadius =
+            std::clamp(std::floor(rules.agentRadius / leastFor(mostFineCells)), 2.0, 4.0);
+        return std::max(
+            std::clamp(forSlopes, rules.agentRadius / 5, rules.agentRadius / cellsPerRadius),
+            leastFor(usualMostCells));
     }
     if (const double least = leastFor(double(limits::navmeshCells)); rules.cellSize < least) {
         throw Error({.cause = concat("a cell_size of ", rules.cellSize, " makes more than ",

@@ -79,6 +79,47 @@ private slots:
         VERIFY_CONTAINS(toText(rampOf(1.8).warnings().at(0)), "no way");
     }
 
+    void aSpiralStaircaseIsClimbed() {
+        constexpr int steps = 40;
+        constexpr double rise = 0.18;
+        for (const double radius : {1.3, 1.6, 1.8, 2.0}) {
+            std::string treads;
+            Vec3 top(0);
+            for (int step = 0; step < steps; ++step) {
+                const double degrees = 22.5 * step;
+                const double angle = glm::radians(degrees);
+                top = Vec3(std::cos(angle), 0, -std::sin(angle)) * (radius / 2 + 0.1) +
+                      Vec3(0, rise * (step + 1), 0);
+                treads +=
+                    concat("{'type': 'obstacle', 'position': ", toText(top - Vec3(0, rise / 2, 0)),
+                           ", 'rotation': [0, ", degrees,
+                           ", 0], 'size': ", toText(Vec3(radius, rise, 0.45 * radius)), "},");
+            }
+            World world = worldOf("", treads + walker({-5, 0, 5}, top));
+            while (metricOf(world, "crowd", "arrived") < 1) {
+                const double before = particleOf(world, "crowd").position.y;
+                world.step();
+                VERIFY_NEAR(particleOf(world, "crowd").position.y, before, rise);
+                QVERIFY(world.state().time() < 40);
+            }
+        }
+    }
+
+    void anOrdinaryDoorIsOpenAtAnyAngle() {
+        for (const int degrees : {0, 10, 33, 45}) {
+            const Vec3 side(3 * std::sin(glm::radians(double(degrees))), 0,
+                            3 * std::cos(glm::radians(double(degrees))));
+            World world =
+                worldOf("", concat("{'type': 'group', 'rotation': [0, ", degrees,
+                                   ", 0], 'children': [", block({-20, 0, 0}, {-0.37, 3, 0.12}),
+                                   "{'type': 'obstacle', 'position': [10.43, 1.5, 0.06], 'size': "
+                                   "[20, 3, 0.12]}]},",
+                                   walker(-side, side)));
+            QVERIFY(world.warnings().empty());
+            secondsUntilArrived(world, 8);
+        }
+    }
+
     void theWayRoundABlockIsNearlyTheShortest() {
         World world = worldOf("", block({-2, 0, -4}, {2, 3, 4}) + walker({-8, 0, 1}, {8, 0, 1}));
         VERIFY_NEAR(secondsUntilArrived(world, 20), (4 + 2 * std::hypot(6, 3.25)) / 1.34 + 0.5,

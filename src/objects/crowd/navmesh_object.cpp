@@ -51,8 +51,8 @@ const PropertyTable<NavmeshSettings>& navmeshTable() {
                   .label = "Cell size",
                   .unit = "m",
                   .range = {0, 1e5},
-                  .help = "The obstacles are sampled in cells of this size. 0 is half the agent's "
-                          "radius, or more in a very large level.",
+                  .help = "The obstacles are sampled in cells of this size. 0 is a quarter of the "
+                          "agent's radius, or more in a large level.",
                   .zeroMeans = "Auto"})
             .add(&S::showPolygons, {.key = "show_polygons",
                                     .label = "Always polygons",
