@@ -61,6 +61,7 @@ void ContactConstraints::solve(ContactNodes& nodes, double seconds, bool isColdS
     if (isColdStart && m_supports.size() != nodes.size()) {
         m_supported.clear();
         m_supports.assign(nodes.size(), Vec3(0));
+        m_supportMoves.assign(nodes.size(), Vec3(0));
         m_passedOn.assign(nodes.size(), 0);
     }
     findResponses(nodes);
@@ -228,10 +229,30 @@ void ContactConstraints::warmStart(ContactNodes& nodes, double share) {
     }
 }
 
+/// A backed node is firm only against being pressed into its support. If it is moving off that, it
+/// is stopped first, or else it would carry the heavy body along as if it had no mass.
+void ContactConstraints::stopBackedNodes(ContactNodes& nodes, std::size_t index) const {
+    const Contact& contact = contacts[index];
+    for (int i = 0; i < contact.count; ++i) {
+        if (m_responses[index].weights[i] == contact.weights[i]) {
+            continue;
+        }
+        const NodeIndex node = contact.nodes[i];
+        const double excess = -glm::dot(weightedSum(contact, nodes.moves), contact.normal) -
+                              std::max(contact.gap, 0.0);
+        const double leaving = glm::dot(nodes.moves[node] - m_supportMoves[node], m_supports[node]);
+        const double effect = -contact.weights[i] * glm::dot(m_supports[node], contact.normal);
+        nodes.moves[node] -= m_supports[node] * std::max(std::min(leaving, excess / effect), 0.0);
+    }
+}
+
 /// Returns the correction along the normal, as a share of the contact's thickness.
 inline double ContactConstraints::relax(ContactNodes& nodes, std::size_t index) {
     const Contact& contact = contacts[index];
     const Response& response = m_responses[index];
+    if (response.isBacked) {
+        stopBackedNodes(nodes, index);
+    }
     Push& push = *contact.push;
     const Vec3 relative = weightedSum(contact, nodes.moves) - contact.surfaceMove;
     const double excess = -glm::dot(relative, contact.normal) - std::max(contact.gap, 0.0);
@@ -267,14 +288,15 @@ void ContactConstraints::findSupports(const ContactNodes& nodes) {
     if (nodes.objects.size() == 1) {
         return;
     }
-    const auto support = [&](NodeIndex node, const Vec3& normal) {
+    const auto support = [&](NodeIndex node, const Vec3& normal, const Vec3& surfaceMove) {
+        m_supportMoves[node] = surfaceMove;
         if (std::exchange(m_supports[node], normal) == Vec3(0)) {
             m_supported.push_back(node);
         }
     };
     for (const Contact& contact : contacts) {
         if (contact.isStatic && contact.count == 1 && contact.push->normal > 0) {
-            support(contact.nodes[0], contact.normal);
+            support(contact.nodes[0], contact.normal, contact.surfaceMove);
         }
     }
     for (int layer = 0; layer < supportedLayers && !m_supported.empty(); ++layer) {
@@ -287,7 +309,7 @@ void ContactConstraints::findSupports(const ContactNodes& nodes) {
                             [&](NodeIndex node) {
                                 return glm::dot(m_supports[node], contact.normal) > backedCosine;
                             })) {
-                support(top, contact.normal);
+                support(top, contact.normal, m_supportMoves[contact.nodes[1]]);
             }
         }
     }

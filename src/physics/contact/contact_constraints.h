@@ -75,6 +75,7 @@ private:
     bool tryBounce(ContactNodes& nodes, std::size_t index);
     void removeOverlaps(ContactNodes& nodes, double seconds) const;
     void warmStart(ContactNodes& nodes, double share);
+    void stopBackedNodes(ContactNodes& nodes, std::size_t index) const;
     double relax(ContactNodes& nodes, std::size_t index);
     void findSupports(const ContactNodes& nodes);
 
@@ -82,6 +83,8 @@ private:
     /// For each node, the normal of the wall or obstacle that it lies on, or zero. The nodes that
     /// have one are listed too.
     std::vector<Vec3> m_supports;
+    /// How far the wall or the obstacle under a supported node moves in a sub-step.
+    std::vector<Vec3> m_supportMoves;
     std::vector<NodeIndex> m_supported;
     /// For each node, the push that it has passed on to its support in the last sub-step.
     std::vector<double> m_passedOn;
