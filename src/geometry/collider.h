@@ -29,10 +29,9 @@ public:
     virtual double separatingPlanes(const Vec3& point, double radius, double range,
                                     std::vector<SeparatingPlane>& found) const = 0;
 
-    /// Returns the point's distance from the shape's surface, or else some number of at least
-    /// `range` if it is further than that. Like the planes, it may stop short well above `radius`,
-    /// and is negative inside a convex solid.
-    virtual double distanceTo(const Vec3& point, double radius, double range) const = 0;
+    /// Returns the first of the separating planes, which is quicker than to list them all. If there
+    /// is none, the normal is zero and the distance is the one that `separatingPlanes` returns.
+    virtual SeparatingPlane firstPlane(const Vec3& point, double radius, double range) const = 0;
 
     /// Whether a sphere that starts outside the shape can go straight to another place without
     /// touching it.

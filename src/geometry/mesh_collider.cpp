@@ -27,6 +27,29 @@ struct NearTriangle {
     }
 };
 
+/// Returns one of a mesh's triangles, unless it is further than `limit` from the point.
+inline std::optional<NearTriangle> triangleNear(const TriangleMesh& mesh, std::uint32_t index,
+                                                const Vec3& point, double limit, double grain) {
+    Triangle corners = mesh.triangle(index);
+    for (Vec3& corner : corners) {
+        corner -= point;
+    }
+    // Embree offers all the triangles of a leaf, and their own boxes rule most of them out.
+    const Vec3 low = glm::min(glm::min(corners[0], corners[1]), corners[2]);
+    const Vec3 high = glm::max(glm::max(corners[0], corners[1]), corners[2]);
+    if (lengthSquared(glm::max(glm::max(low, -high), 0.0)) > limit * limit * (1 + 1e-6)) {
+        return std::nullopt;
+    }
+    const Vec3 away = -nearestPoint(corners, Vec3(0));
+    const double distance = glm::length(away);
+    if (distance <= limit) {
+        const Vec3 normal =
+            distance > 1e-9 * grain ? away / distance : direction(areaVector(corners));
+        return NearTriangle{{normal, distance}, index, corners};
+    }
+    return std::nullopt;
+}
+
 double grainOf(const TriangleMesh& mesh) {
     std::vector<double> edges;
     for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
@@ -52,16 +75,9 @@ double MeshCollider::separatingPlanes(const Vec3& point, double radius, double r
     near.clear();
     double limit = range;
     const auto consider = [&](std::uint32_t index) {
-        Triangle corners = m_mesh.triangle(index);
-        for (Vec3& corner : corners) {
-            corner -= point;
-        }
-        const Vec3 away = -nearestPoint(corners, Vec3(0));
-        if (const double distance = glm::length(away); distance <= limit) {
-            const Vec3 normal =
-                distance > 1e-9 * m_grain ? away / distance : direction(areaVector(corners));
-            near.push_back({{normal, distance}, index, corners});
-            limit = std::min(limit, std::max(distance, close));
+        if (const auto triangle = triangleNear(m_mesh, index, point, limit, m_grain)) {
+            near.push_back(*triangle);
+            limit = std::min(limit, std::max(triangle->plane.distance, close));
         }
         return limit;
     };
@@ -72,13 +88,18 @@ double MeshCollider::separatingPlanes(const Vec3& point, double radius, double r
     return limit;
 }
 
-double MeshCollider::distanceTo(const Vec3& point, double /*radius*/, double range) const {
+SeparatingPlane MeshCollider::firstPlane(const Vec3& point, double /*radius*/, double range) const {
+    NearTriangle first{{Vec3(0), range}, ~std::uint32_t{0}, {}};
     const auto consider = [&](std::uint32_t index) {
-        const Vec3 nearest = nearestPoint(m_mesh.triangle(index), point);
-        return range = std::min(range, glm::distance(nearest, point));
+        const std::optional<NearTriangle> near =
+            triangleNear(m_mesh, index, point, first.plane.distance, m_grain);
+        if (near && (near->plane.distance < first.plane.distance || index < first.order)) {
+            first = *near;
+        }
+        return first.plane.distance;
     };
     m_tree.search(point, range, std::cref(consider));
-    return range;
+    return first.plane;
 }
 
 bool MeshCollider::clears(const Vec3& from, const Vec3& to, double radius) const {

@@ -25,8 +25,9 @@ public:
     Box bounds() const override { return {-m_half - m_rounding, m_half + m_rounding}; }
     double separatingPlanes(const Vec3& point, double radius, double range,
                             std::vector<SeparatingPlane>& found) const override;
-    double distanceTo(const Vec3& point, double /*radius*/, double /*range*/) const override {
-        return nearestPlane(point).distance;
+    SeparatingPlane firstPlane(const Vec3& point, double /*radius*/, double range) const override {
+        const SeparatingPlane nearest = nearestPlane(point);
+        return nearest.distance <= range ? nearest : SeparatingPlane{Vec3(0), range};
     }
     bool clears(const Vec3& from, const Vec3& to, double radius) const override;
     bool contains(const Vec3& point) const override { return nearestPlane(point).distance < 0; }

@@ -63,11 +63,11 @@ double WallGrid::separatingPlanes(const Vec3& point, double radius, double range
     return limit;
 }
 
-double WallGrid::distanceTo(const Vec3& point, double radius, double range) const {
+SeparatingPlane WallGrid::firstPlane(const Vec3& point, double radius, double range) const {
     thread_local std::vector<SeparatingPlane> planes;
     planes.clear();
     const double covered = separatingPlanes(point, radius, range, planes);
-    return planes.empty() ? covered : std::min(covered, planes.front().distance);
+    return planes.empty() ? SeparatingPlane{Vec3(0), covered} : planes.front();
 }
 
 bool WallGrid::clears(const Vec3& from, const Vec3& to, double radius) const {

@@ -26,7 +26,7 @@ public:
     Box bounds() const override;
     double separatingPlanes(const Vec3& point, double radius, double range,
                             std::vector<SeparatingPlane>& found) const override;
-    double distanceTo(const Vec3& point, double radius, double range) const override;
+    SeparatingPlane firstPlane(const Vec3& point, double radius, double range) const override;
     bool clears(const Vec3& from, const Vec3& to, double radius) const override;
     bool contains(const Vec3& point) const override;
     /// Each run of blocks in a row becomes one box.

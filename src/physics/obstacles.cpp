@@ -115,17 +115,33 @@ bool Obstacles::mayBeNear(const Vec3& point, double reach) const {
     return mayMeet(Box::around(point, reach));
 }
 
+/// Turns a collider's plane into the world's coordinates, for the body that asked for it.
+inline ContactPlane Obstacles::placed(const SeparatingPlane& plane, const Image& image,
+                                      const Placement& placement, const Vec3& center,
+                                      double radius) const {
+    const Obstacle& obstacle = m_obstacles[image.index];
+    const Vec3 normal = m_environment.flattened(placement.axes * plane.normal);
+    const double distance = plane.distance * obstacle.scale;
+    return {normal,
+            distance - radius,
+            obstacle.velocityAt(center - normal * distance - image.shift - placement.origin),
+            m_sizes[image.index],
+            false,
+            obstacle.owner};
+}
+
 /// Adds the planes of one image, except for its parts behind one of the `screens`, and narrows
 /// `range` if the collider does not list all of them.
 void Obstacles::addPlanesOf(const Image& image, const ContactQuery& query,
                             std::span<const ContactPlane> screens,
                             std::vector<ContactPlane>& planes, ValidRange& range) const {
     const Obstacle& obstacle = m_obstacles[image.index];
-    const auto [origin, axes] = obstacle.placementAt(query.time);
+    const Placement placement = obstacle.placementAt(query.time);
     thread_local std::vector<SeparatingPlane> found;
     found.clear();
     for (const ContactPlane& screen : screens) {
-        found.push_back({screen.normal * axes, (screen.gap + query.radius) / obstacle.scale});
+        found.push_back(
+            {screen.normal * placement.axes, (screen.gap + query.radius) / obstacle.scale});
     }
     const double speed = m_speeds[image.index];
     const double wanted = (query.radius + query.travel + speed * query.seconds) / obstacle.scale;
@@ -136,12 +152,7 @@ void Obstacles::addPlanesOf(const Image& image, const ContactQuery& query,
                  std::max(range.speed, speed)};
     }
     for (const SeparatingPlane& plane : std::span(found).subspan(screens.size())) {
-        const Vec3 normal = m_environment.flattened(axes * plane.normal);
-        const double distance = plane.distance * obstacle.scale;
-        planes.push_back(
-            {normal, distance - query.radius,
-             obstacle.velocityAt(query.center - normal * distance - image.shift - origin),
-             m_sizes[image.index], false, obstacle.owner});
+        planes.push_back(placed(plane, image, placement, query.center, query.radius));
     }
     // A plane does not turn with its obstacle, so it errs by about the angle times the way that the
     // body goes. It is trusted until that error matters, or for half of the gap.
@@ -217,18 +228,19 @@ ValidRange Obstacles::addExposedPlanes(const ContactQuery& wanted,
     return range;
 }
 
-double Obstacles::clearanceAt(const Vec3& center, double radius, double range, double time) const {
-    double clearance = empty() ? range : std::min(range, m_longestTravel);
-    forEachNear(Box::around(center, radius + clearance), [&](const Image& image) {
+ContactPlane Obstacles::nearestPlane(const Vec3& center, double radius, double range,
+                                     double time) const {
+    ContactPlane nearest{Vec3(0), empty() ? range : std::min(range, m_longestTravel), Vec3(0)};
+    forEachNear(Box::around(center, radius + nearest.gap), [&](const Image& image) {
         const Obstacle& obstacle = m_obstacles[image.index];
-        const double wanted = (radius + std::max(clearance, 0.0)) / obstacle.scale;
-        const double distance = obstacle.collider->distanceTo(toLocal(image, center, time),
-                                                              radius / obstacle.scale, wanted);
-        if (distance < wanted) {
-            clearance = std::min(clearance, distance * obstacle.scale - radius);
+        const double wanted = (radius + std::max(nearest.gap, 0.0)) / obstacle.scale;
+        const SeparatingPlane plane = obstacle.collider->firstPlane(
+            toLocal(image, center, time), radius / obstacle.scale, wanted);
+        if (plane.distance < wanted && plane.distance * obstacle.scale - radius < nearest.gap) {
+            nearest = placed(plane, image, obstacle.placementAt(time), center, radius);
         }
     });
-    return clearance;
+    return nearest;
 }
 
 bool Obstacles::clear(const Vec3& from, const Vec3& to, double radius) const {

@@ -111,7 +111,11 @@ public:
                                 std::vector<ContactPlane>& planes) const;
     /// Returns how far a body could move in any direction, or `range` if that is less. The result
     /// is negative if the body overlaps an obstacle.
-    double clearanceAt(const Vec3& center, double radius, double range, double time) const;
+    double clearanceAt(const Vec3& center, double radius, double range, double time) const {
+        return nearestPlane(center, radius, range, time).gap;
+    }
+    /// Returns the plane that limits that clearance. Its normal is zero if there is none in range.
+    ContactPlane nearestPlane(const Vec3& center, double radius, double range, double time) const;
     /// Whether a body that is outside all obstacles could go straight to another place, as they
     /// stand at the beginning of the interval.
     bool clear(const Vec3& from, const Vec3& to, double radius) const;
@@ -139,6 +143,8 @@ private:
     template <class Visit>
     void forEachInCell(const Box& wanted, const Vec3& shift, Visit visit) const;
     Vec3 toLocal(const Image& image, const Vec3& point, double time) const;
+    ContactPlane placed(const SeparatingPlane& plane, const Image& image,
+                        const Placement& placement, const Vec3& center, double radius) const;
     void addPlanesOf(const Image& image, const ContactQuery& query,
                      std::span<const ContactPlane> screens, std::vector<ContactPlane>& planes,
                      ValidRange& range) const;

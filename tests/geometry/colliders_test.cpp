@@ -93,7 +93,8 @@ private slots:
             std::vector<SeparatingPlane> found;
             const double covered = soup.separatingPlanes(point, 0.8, 100, found);
             VERIFY_NEAR(found.at(0).distance, distanceTo(soup.mesh(), point), 1e-12);
-            VERIFY_NEAR(soup.distanceTo(point, 0.8, 100), distanceTo(soup.mesh(), point), 1e-12);
+            QCOMPARE(soup.firstPlane(point, 0.8, 100).distance, found.at(0).distance);
+            QVERIFY(soup.firstPlane(point, 0.8, 100).normal == found.at(0).normal);
             QVERIFY(covered >= 1);
             for (const glm::vec3& vertex : corners) {
                 QVERIFY(glm::distance(Vec3(vertex), point) > covered ||

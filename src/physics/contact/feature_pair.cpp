@@ -38,22 +38,16 @@ void FeaturePair::measure(const ContactNodes& nodes, double time, double range) 
 }
 
 void FeaturePair::measureAgainstObstacle(const ContactNodes& nodes, double time, double range) {
-    thread_local std::vector<ContactPlane> planes;
     const Obstacles& obstacles = nodes.objectOf(first.nodes[0]).surroundings->obstacles();
     for (int projection = 0; projection < projectionsPerMeasure; ++projection) {
         const Vec3 point = nodes.pointOf(first, firstWeights);
-        planes.clear();
-        const ValidRange valid =
-            obstacles.addContactPlanes(point, thickness, range, time, 0, planes);
-        if (planes.empty()) {
-            distance = thickness + valid.distance;
-            normal = Vec3(0);
-            return;
-        }
-        const ContactPlane& nearest = *std::ranges::min_element(planes, {}, &ContactPlane::gap);
-        surfaceVelocity = nearest.velocity;
+        const ContactPlane nearest = obstacles.nearestPlane(point, thickness, range, time);
         normal = nearest.normal;
         distance = nearest.gap + thickness;
+        if (normal == Vec3(0)) {
+            return;
+        }
+        surfaceVelocity = nearest.velocity;
         if (distance <= leastDistanceShare * thickness) {
             return; // The point is inside the obstacle, which says best which way is out.
         }

@@ -28,15 +28,11 @@ const ObstaclePairFinder::Nearest& ObstaclePairFinder::nearestTo(NodeIndex node,
         const double radius = m_object.material().radius;
         // The margin lets one search serve the node's other patches too.
         searched = 1.25 * range;
-        m_planesOfNode.clear();
-        nearest.gap =
-            m_object.surroundings->obstacles()
-                .addContactPlanes(position, radius, searched, m_reach.begin, 0, m_planesOfNode)
-                .distance;
-        for (const ContactPlane& plane : m_planesOfNode) {
-            if (plane.gap < nearest.gap) {
-                nearest = {plane.gap, position - plane.normal * (plane.gap + radius)};
-            }
+        const ContactPlane plane = m_object.surroundings->obstacles().nearestPlane(
+            position, radius, searched, m_reach.begin);
+        nearest.gap = plane.gap;
+        if (plane.normal != Vec3(0)) {
+            nearest.point = position - plane.normal * (plane.gap + radius);
         }
     }
     return nearest;

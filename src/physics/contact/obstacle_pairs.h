@@ -31,7 +31,6 @@ private:
     /// By the node's index within the object, with the range that it was looked for in.
     std::vector<std::pair<double, Nearest>> m_nearest;
     std::vector<ContactPlane> m_planes;
-    std::vector<ContactPlane> m_planesOfNode;
     std::vector<FeaturePair> m_pairs;
 };
 
