@@ -6,8 +6,9 @@ namespace shoal::test {
 class ContactConstraintsTest : public QObject {
     Q_OBJECT
 
-private slots:
-    void aLightNodeThatLeavesTheFloorDoesNotFlingTheBallOnIt() {
+    /// A ball of 1 kg presses a node of 1 g onto the floor. Then the node is whipped, and this
+    /// returns the kinetic energy after their contact as a share of that before.
+    static double energyShareAfterWhip(const Vec3& towardsBall, const Vec3& whip) {
         constexpr double seconds = 1e-3;
         constexpr double nodeMass = 1e-3;
         constexpr Vec3 up(0, 1, 0);
@@ -23,18 +24,25 @@ private slots:
         std::array<Push, 2> pushes;
         ContactConstraints constraints;
         constraints.contacts = {
-            {{1, 0}, {1, -1}, 2, up, 0, 0.1, Vec3(0), 0, 0, false, &pushes.front()},
+            {{1, 0}, {1, -1}, 2, towardsBall, 0, 0.1, Vec3(0), 0, 0, false, &pushes.front()},
             {{0}, {1}, 1, up, 0, 0.1, Vec3(0), 0, 0, true, &pushes.back()}};
 
-        // The ball presses the node onto the floor, and then the cloth whips the node upwards.
         nodes.moves = {Vec3(0), up * -1e-5};
         constraints.solve(nodes, seconds, true);
-        constexpr double whip = 0.05;
-        nodes.moves = {up * whip, Vec3(0)};
+        nodes.moves = {whip, Vec3(0)};
         constraints.solve(nodes, seconds, false);
+        return (lengthSquared(nodes.moves[0]) + lengthSquared(nodes.moves[1]) / nodeMass) /
+               lengthSquared(whip);
+    }
 
-        VERIFY_NEAR(nodes.moves[1].y, 0, whip * nodeMass);
-        VERIFY_NEAR(nodes.moves[0].y, 0, whip * nodeMass);
+private slots:
+    void aLightNodeOnTheFloorDoesNotFlingTheBallOnIt() {
+        QVERIFY(energyShareAfterWhip({0, 1, 0}, {0, 0.05, 0}) <= 1);
+        QVERIFY(energyShareAfterWhip({0.28, 0.96, 0}, {0.05, 0, 0}) <= 1);
+    }
+
+    void aNodeSlidesFreelyUnderABallThatIsRightAboveIt() {
+        VERIFY_NEAR(energyShareAfterWhip({0, 1, 0}, {0.05, 0, 0}), 1, 1e-9);
     }
 };
 

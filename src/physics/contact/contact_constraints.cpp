@@ -229,20 +229,30 @@ void ContactConstraints::warmStart(ContactNodes& nodes, double share) {
     }
 }
 
-/// A backed node is firm only against being pressed into its support. If it is moving off that, it
-/// is stopped first, or else it would carry the heavy body along as if it had no mass.
-void ContactConstraints::stopBackedNodes(ContactNodes& nodes, std::size_t index) const {
+/// A backed node is firm only against being pressed into its support. If it closes the contact by
+/// leaving the support, or by sliding along it like a wedge, the contact slows it first. Otherwise
+/// it would pass its whole speed on to the heavy body.
+void ContactConstraints::slowBackedNodes(ContactNodes& nodes, std::size_t index) const {
     const Contact& contact = contacts[index];
+    const Response& response = m_responses[index];
     for (int i = 0; i < contact.count; ++i) {
-        if (m_responses[index].weights[i] == contact.weights[i]) {
+        if (response.weights[i] == contact.weights[i]) {
             continue;
         }
         const NodeIndex node = contact.nodes[i];
-        const double excess = -glm::dot(weightedSum(contact, nodes.moves), contact.normal) -
-                              std::max(contact.gap, 0.0);
-        const double leaving = glm::dot(nodes.moves[node] - m_supportMoves[node], m_supports[node]);
-        const double effect = -contact.weights[i] * glm::dot(m_supports[node], contact.normal);
-        nodes.moves[node] -= m_supports[node] * std::max(std::min(leaving, excess / effect), 0.0);
+        const Vec3 opening = contact.normal * contact.weights[i];
+        const Vec3 sideways = tangentialPart(opening, m_supports[node]);
+        for (const Vec3& way : {opening - sideways, sideways}) {
+            const double closing = glm::dot(m_supportMoves[node] - nodes.moves[node], way);
+            const double excess = -glm::dot(weightedSum(contact, nodes.moves), contact.normal) -
+                                  std::max(contact.gap, 0.0);
+            if (closing > 0 && excess > 0) {
+                const double squared = lengthSquared(way);
+                const double massRatio = response.normalMass * nodes.inverseMasses[node];
+                nodes.moves[node] += way * std::min(closing / squared,
+                                                    excess * massRatio / (1 + squared * massRatio));
+            }
+        }
     }
 }
 
@@ -251,7 +261,7 @@ inline double ContactConstraints::relax(ContactNodes& nodes, std::size_t index) 
     const Contact& contact = contacts[index];
     const Response& response = m_responses[index];
     if (response.isBacked) {
-        stopBackedNodes(nodes, index);
+        slowBackedNodes(nodes, index);
     }
     Push& push = *contact.push;
     const Vec3 relative = weightedSum(contact, nodes.moves) - contact.surfaceMove;

@@ -75,7 +75,7 @@ private:
     bool tryBounce(ContactNodes& nodes, std::size_t index);
     void removeOverlaps(ContactNodes& nodes, double seconds) const;
     void warmStart(ContactNodes& nodes, double share);
-    void stopBackedNodes(ContactNodes& nodes, std::size_t index) const;
+    void slowBackedNodes(ContactNodes& nodes, std::size_t index) const;
     double relax(ContactNodes& nodes, std::size_t index);
     void findSupports(const ContactNodes& nodes);
 
