@@ -196,6 +196,7 @@ private slots:
                           21673, // A piston wedges balls together.
                           21733, // A piston wedges balls together.
                           22251, // A stiff mesh bounces while it vibrates.
+                          22666, // A heavy node drives a light one into a corner.
                       });
     }
 

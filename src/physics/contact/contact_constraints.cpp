@@ -24,6 +24,8 @@ constexpr double maxMeshShiftRate = 0.5;
 
 /// Impacts are followed through this many sweeps in a sub-step. Any further ones are inelastic.
 constexpr int maxBounceSweeps = 16;
+/// The shifts of impacts may lead into a neighbour by this share of a thickness.
+constexpr double toleratedShiftShare = 0.01;
 /// A rebound must be this many times as fast as the forces close the contact in one sub-step.
 constexpr double leastReboundKicks = 4;
 
@@ -65,7 +67,7 @@ void ContactConstraints::solve(ContactNodes& nodes, double seconds, bool isColdS
         m_passedOn.assign(nodes.size(), 0);
     }
     findResponses(nodes);
-    bounce(nodes);
+    const bool hasBounced = bounce(nodes);
     removeOverlaps(nodes, seconds);
     warmStart(nodes, 1);
     const int least = isColdStart ? coldStartPasses : usualPasses;
@@ -79,6 +81,9 @@ void ContactConstraints::solve(ContactNodes& nodes, double seconds, bool isColdS
             worst <= (pass < cheap ? fineSpeedShare * seconds : toleratedCorrectionShare)) {
             break;
         }
+    }
+    for (int pass = 0; hasBounced && pass < maxPasses && shortenShifts(nodes);) {
+        ++pass;
     }
     findSupports(nodes);
 }
@@ -132,13 +137,39 @@ void ContactConstraints::findResponses(const ContactNodes& nodes) {
     }
 }
 
-void ContactConstraints::bounce(ContactNodes& nodes) {
-    bool hasBounced = true;
-    for (int sweep = 0; sweep < maxBounceSweeps && std::exchange(hasBounced, false); ++sweep) {
+/// Returns whether anything has bounced.
+bool ContactConstraints::bounce(ContactNodes& nodes) {
+    for (int sweep = 0; sweep < maxBounceSweeps; ++sweep) {
+        bool hasBounced = false;
         for (std::size_t index = 0; index < contacts.size(); ++index) {
             hasBounced |= contacts[index].restitution > 0 && tryBounce(nodes, index);
         }
+        if (!hasBounced) {
+            return sweep > 0;
+        }
     }
+    return true;
+}
+
+/// A bounce's shift takes back a part of the rebound. If another contact has stopped that rebound,
+/// the shift would lead into a neighbour. This takes such shifts out, and returns whether there
+/// were any.
+bool ContactConstraints::shortenShifts(ContactNodes& nodes) const {
+    bool hasShortened = false;
+    for (std::size_t index = 0; index < contacts.size(); ++index) {
+        const Contact& contact = contacts[index];
+        const Response& response = m_responses[index];
+        const double opening =
+            glm::dot(weightedSum(contact, nodes.moves) - contact.surfaceMove, contact.normal);
+        const double depth = -glm::dot(weightedSum(contact, nodes.shifts), contact.normal) -
+                             std::max(std::max(contact.gap, 0.0) + opening, 0.0);
+        if (depth > toleratedShiftShare * contact.thickness) {
+            spreadPush(contact, response.weights, contact.normal * (depth * response.normalMass),
+                       nodes, response.isLinked, PushKind::Lasting, nodes.shifts);
+            hasShortened = true;
+        }
+    }
+    return hasShortened;
 }
 
 /// Each impact is between two sides only, at its own moment within the sub-step, so none can add

@@ -71,7 +71,8 @@ private:
     };
 
     void findResponses(const ContactNodes& nodes);
-    void bounce(ContactNodes& nodes);
+    bool bounce(ContactNodes& nodes);
+    bool shortenShifts(ContactNodes& nodes) const;
     bool tryBounce(ContactNodes& nodes, std::size_t index);
     void removeOverlaps(ContactNodes& nodes, double seconds) const;
     void warmStart(ContactNodes& nodes, double share);
