@@ -51,7 +51,8 @@ bool anyAreSunken(std::span<const CollidingBody> bodies, std::span<const spatial
         }
         return count;
     };
-    return std::ranges::any_of(mapPass(pairs.size(), countIn), [](int count) { return count > 0; });
+    return std::ranges::any_of(mapPairPass(pairs.size(), bodies.size(), countIn),
+                               [](int count) { return count > 0; });
 }
 
 } // namespace

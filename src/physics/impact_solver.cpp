@@ -155,7 +155,8 @@ void ImpactSolver::forecastAll(std::span<const spatial::Pair> pairs) {
         near.resize(count);
         return near;
     };
-    for (const std::vector<spatial::Pair>& near : mapPass(pairs.size(), keepNear)) {
+    for (const std::vector<spatial::Pair>& near :
+         mapPairPass(pairs.size(), m_bodies.size(), keepNear)) {
         for (const auto [a, b] : near) {
             forecastPair(a, b);
         }

@@ -1,6 +1,7 @@
 #include "physics/neighbour_list.h"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace shoal {
@@ -45,13 +46,7 @@ void NeighbourList::rebuild(std::span<const CollidingBody> bodies, const BodyTot
         const bool calm = 8 * typicalSpeed * seconds < calmMargin * totals.radii / count;
         refreshIndex(bodies, calm, progress);
     }
-    m_pairs.resize(m_candidates.size());
-    m_sortedPairs = 0;
-    for (const spatial::Pair pair : m_candidates) {
-        m_pairs[m_sortedPairs] = pair;
-        m_sortedPairs += overlap(pair.a, pair.b) ? 1 : 0;
-    }
-    m_pairs.resize(m_sortedPairs);
+    keepOverlappingCandidates();
     m_enlarged.clear();
     for (const Slot slot : m_outliers) {
         for (const Slot other : overlapping(slot)) {
@@ -100,6 +95,26 @@ inline bool NeighbourList::overlap(Slot a, Slot b) const {
     const double reach = m_bounds[a].radius + m_bounds[b].radius;
     return lengthSquared(m_environment.offset(m_bounds[a].center, m_bounds[b].center)) <=
            reach * reach;
+}
+
+/// Each block is filtered into its own part of the list, and then the parts are closed up.
+void NeighbourList::keepOverlappingCandidates() {
+    m_pairs.resize(m_candidates.size());
+    const auto filter = [this](std::size_t begin, std::size_t end) {
+        std::size_t count = 0;
+        for (const spatial::Pair pair : std::span(m_candidates).subspan(begin, end - begin)) {
+            m_pairs[begin + count] = pair;
+            count += overlap(pair.a, pair.b) ? 1 : 0;
+        }
+        return std::span(m_pairs).subspan(begin, count);
+    };
+    m_sortedPairs = 0;
+    for (const std::span<spatial::Pair> kept :
+         mapPairPass(m_pairs.size(), m_bounds.size(), filter)) {
+        std::memmove(m_pairs.data() + m_sortedPairs, kept.data(), kept.size_bytes());
+        m_sortedPairs += kept.size();
+    }
+    m_pairs.resize(m_sortedPairs);
 }
 
 bool NeighbourList::findOutliers() {

@@ -54,6 +54,7 @@ private:
     };
 
     bool overlap(Slot a, Slot b) const;
+    void keepOverlappingCandidates();
     /// Lists the bodies that have outgrown their spheres in the index. Returns false if there are
     /// so many that the index must be refreshed.
     bool findOutliers();

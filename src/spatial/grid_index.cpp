@@ -1,3 +1,4 @@
+#include "core/parallel.h"
 #include "spatial/body_statistics.h"
 #include "spatial/grid_level.h"
 #include "spatial/indexes.h"
@@ -28,6 +29,10 @@ public:
             return;
         }
         const double finest = m_cellSize > smallestSide ? m_cellSize : chooseCellSize(members);
+        if (const double reach = largestReachOf(members, finest); sideFor(reach) <= finest) {
+            m_levels[m_levelCount++].fill(members, finest, reach, 0);
+            return;
+        }
         std::array<double, classCount> reaches{};
         for (std::vector<Slot>& list : m_classes) {
             list.clear();
@@ -99,6 +104,19 @@ private:
     static constexpr double classRatio = 3;
 
     static double sideFor(double reach) { return 2 * reach * GridLevel<D>::slack; }
+
+    /// Returns the largest reach of a body, or else that of one which is too large for the cells.
+    double largestReachOf(const Members<D>& members, double cellSize) const {
+        const auto largestIn = [&](std::size_t begin, std::size_t end) {
+            double largest = 0;
+            for (std::size_t i = begin; i < end && sideFor(largest) <= cellSize; ++i) {
+                largest = std::max(largest, members.bodies[members.list[i]].reach());
+            }
+            return largest;
+        };
+        const std::size_t count = members.list.size();
+        return std::ranges::max(mapBlocks(count, m_levels.front().bodiesPerTask(count), largestIn));
+    }
 
     /// Aims for about one body per cell, but keeps cells wide enough for the smallest quarter of
     /// the bodies.

@@ -43,7 +43,7 @@ void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach
     m_allSpheres = true;
     m_minReach = reach;
     std::mutex merging;
-    parallelFor(count, bodiesPerTask(), [&](std::size_t begin, std::size_t end) {
+    parallelFor(count, bodiesPerTask(count), [&](std::size_t begin, std::size_t end) {
         Bounds<D> extent;
         bool allSpheres = true;
         double minReach = reach;
@@ -63,7 +63,7 @@ void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach
         m_minReach = std::min(m_minReach, minReach);
     });
     sortByKey();
-    parallelFor(count, bodiesPerTask(), [&](std::size_t begin, std::size_t end) {
+    parallelFor(count, bodiesPerTask(count), [&](std::size_t begin, std::size_t end) {
         constexpr std::size_t lookAhead = 16;
         for (std::size_t i = begin; i < end; ++i) {
             m_keys[i] = m_unsortedKeys[m_slots[i]];
@@ -82,8 +82,8 @@ void GridLevel<D>::fill(const Members<D>& members, double cellSize, double reach
 }
 
 template <int D>
-std::size_t GridLevel<D>::bodiesPerTask() const {
-    return m_usesThreads && m_balls.size() >= fewestForThreads ? 4096 : m_balls.size();
+std::size_t GridLevel<D>::bodiesPerTask(std::size_t count) const {
+    return m_usesThreads && count >= fewestForThreads ? 4096 : count;
 }
 
 /// This is a counting sort, which leaves the members' indices in `m_slots`. The counts are stored
@@ -337,7 +337,7 @@ HWY_INLINE void GridLevel<D>::addPair(std::size_t own, const GridLevel& other, s
 
 template <int D>
 void GridLevel<D>::pairs(PairList& list) const {
-    list.fillInParts(m_balls.size(), bodiesPerTask(),
+    list.fillInParts(m_balls.size(), bodiesPerTask(m_balls.size()),
                      [this](Run bodies, PairList& part) { pairsOf(bodies, part); });
 }
 

@@ -30,6 +30,8 @@ public:
 
     void outline(std::vector<Region<D>>& regions) const;
     std::size_t bytes() const;
+    /// Returns how many of so many bodies one thread takes at a time.
+    std::size_t bodiesPerTask(std::size_t count) const;
 
 private:
     /// This offset keeps cell coordinates positive, so that truncation rounds them down.
@@ -47,7 +49,6 @@ private:
     };
 
     void layOutTable(const Bounds<D>& bulk, std::size_t count);
-    std::size_t bodiesPerTask() const;
     void sortByKey();
     Coordinates cellOf(const Vector<D>& point) const;
     std::size_t keyOf(const Coordinates& cell) const;
