@@ -9,10 +9,10 @@ namespace shoal::test {
 class NavmeshTest : public QObject {
     Q_OBJECT
 
-    static std::string walker(const Vec3& from, const Vec3& to) {
-        return concat(
-            "{'type': 'navmesh'}, {'type': 'crowd', 'follow': 'navmesh', 'agents': [{'position': ",
-            toText(from), ", 'goal': ", toText(to), "}]}");
+    static std::string walker(const Vec3& from, const Vec3& to, double cellSize = 0) {
+        return concat("{'type': 'navmesh', 'cell_size': ", cellSize,
+                      "}, {'type': 'crowd', 'follow': 'navmesh', 'agents': [{'position': ",
+                      toText(from), ", 'goal': ", toText(to), "}]}");
     }
 
     static std::string stairs(double rise) {
@@ -95,7 +95,9 @@ private slots:
                            ", 'rotation': [0, ", degrees,
                            ", 0], 'size': ", toText(Vec3(radius, rise, 0.45 * radius)), "},");
             }
-            World world = worldOf("", treads + walker({-5, 0, 5}, top));
+            // In the coarse cells of a large level, the watershed makes one region of all the
+            // turns.
+            World world = worldOf("", treads + walker({-5, 0, 5}, top, 0.125));
             while (metricOf(world, "crowd", "arrived") < 1) {
                 const double before = particleOf(world, "crowd").position.y;
                 world.step();
