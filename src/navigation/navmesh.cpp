@@ -11,10 +11,10 @@
 namespace shoal {
 namespace {
 
-/// An automatic cell is a quarter of the agent's radius, which keeps a door open at any angle if it
-/// is 1.6 agents wide. It is a third or a half where that would make more cells than the first of
-/// these numbers, and larger still beyond the second.
+/// An automatic cell is a quarter of the agent's radius, so that narrow doors stay open. It grows
+/// to a third or a half of the radius to keep the number of cells below this.
 constexpr double mostFineCells = 1e6;
+/// It grows beyond half of the radius only to keep the number of cells below this.
 constexpr double usualMostCells = 4e6;
 /// Recast counts cells along a side in 16 bits.
 constexpr double mostCellsPerSide = 60'000;

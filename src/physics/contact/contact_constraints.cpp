@@ -82,8 +82,10 @@ void ContactConstraints::solve(ContactNodes& nodes, double seconds, bool isColdS
             break;
         }
     }
-    for (int pass = 0; hasBounced && pass < maxPasses && shortenShifts(nodes);) {
-        ++pass;
+    for (int pass = 0; hasBounced && pass < maxPasses; ++pass) {
+        if (!shortenShifts(nodes)) {
+            break;
+        }
     }
     findSupports(nodes);
 }

@@ -148,13 +148,13 @@ Vec3 StiffSprings::stretchingMoveOf(NodeIndex node) {
 }
 
 void StiffSprings::dragNode(NodeIndex node, const Vec3& shift) {
-    constexpr double maxLeverage = 4;
+    constexpr double maxFollowingFactor = 4;
     const std::span<const Mat3> response = responseTo(node, PushKind::Lasting);
     Mat3 own = response[node - m_mesh->first];
     own[2][2] += m_mesh->surroundings->environment().dimensions == 2 ? 1 : 0;
     const Vec3 push = glm::inverse(own) * shift;
     const bool othersFollow = std::ranges::all_of(response, [&](const Mat3& each) {
-        return glm::length(each * push) <= maxLeverage * glm::length(shift);
+        return glm::length(each * push) <= maxFollowingFactor * glm::length(shift);
     });
     for (NodeIndex other = m_mesh->first; const Mat3& each : response) {
         m_nodes->positions[other] += other == node ? shift : othersFollow ? each * push : Vec3(0);
